@@ -1,0 +1,175 @@
+# To translate the interface, copy this file to <language>.yml. Keep each {blank} as it is.
+
+# Entries and cards
+glossary: Glossary
+requirements: Requirements
+benefits: Benefits
+ruling: Ruling
+gap: Gap
+bonus: Bonus
+used_in: Used in
+used_in_count: Used in {count} places
+also: "Also: {names}"
+full_rule: Full rule
+in_glossary: Open entry
+close: Close
+loading: Loading…
+load_failed: This didn’t load. Check your connection, and try again.
+category: Category
+all_categories: All categories
+all_books: All books
+book: Book
+letters: Letters
+entries_shown: "Entries: {count}"
+terms_on_page: Terms on this page
+download_pdf: Download the PDF
+table_of_contents: Table of contents
+
+# Wording of conditions
+"and": "{a} and {b}"
+"or": "{a} or {b}"
+"not": not {a}
+"if": "{a} if {condition}, otherwise {b}"
+fact_is: "{label}: {value}"
+without: "Without {label}"
+or_less: "{value} or {word}"
+lower: lower
+higher: higher
+between: "{low} to {high}"
+at_least: "{a} at least {b}"
+at_most: "{a} at most {b}"
+more_than: "{a} above {b}"
+less_than: "{a} below {b}"
+equal: "{a} is {b}"
+unequal: "{a} is not {b}"
+highest_of: the higher of {a}
+lowest_of: the lower of {a}
+chance_of: the chance that {a}
+count_of: passes of {b} in {a} tries
+rounded_down: "{a}, rounded down"
+always: Always
+never: Never
+"yes": "Yes"
+"no": "No"
+
+# Calculators
+calculator: Calculator
+allowed: Allowed
+limited: Limited
+blocked: Blocked
+needs: Needs
+withheld: Withheld
+only_when: "Needs: {why}"
+options_here: Open here
+no_options: Nothing is open here.
+every_option_needs: Every option needs
+set_to: "{label}: {value}"
+turn_on: With {label}
+turn_off: Without {label}
+decrease: Lower {label}
+increase: Raise {label}
+reset: Reset
+copy_link: Copy link
+copied: Link copied
+copy_by_hand: "Copy this link:"
+no_answer: no answer (it divides by zero)
+average: average {mean}
+chart_across: "{value} by {fact}"
+table_of: "{what} by {facts}"
+table_given: "With {facts}."
+table_limited: "* Limited: a benefit is withheld."
+table_needs: "Each may have further requirements."
+tables: Tables
+bad_address: The link gave {fact} as “{typed}”, which it can’t be. Using {value} instead.
+unknown_address: The link names “{fact}”, which is not a fact or option here. It is left out.
+changed: "{name}: {verdict}"
+needs_scripts: Turn on JavaScript to change this situation.
+results: Results
+
+# Budgets
+budget: Picks
+spent: "{spent} of {limit} used"
+cost: Costs {cost}
+pick: Pick
+pick_option: Pick {name}
+unpick_option: Put back {name}
+over_budget: Over budget by {over}
+too_costly: Costs {cost}, with {left} left
+too_often: "Already picked as often as it can be: {times}×"
+picked_too_often: "{name} can be picked at most {times}×"
+excluded_by: Can’t go with {other}
+picked_together: "{name} can’t go with {other}"
+picked_blocked: "{name} is blocked"
+fits: Fits
+
+# Party planner
+planner: Party planner
+party: The party
+members: Members
+member_name: Name
+new_member: Member {number}
+add_member: Add a member
+remove_member: Remove {name}
+remove: Remove
+no_members: Add your party’s members, and tick what each one has.
+can_now: Can now
+nothing: Nothing
+nobody_can: "Nobody can now: {names}"
+wishes: What does the party want done?
+plan: The plan
+plan_all: Everything gets done.
+plan_some: No plan covers it all. This one covers {covered} of {wanted}.
+plan_best: "Best for the party: {value}"
+plan_own: "own {label}: {value}"
+plan_idle: Free
+plan_left_out: "Left out: {names}"
+plan_conflict: "{names} can’t be done together."
+plan_too_few: "Wishes: {wishes}. Members: {members}. Each member does one thing."
+plan_lacking: "Nobody can take {name}. It needs: {needs}."
+plan_no_room: This party has no way to stand for {name}.
+plan_limit: The planner takes up to {count} members, and as many wishes.
+use_plan: Take these places
+who: Who
+does: Does
+save_file: Save to a file
+open_file: Open a file
+bad_party: This is not a saved party, so nothing has changed.
+party_changed: "The book no longer has these, so they are set aside: {names}"
+newer_format: This was saved by a newer version of the site. Reload to update; nothing has changed.
+shared_party: You are looking at a shared party. Your own is untouched.
+keep_shared: Keep this as mine
+back_to_mine: Back to mine
+not_saved: This browser won’t store anything, so this lasts only while the page is open. Copy the link to keep it.
+
+# Search, the GM screen and offline use
+search: Search
+entries: Entries
+no_entries: No entry by that name.
+screen: GM screen
+pin: Pin
+pinned: Pinned
+pin_name: Pin {name}
+unpin_name: Unpin {name}
+pinned_count: Pinned ({count})
+open_screen: Open the GM screen
+screen_empty: Nothing is pinned yet. Tap any term or search for one, then choose Pin. Calculators can be pinned too.
+move: Move {name}. Drag, or use the arrow keys.
+move_earlier: Move {name} earlier
+move_later: Move {name} later
+moved: "{name}: place {place} of {count}"
+gone: This entry is no longer in the book.
+print: Print
+shared_screen: You are looking at a shared screen. Your own pins are untouched.
+add_shared: Add these to mine
+bad_screen: This link holds no screen, so you are looking at your own.
+updated: These rules have been updated.
+reload: Reload
+
+# Print
+contents: Contents
+index: Index
+page_ref: p. {page}
+see: see
+index_note: A bold number is the page that defines the entry.
+reference_sheet: Reference sheet
+continued: continued

@@ -1,0 +1,1 @@
+"""Books, entries, facts and problems: frozen data that every other layer reads."""

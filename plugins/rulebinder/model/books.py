@@ -1,0 +1,144 @@
+"""Books and their pages."""
+
+import posixpath
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import quote
+
+from rulebinder.model.entries import Entry, Text
+from rulebinder.model.facts import Fact
+from rulebinder.model.problems import Place
+
+FORMAT = 1
+MAIN = "main"
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    """What Rulebinder needs to know of mkdocs.yml.
+
+    `ignored` names files that stay on the site untouched, `excluded` those that aren't published.
+    `nav` holds the paths in the site's nav, in order.
+    """
+
+    root: Path
+    docs_dir: Path
+    glossary_dir: Path
+    site_name: str
+    language: str
+    directory_urls: bool
+    nav: tuple[str, ...]
+    ignored: Callable[[str], bool]
+    excluded: Callable[[str], bool]
+
+    def url(self, path: str) -> str:
+        """The address, from the site's root, at which MkDocs publishes a file of docs_dir."""
+        stem, suffix = posixpath.splitext(path)
+        if not is_markdown(path):
+            return quote(stem + suffix)
+        folder, name = posixpath.split(stem)
+        if name in ("index", "README"):
+            return quote(posixpath.join(folder, "" if self.directory_urls else "index.html"))
+        return quote(stem + ("/" if self.directory_urls else ".html"))
+
+
+def is_markdown(path: str) -> bool:
+    return path.endswith((".md", ".markdown", ".mdown", ".mkdn", ".mkd"))
+
+
+class Heading(NamedTuple):
+    """A heading of a Markdown page. `line` counts from 0 in the page's body; `id` is a `{#custom}` one."""
+
+    level: int
+    title: str
+    line: int
+    id: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    """A Markdown page or a chapter. `path` is under docs_dir, and ends in `.md` for a chapter too.
+
+    `body` is the page's Markdown after its front matter, or what a chapter says before its rules.
+    `file` is the path under docs_dir that the author edits.
+    """
+
+    path: str
+    file: str
+    title: str
+    body: Text
+    is_chapter: bool = False
+    entries: tuple[Entry, ...] = ()
+    headings: tuple[Heading, ...] = ()
+    aliases: tuple[str, ...] = ()
+
+    def children(self, parent: Entry) -> list[Entry]:
+        """The rules directly under a rule of this chapter."""
+        depth = parent.rule.depth if parent.rule else 0
+        found = []
+        for entry in self.entries[self.entries.index(parent) + 1 :]:
+            if not entry.rule or entry.rule.depth <= depth:
+                break
+            if entry.rule.depth == depth + 1:
+                found.append(entry)
+        return found
+
+
+@dataclass(frozen=True, slots=True)
+class GlossaryPage:
+    """One page of a book's generated glossary, with its entries from A to Z."""
+
+    path: str
+    label: str
+    entries: tuple[Entry, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class PrintSettings:
+    """The `print` block of book.yml. Files are named from the book's folder."""
+
+    subtitle: str = ""
+    author: str = ""
+    paper: str | None = None
+    cover: Text | None = None
+    accent: Text | None = None
+    font: Text | None = None
+    heading_font: Text | None = None
+    fonts: tuple[Text, ...] = ()
+    template: Text | None = None
+    skip: tuple[Text, ...] = ()
+    sheet: tuple[Text, ...] = ()
+    cards: tuple[Text, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Book:
+    """`pages` are in reading order, and `entries` by id.
+
+    `glossary_path` is the glossary's front page. `glossary` holds that page alone while the
+    glossary is small, and else the pages that it is split over. `silence` maps a finding's code to
+    the names that it is silenced for; no names means all.
+    """
+
+    id: str
+    title: str
+    place: Place
+    folder: str = ""
+    credit: Text | None = None
+    language: str = "en"
+    uses: tuple[str, ...] = ()
+    any_case: bool = False
+    first_only: bool = False
+    never: tuple[str, ...] = ()
+    facts: Mapping[str, Fact] = field(default_factory=dict)
+    broken_facts: frozenset[str] | None = frozenset()
+    """Facts that failed to load, or None if all of book.yml did: their uses aren't blamed again."""
+    words: Mapping[str, str] = field(default_factory=dict)
+    silence: Mapping[str, tuple[Text, ...]] = field(default_factory=dict)
+    print: PrintSettings = field(default_factory=PrintSettings)
+    pages: tuple[Page, ...] = ()
+    entries: Mapping[str, Entry] = field(default_factory=dict)
+    glossary_path: str = ""
+    glossary: tuple[GlossaryPage, ...] = ()

@@ -1,0 +1,145 @@
+"""Entries, and what a rule holds. Expressions are still text here: the engine compiles them."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from rulebinder.model.problems import Place
+
+
+class Text(NamedTuple):
+    """Markdown, an expression or a name, with where it was typed.
+
+    `folder` is the folder under docs_dir from which the relative links in it start.
+    """
+
+    source: str
+    place: Place
+    folder: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Requirement:
+    when: Text
+    text: Text | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Benefit:
+    text: Text
+    when: Text | None = None
+    why: Text | None = None
+    amount: Text | None = None
+    unit: str = ""
+    bonus: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class OptionList:
+    """Asks for the options of the calculator `of` that can be open where `given` holds."""
+
+    of: Text
+    given: Text | None
+
+
+@dataclass(frozen=True, slots=True)
+class ValueSpec:
+    id: str
+    label: str
+    place: Place
+    expression: Text
+    is_amount: bool = False
+    labels: Mapping[str, str] = field(default_factory=dict)
+    ordered: bool = False
+    unit: str = ""
+    when: Text | None = None
+    hidden: bool = False
+    chart: Text | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class BudgetSpec:
+    label: str
+    limit: Text
+    times: int
+
+
+@dataclass(frozen=True, slots=True)
+class TableSpec:
+    id: str
+    title: str
+    place: Place
+    rows: Text
+    columns: Text | None = None
+    values: tuple[Text, ...] = ()
+    given: Mapping[str, Text] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class CalculatorSpec:
+    id: str
+    title: str
+    place: Place
+    options: tuple[Text, ...] | None
+    requires: tuple[Requirement, ...]
+    rolls: Mapping[str, Text]
+    values: tuple[ValueSpec, ...]
+    budget: BudgetSpec | None
+    tables: tuple[TableSpec, ...]
+    broken_values: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    """What only a rule of a chapter has. `depth` is 0 at the top of its chapter."""
+
+    depth: int = 0
+    requires: tuple[Requirement, ...] = ()
+    benefits: tuple[Benefit, ...] = ()
+    options: OptionList | None = None
+    calculator: CalculatorSpec | None = None
+    cost: Text | None = None
+    times: int | None = None
+    excludes: tuple[Text, ...] = ()
+    own: tuple[Text, ...] = ()
+
+
+class Entry(NamedTuple):
+    """A term, a rule, or both under one name.
+
+    `page` is the page it lives on, as a `.md` path under docs_dir, and `url` its address from the
+    site's root. `heading` is set for an entry that is a section of a Markdown page: it counts the
+    page's headings from 0, and is -1 where the whole page is the entry. A reader leaves `id` empty
+    unless the author gave one.
+    """
+
+    name: str
+    place: Place
+    id: str = ""
+    book: str = ""
+    page: str = ""
+    url: str = ""
+    definition: Text | None = None
+    text: Text | None = None
+    category: str | None = None
+    aliases: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
+    was: tuple[str, ...] = ()
+    link: Literal["auto", "manual"] | None = None
+    rulings: tuple[Text, ...] = ()
+    gaps: tuple[Text, ...] = ()
+    rule: Rule | None = None
+    heading: int | None = None
+
+    @property
+    def key(self) -> str:
+        return f"{self.book}/{self.id}"
+
+    def texts(self) -> Iterator[Text]:
+        """All the Markdown that the author wrote for this entry."""
+        found = [self.definition, self.text, *self.rulings, *self.gaps]
+        if rule := self.rule:
+            shared = rule.calculator.requires if rule.calculator else ()
+            found += [requirement.text for requirement in (*shared, *rule.requires)]
+            found += [text for benefit in rule.benefits for text in (benefit.text, benefit.why)]
+        return filter(None, found)

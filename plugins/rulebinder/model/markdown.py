@@ -1,0 +1,101 @@
+"""What can be told from Markdown's source alone, without rendering it."""
+
+import re
+
+from rulebinder.model.books import Heading
+
+HAND_LINK = re.compile(
+    r"(?P<bang>!?)\[\[(?P<target>[^\[\]|\ufdd0]{1,300}?)(?:\\?[|\ufdd0](?P<label>[^\[\]]{0,300}))?\]\]"
+)
+"""`[[Name]]` or `[[Name|label]]`. The noncharacter U+FDD0 stands in for the bar while Markdown reads tables."""
+
+_FENCE = re.compile(r"^[ \t>]*(?P<fence>`{3,}(?!.*`)|~{3,}).*?$(?s:.*?)^[ \t>]*(?P=fence)[ \t]*$", re.M)
+_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)|<(pre|code|script|style)\b.*?(?:</\1>|\Z)", re.S | re.I)
+_SPAN = re.compile(r"(?<![`\\])(`{1,9})(?!`)(?:[^\n]|\n(?!\s*\n)){1,2000}?(?<!`)\1(?!`)")
+_ATX = re.compile(r"(#{1,6})(.*)")
+_UNDERLINE = re.compile(r"(=+|-+) *")
+_ATTRIBUTES = re.compile(r" \{:?([^{}]*)\}$")
+_EMPHASIS = re.compile(r"(\*{1,3}|`|(?<!\w)_{1,3})(?=\S)(.{1,500}?)(?<=\S)\1")
+_LINK = re.compile(r"\[([^\[\]]*)\]\([^()]*\)")
+_NOT_PROSE = re.compile(r"[#|<>]|!!!|\?\?\?|===|```|~~~|!\[|---|\*\[|[-*+] |\d+\. |    |\[\[\w+:")
+_SENTENCE_END = re.compile(r"[.!?…](?=\s)|[。！？]")
+_OPENING_LEAST = 160
+_OPENING_MOST = 600
+
+
+def _blank(match: re.Match[str]) -> str:
+    return re.sub(r"[^\n]", " ", match[0])
+
+
+def without_blocks(source: str) -> str:
+    """The source with fenced code, raw code and comments blanked, so every offset still holds."""
+    if "```" in source or "~~~" in source:
+        source = _FENCE.sub(_blank, source)
+    return _COMMENT.sub(_blank, source) if "<" in source else source
+
+
+def without_code(source: str) -> str:
+    """As `without_blocks`, and with code spans blanked too."""
+    if "```" in source or "~~~" in source:
+        source = _FENCE.sub(_blank, source)
+    return without_blocks(_SPAN.sub(_blank, source) if "`" in source else source)
+
+
+def headings(source: str) -> tuple[Heading, ...]:
+    found = []
+    lines = without_blocks(source).split("\n")
+    for number, (line, typed) in enumerate(zip(lines, source.split("\n"), strict=True)):
+        if line.startswith("#") and (atx := _ATX.fullmatch(typed)):
+            found.append(_heading(len(atx[1]), atx[2].strip().rstrip("#").strip(), number))
+        elif number and _UNDERLINE.fullmatch(line):
+            above = lines[number - 1]
+            starts_block = number < 2 or not lines[number - 2].strip()
+            if starts_block and above.strip() and not above.startswith(("#", "    ")):
+                found.append(_heading(1 if line[0] == "=" else 2, above.strip(), number - 1))
+    return tuple(found)
+
+
+def _heading(level: int, title: str, line: int) -> Heading:
+    attributes = _ATTRIBUTES.search(title)
+    custom = re.search(r"#([^\s}]+)", attributes[1]) if attributes else None
+    return Heading(level, unmarked(_ATTRIBUTES.sub("", title)), line, custom[1] if custom else "")
+
+
+def unmarked(line: str) -> str:
+    """A title or a sentence without its emphasis, links and escapes."""
+    line = _EMPHASIS.sub(r"\2", _LINK.sub(r"\1", " ".join(line.split())))
+    return re.sub(r"\\([^\w\s])", r"\1", line)
+
+
+def without_hand_links(source: str) -> str:
+    """The source with each [[link]] as the words that it shows."""
+    return HAND_LINK.sub(lambda link: (link["label"] or link["target"].rpartition("/")[2]).strip(), source)
+
+
+def opening(source: str) -> str:
+    """The start of a long text, as Markdown: whole paragraphs, until there is enough to be of use."""
+    blocks = [block for block in re.split(r"\n\s*\n", without_blocks(source)) if block.strip()]
+    taken: list[str] = []
+    for block in blocks:
+        if sum(map(len, taken)) >= _OPENING_LEAST:
+            break
+        is_list = re.match(r"[-*+] |\d+\. ", block)
+        if not is_list and (_NOT_PROSE.match(block) or re.search(r"^[-|: ]+\|[-|: ]+$", block, re.M)):
+            if taken:
+                break
+            continue
+        taken.append(_shortened(re.sub(r"\[\^[^\]]+\]", "", block)))
+    return "\n\n".join(taken)
+
+
+def _shortened(block: str) -> str:
+    if len(block) <= _OPENING_MOST:
+        return block
+    ends = [end.end() for end in _SENTENCE_END.finditer(block, 0, _OPENING_MOST)]
+    ends = ends or [block.rfind(" ", 0, _OPENING_MOST) % len(block)]
+    whole = [end for end in ends if _is_closed(block[:end])]
+    return block[: min((whole or ends)[-1], _OPENING_MOST)] + " …"
+
+
+def _is_closed(part: str) -> bool:
+    return part.count("[") == part.count("]") and not any(part.count(mark) % 2 for mark in ("*", "**", "`"))

@@ -1,0 +1,71 @@
+"""Ids made from names, and suggestions for names that are mistyped."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+APOSTROPHES = "'’ʼ‘`´"
+_DROP_APOSTROPHES = str.maketrans("", "", APOSTROPHES)
+_SAME_APOSTROPHE = str.maketrans(dict.fromkeys(APOSTROPHES, "'"))
+_NOT_ALPHANUMERIC = re.compile(r"[\W_]")
+_LISTED = 20
+
+
+def make_id(name: str) -> str:
+    """`Keeper’s Bell & Book` becomes `keepers-bell-book`."""
+    lower = unicodedata.normalize("NFC", name).lower().translate(_DROP_APOSTROPHES)
+    # Vowel signs, as in Hindi or Thai, are part of a word although `\w` leaves them out.
+    spaced = _NOT_ALPHANUMERIC.sub(lambda m: m[0] if unicodedata.category(m[0])[0] == "M" else " ", lower)
+    return "-".join(spaced.split())
+
+
+def fold(name: str) -> str:
+    """The form in which two names count as the same: any case, apostrophe, spacing or normal form."""
+    return " ".join(unicodedata.normalize("NFC", name).casefold().translate(_SAME_APOSTROPHE).split())
+
+
+def sort_key(name: str) -> tuple[str, str]:
+    """A to Z, where an accent only breaks a tie."""
+    letters = make_id(name)
+    if not letters.isascii():
+        letters = "".join(_base_letter(letter) for letter in letters.casefold())
+    return letters, name
+
+
+def initial(name: str) -> str:
+    """The letter that a name is filed under, or `#`."""
+    first = sort_key(name)[0][:1]
+    return first.upper() if first.isalpha() else "#"
+
+
+def _base_letter(letter: str) -> str:
+    base = unicodedata.normalize("NFD", letter)[0]
+    return base if base.isascii() or letter == "ё" else letter
+
+
+def nearest(typed: str, known: Iterable[str]) -> str | None:
+    """The known name that `typed` most likely meant."""
+    from rapidfuzz import fuzz, process
+
+    found = process.extractOne(typed, list(known), scorer=fuzz.ratio, processor=str.casefold, score_cutoff=60)
+    return found[0] if found else None
+
+
+def suggest(typed: str, known: Iterable[str]) -> str:
+    """The mend for an unknown name: the nearest one, else the right ones."""
+    names = list(known)
+    guess = nearest(typed, names)
+    return f'Did you mean "{guess}"?' if guess else choices(names)
+
+
+def suggest_and_list(typed: str, known: Iterable[str]) -> str:
+    """The mend for an unknown name in a question, whose asker has no file at hand to look in."""
+    names = list(known)
+    guess = nearest(typed, names)
+    return (f'Did you mean "{guess}"? ' if guess else "") + choices(names)
+
+
+def choices(names: list[str]) -> str:
+    if not names:
+        return "There are none yet."
+    return f"Use one of: {', '.join(names[:_LISTED])}{', ...' if len(names) > _LISTED else '.'}"

@@ -1,0 +1,58 @@
+"""What is wrong with an author's files, and where."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+
+class Place(NamedTuple):
+    """A line of a file. The path is relative to the folder of mkdocs.yml."""
+
+    path: str
+    line: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line}"
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Problem:
+    """A mistake, worded as its cause and its mend. An error stops the run; a warning fails `--strict`."""
+
+    place: Place
+    message: str
+    severity: Literal["error", "warning"] = "error"
+    code: str = "invalid"
+
+    def __str__(self) -> str:
+        return f"{self.place}: {'warning: ' if self.severity == 'warning' else ''}{self.message}"
+
+
+class Problems(list[Problem]):
+    """Collects a run's problems, so that they are reported together."""
+
+    def error(self, place: Place, message: str, code: str = "invalid") -> None:
+        self.append(Problem(place, message, "error", code))
+
+    def warn(self, place: Place, message: str, code: str) -> None:
+        self.append(Problem(place, message, "warning", code))
+
+    @property
+    def failed(self) -> bool:
+        return any(problem.severity == "error" for problem in self)
+
+
+class RulebinderError(Exception):
+    """Something that the user can mend. Its text says how."""
+
+
+class BookError(RulebinderError):
+    """The books can't be loaded. `problems` holds everything that was found, warnings too."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = tuple(sorted(set(problems)))
+        super().__init__("\n".join(map(str, self.problems)))
+
+
+class QuestionError(RulebinderError):
+    """A question names a book, calculator, fact, value or pick that doesn't exist."""

@@ -1,0 +1,1 @@
+"""Reads YAML, Markdown and CSV into the model, keeping the file and line of everything."""

@@ -1,0 +1,78 @@
+"""Reads book.yml."""
+
+from typing import NamedTuple
+
+from rulebinder.language import known_words
+from rulebinder.model.books import MAIN, Book, PrintSettings, Settings
+from rulebinder.model.names import suggest
+from rulebinder.model.problems import Place, Problems
+from rulebinder.sources.facts import read_facts, title_of
+from rulebinder.sources.forms import BookForm, GlossaryPageForm, PrintForm
+from rulebinder.sources.terms import one_line, text_at, texts_at
+from rulebinder.sources.validation import check_format, validate
+from rulebinder.sources.yaml_tree import Node
+
+
+class BookFile(NamedTuple):
+    """A book without its pages and entries, and what is left to check once they are read."""
+
+    book: Book
+    glossary_pages: tuple[tuple[GlossaryPageForm, Place], ...] = ()
+    uses_place: Place | None = None
+
+
+def plain_book(folder: str, place: Place, settings: Settings, *, broken: bool = False) -> BookFile:
+    """A book with every key at its default."""
+    title = title_of(folder) if folder else settings.site_name
+    broken_facts = None if broken else frozenset[str]()
+    return BookFile(
+        Book(folder or MAIN, title, place, folder, language=settings.language, broken_facts=broken_facts)
+    )
+
+
+def read_book_file(tree: Node, folder: str, settings: Settings, problems: Problems) -> BookFile:
+    form = validate(BookForm, tree, problems, apart=["facts"])
+    plain = plain_book(folder, tree.place, settings, broken=form is None)
+    if form is None:
+        return plain
+    check_format(form.format, tree, problems)
+    for key in form.words.keys() - known_words():
+        place = (tree / "words" / key).place
+        problems.error(place, f'"{key}" is not a word of the interface. {suggest(key, known_words())}')
+    facts, broken = read_facts(tree / "facts", problems)
+    book = Book(
+        id=plain.book.id,
+        title=one_line(form.title or plain.book.title),
+        place=tree.place,
+        folder=folder,
+        credit=text_at(tree / "credit", form.credit, folder),
+        language=(form.language or settings.language).replace("_", "-"),
+        uses=tuple(form.uses),
+        any_case=form.match == "any-case",
+        first_only=form.repeat == "first",
+        never=tuple(form.never),
+        facts=facts,
+        broken_facts=broken,
+        words=form.words,
+        silence={code: texts_at(tree / "silence" / code, names) for code, names in form.silence.items()},
+        print=_print_settings(form.print or PrintForm(), tree / "print", folder),
+    )
+    pages = tuple((page, (tree / "glossary" / n).place) for n, page in enumerate(form.glossary))
+    return BookFile(book, pages, (tree / "uses").place)
+
+
+def _print_settings(form: PrintForm, node: Node, folder: str) -> PrintSettings:
+    return PrintSettings(
+        subtitle=form.subtitle,
+        author=form.author,
+        paper=form.paper,
+        cover=text_at(node / "cover", form.cover, folder),
+        accent=text_at(node / "accent", form.accent),
+        font=text_at(node / "font", form.font),
+        heading_font=text_at(node / "heading_font", form.heading_font),
+        fonts=texts_at(node / "fonts", form.fonts, folder),
+        template=text_at(node / "template", form.template, folder),
+        skip=texts_at(node / "skip", form.skip, folder),
+        sheet=texts_at(node / "sheet", form.sheet),
+        cards=texts_at(node / "cards", form.cards),
+    )

@@ -1,0 +1,187 @@
+"""Reads a chapter: a YAML file of nested rules."""
+
+import posixpath
+import re
+from collections.abc import Iterator
+
+from rulebinder.model.books import Page
+from rulebinder.model.entries import (
+    Benefit,
+    BudgetSpec,
+    CalculatorSpec,
+    Entry,
+    OptionList,
+    Requirement,
+    Rule,
+    TableSpec,
+    Text,
+    ValueSpec,
+)
+from rulebinder.model.problems import Problems
+from rulebinder.sources.facts import labelled, title_of
+from rulebinder.sources.forms import (
+    BenefitForm,
+    CalculatorForm,
+    ChapterForm,
+    RequirementForm,
+    RuleForm,
+    TableForm,
+    ValueForm,
+)
+from rulebinder.sources.terms import one_line, term, text_at, texts_at
+from rulebinder.sources.validation import check_format, named_items, validate
+from rulebinder.sources.yaml_tree import Node, read_yaml
+
+_TOP_LEVEL_RULES = re.compile(r"""^["']?rules["']?\s*:""", re.M | re.I)
+_READ_APART = ("rules", "calculator", "requires", "benefits")
+
+
+def read_chapter(text: str, file: str, path: str, problems: Problems) -> Page | None:
+    """The chapter in `file` under docs_dir, or None if this is some other YAML file."""
+    if "rules" not in text.lower():
+        return None
+    found = Problems()
+    tree = read_yaml(text, path, found)
+    is_chapter = (tree / "rules").value is not None if tree else _TOP_LEVEL_RULES.search(text)
+    if not is_chapter:
+        return None
+    problems.extend(found)
+    form = tree and validate(ChapterForm, tree, problems, apart=["rules"])
+    if not tree or not form:
+        return None
+    check_format(form.format, tree, problems)
+    stem = posixpath.splitext(file)[0]
+    folder = posixpath.dirname(file)
+    rules = _rules(tree, 0, folder, problems)
+    return Page(
+        path=stem + ".md",
+        file=file,
+        title=one_line(form.title) or title_of(posixpath.basename(stem)),
+        body=Text(form.text, (tree / "text").place, folder),
+        is_chapter=True,
+        entries=tuple(rule._replace(tags=tuple(dict.fromkeys((*rule.tags, *form.tags)))) for rule in rules),
+    )
+
+
+def _rules(parent: Node, depth: int, folder: str, problems: Problems) -> Iterator[Entry]:
+    for node in (parent / "rules").items():
+        if isinstance(node.value, str):
+            problems.error(node.place, f'A rule starts with its name. Write "- name: {node.value[:60]}".')
+            continue
+        if form := validate(RuleForm, node, problems, apart=_READ_APART):
+            yield term(form, node, folder)._replace(rule=_rule(form, node, depth, folder, problems))
+        yield from _rules(node, depth + 1, folder, problems)
+
+
+def _rule(form: RuleForm, node: Node, depth: int, folder: str, problems: Problems) -> Rule:
+    options = None
+    if form.options:
+        at = node / "options"
+        options = OptionList(
+            Text(form.options.of, (at / "of").place), text_at(at / "given", form.options.given)
+        )
+    return Rule(
+        depth=depth,
+        requires=tuple(_requirements(node / "requires", folder, problems)),
+        benefits=tuple(_benefits(node / "benefits", folder, problems)),
+        options=options,
+        calculator=_calculator(node / "calculator", folder, problems),
+        cost=text_at(node / "cost", form.cost) if form.cost else None,
+        times=form.times,
+        excludes=texts_at(node / "excludes", form.excludes) if form.excludes else (),
+        own=texts_at(node / "own", form.own) if form.own else (),
+    )
+
+
+def _requirements(parent: Node, folder: str, problems: Problems) -> Iterator[Requirement]:
+    for node in parent.items():
+        if form := validate(RequirementForm, node, problems):
+            yield Requirement(
+                Text(form.when.strip(), (node / "when").place), text_at(node / "text", form.text, folder)
+            )
+
+
+def _benefits(parent: Node, folder: str, problems: Problems) -> Iterator[Benefit]:
+    for node in parent.items():
+        if form := validate(BenefitForm, node, problems):
+            yield Benefit(
+                text=Text(form.text.strip(), (node / "text").place, folder),
+                when=text_at(node / "when", form.when),
+                why=text_at(node / "why", form.why, folder),
+                amount=text_at(node / "amount", form.amount),
+                unit=form.unit,
+                bonus=form.bonus,
+            )
+
+
+def _calculator(node: Node, folder: str, problems: Problems) -> CalculatorSpec | None:
+    if node.value is None:
+        return None
+    form = validate(CalculatorForm, node, problems, apart=("requires", "values", "tables"))
+    if not form:
+        return None
+    values = {
+        name: _value(name, at, problems)
+        for name, at in named_items(node / "values", "value", problems).items()
+    }
+    tables = [
+        _table(name, at, problems) for name, at in named_items(node / "tables", "table", problems).items()
+    ]
+    budget = None
+    if form.budget:
+        budget = BudgetSpec(
+            form.budget.label, Text(form.budget.limit, (node / "budget" / "limit").place), form.budget.times
+        )
+    return CalculatorSpec(
+        id=form.id or "",
+        title=form.title,
+        place=node.place,
+        options=None if form.options is None else texts_at(node / "options", form.options),
+        requires=tuple(_requirements(node / "requires", folder, problems)),
+        rolls={name: Text(roll, (node / "rolls" / name).place) for name, roll in form.rolls.items()},
+        values=tuple(filter(None, values.values())),
+        budget=budget,
+        tables=tuple(filter(None, tables)),
+        broken_values=frozenset(name for name, value in values.items() if not value),
+    )
+
+
+def _value(name: str, node: Node, problems: Problems) -> ValueSpec | None:
+    before = len(problems)
+    form = validate(ValueForm, node, problems)
+    if not form or len(problems) > before:
+        return None
+    expression = text_at(node / "is", form.is_) or text_at(node / "amount", form.amount)
+    if not expression or (form.is_ and form.amount):
+        problems.error(
+            node.place, f'The value "{name}" needs one expression. Give it "is", or "amount" for dice.'
+        )
+        return None
+    return ValueSpec(
+        id=name,
+        label=form.label or title_of(name),
+        place=node.place,
+        expression=expression,
+        is_amount=bool(form.amount),
+        labels=labelled(form.scale or form.one_of or {}),
+        ordered=bool(form.scale),
+        unit=form.unit,
+        when=text_at(node / "when", form.when),
+        hidden=form.hidden,
+        chart=text_at(node / "chart", form.chart),
+    )
+
+
+def _table(name: str, node: Node, problems: Problems) -> TableSpec | None:
+    form = validate(TableForm, node, problems)
+    if not form:
+        return None
+    return TableSpec(
+        id=name,
+        title=form.title,
+        place=node.place,
+        rows=Text(form.rows, (node / "rows").place),
+        columns=text_at(node / "columns", form.columns),
+        values=texts_at(node / "values", form.values),
+        given={fact: Text(value, (node / "given" / fact).place) for fact, value in form.given.items()},
+    )

@@ -1,0 +1,104 @@
+"""Reads the facts of book.yml."""
+
+from dataclasses import replace
+
+from rulebinder.model import limits
+from rulebinder.model.facts import Fact, FactWords, spell
+from rulebinder.model.names import suggest
+from rulebinder.model.problems import Problems, QuestionError
+from rulebinder.sources.forms import FactForm
+from rulebinder.sources.validation import named_items, validate
+from rulebinder.sources.yaml_tree import Node
+
+
+def title_of(name: str) -> str:
+    """A label for something that has only an id or a file name."""
+    spaced = name.replace("_", " ").replace("-", " ")
+    return spaced[:1].upper() + spaced[1:]
+
+
+def labelled(labels: dict[str, str]) -> dict[str, str]:
+    return {value: label or title_of(value) for value, label in labels.items()}
+
+
+def read_facts(parent: Node, problems: Problems) -> tuple[dict[str, Fact], frozenset[str]]:
+    """The facts, and the ids of those that couldn't be read."""
+    nodes = named_items(parent, "fact", problems)
+    facts = {}
+    for name, node in nodes.items():
+        before = len(problems)
+        form = validate(FactForm, node, problems)
+        if form and len(problems) == before and (fact := _fact(name, form, node, problems)):
+            facts[name] = _with_words(fact, form, node, problems)
+    for fact in facts.values():
+        _check_party(fact, facts, nodes[fact.id], problems)
+    return facts, frozenset(nodes.keys() - facts.keys())
+
+
+def _fact(name: str, form: FactForm, node: Node, problems: Problems) -> Fact | None:
+    if sum(kind is not None for kind in (form.scale, form.one_of, form.range)) > 1:
+        problems.error(node.place, f'"{name}" has more than one of scale, one_of and range. Keep one.')
+        return None
+    fact = Fact(
+        name,
+        form.label or title_of(name),
+        node.place,
+        "yes_no",
+        default=False,
+        fixed=form.fixed,
+        whose=form.whose or ("member" if form.place or form.alone_in else "party" if form.best else None),
+        best=form.best,
+        is_place=form.place,
+        only_with={place: tuple(others) for place, others in form.only_with.items()},
+        alone_in=form.alone_in,
+    )
+    if form.range:
+        low, high = form.range
+        if low > high:
+            problems.error((node / "range").place, f"This range runs backward. Write [{high}, {low}].")
+            return None
+        return replace(fact, kind="range", low=low, high=high, default=min(max(0, low), high))
+    if labels := labelled(form.scale or form.one_of or {}):
+        return replace(
+            fact, kind="scale" if form.scale else "one_of", labels=labels, default=next(iter(labels))
+        )
+    return fact
+
+
+def _with_words(fact: Fact, form: FactForm, node: Node, problems: Problems) -> Fact:
+    """The fact with the parts that name its own values: the default, and the words of its buttons."""
+    at = node / "default"
+    try:
+        if form.default is not None:
+            fact = replace(fact, default=fact.read(form.default))
+        if form.words:
+            at = node / "words" / "to"
+            buttons = {spell(fact.read(value)): words for value, words in form.words.to.items()}
+            fact = replace(fact, words=FactWords(**form.words.model_dump(exclude={"to"}), to=buttons))
+    except QuestionError as error:
+        problems.error(at.place, str(error))
+    return fact
+
+
+def _check_party(fact: Fact, facts: dict[str, Fact], node: Node, problems: Problems) -> None:
+    if fact.best and (fact.kind not in ("scale", "range") or fact.whose != "party" or len(fact.values) > 100):
+        problems.error(
+            (node / "best").place,
+            '"best" needs a scale or range of at most 100 values that is the party\'s. Change the fact, or remove "best".',
+        )
+    if fact.is_place and (not 0 < len(fact.labels) <= limits.PLACES or fact.whose != "member"):
+        problems.error(
+            (node / "place").place,
+            f'A place is a member\'s fact with at most {limits.PLACES} values. List them under "one_of".',
+        )
+    for place in (name for key, others in fact.only_with.items() for name in (key, *others)):
+        if place not in fact.labels:
+            problems.error(
+                (node / "only_with").place, f'"{place}" is not a {fact.id}. {suggest(place, fact.labels)}'
+            )
+    places = [other.id for other in facts.values() if other.is_place]
+    if fact.alone_in and (fact.alone_in not in places or fact.kind != "yes_no"):
+        problems.error(
+            (node / "alone_in").place,
+            f'"alone_in" goes on a yes-or-no fact, and names a fact with "place: true". {suggest(fact.alone_in, places)}',
+        )

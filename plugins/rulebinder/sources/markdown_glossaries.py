@@ -1,0 +1,132 @@
+"""Finds the entries in Markdown: sections, definition lists, `*[HP]: ...` lines, or one whole note."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from textwrap import dedent
+
+from rulebinder.model.books import Page
+from rulebinder.model.entries import Entry, Text
+from rulebinder.model.markdown import unmarked, without_blocks
+from rulebinder.model.problems import Place
+from rulebinder.sources.markdown_pages import names_at, stem
+from rulebinder.sources.yaml_tree import Node
+
+WHOLE_PAGE = -1
+_CATEGORY = re.compile(r"(.*\S)\s*\[([^\[\]]+)\]")
+_ABBREVIATION = re.compile(r"\*\[([^\]]+)\] ?:[ \t]*(.*)")
+_DEFINITION = re.compile(r" {0,3}:[ \t]+(.*)")
+
+
+def read_markdown_glossary(page: Page, front: Node, folder: str, level: int | None = None) -> list[Entry]:
+    """The entries of a Markdown file. `folder` is where the links in them start from."""
+    lines = page.body.source.split("\n")
+    prose = without_blocks(page.body.source).split("\n")
+
+    def text(first: int, parts: list[str]) -> Text | None:
+        source = "\n".join(parts)
+        blank = len(source) - len(source.lstrip("\n"))
+        return (
+            Text(source.strip("\n").rstrip(), _place(page, first + blank), folder) if source.strip() else None
+        )
+
+    listed = [
+        _entry(name, _place(page, line))._replace(aliases=others, text=text(line + 1, parts))
+        for name, others, line, parts in _definition_lists(lines, prose)
+    ]
+    abbreviations = [
+        _entry(found[1], _place(page, line))._replace(definition=text(line, [found[2]]))
+        for line, found in enumerate(map(_ABBREVIATION.match, prose))
+        if found
+    ]
+    counts = Counter(heading.level for heading in page.headings)
+    if level is None:
+        if (listed or abbreviations) and len(listed) + len(abbreviations) >= max(counts.values(), default=0):
+            return listed + abbreviations
+        if page.aliases or not counts:
+            return _whole_page(page, front, text(*_after_title(page, lines)))
+        level = max(counts, key=lambda candidate: (counts[candidate], candidate))
+    entries = []
+    starts = [(index, heading) for index, heading in enumerate(page.headings) if heading.level <= level]
+    ends = [heading.line for _, heading in starts[1:]] + [len(lines)]
+    for (index, heading), end in zip(starts, ends, strict=False):
+        if heading.level == level:
+            first = heading.line + (1 if lines[heading.line].startswith("#") else 2)
+            entry = _entry(heading.title, _place(page, heading.line))
+            entries.append(entry._replace(id=heading.id, text=text(first, lines[first:end]), heading=index))
+    return entries
+
+
+def _place(page: Page, line: int) -> Place:
+    return Place(page.body.place.path, page.body.place.line + line)
+
+
+def _entry(title: str, place: Place) -> Entry:
+    parts = _CATEGORY.fullmatch(title)
+    return Entry(parts[1], place, category=parts[2].strip()) if parts else Entry(title.strip(), place)
+
+
+def _after_title(page: Page, lines: list[str]) -> tuple[int, list[str]]:
+    title = page.headings[0] if page.headings and page.headings[0].level == 1 else None
+    if title is None or any(line.strip() for line in lines[: title.line]):
+        return 0, lines
+    first = title.line + (1 if lines[title.line].startswith("#") else 2)
+    return first, lines[first:]
+
+
+def _whole_page(page: Page, front: Node, text: Text | None) -> list[Entry]:
+    """A note, as in Obsidian: the file is the entry."""
+    if text is None and not page.headings:
+        return []
+    has_title = (front / "title").value or (page.headings and page.headings[0].level == 1)
+    entry = _entry(page.title if has_title else stem(page.file), Place(page.body.place.path))
+    category = next(iter(names_at(front / "category")), entry.category)
+    return [
+        entry._replace(
+            text=text,
+            aliases=page.aliases,
+            category=category,
+            tags=names_at(front / "tags"),
+            heading=WHOLE_PAGE,
+        )
+    ]
+
+
+def _definition_lists(
+    lines: list[str], prose: list[str]
+) -> Iterator[tuple[str, tuple[str, ...], int, list[str]]]:
+    """Each term's name, the other names stacked with it, its line, and the lines that define it."""
+    at = 0
+    while at < len(lines):
+        if not _DEFINITION.match(prose[at]):
+            at += 1
+            continue
+        last = at - 1 if at and prose[at - 1].strip() else at - 2
+        first = last
+        while first > 0 and _is_name(prose[first - 1]):
+            first -= 1
+        parts, at = _definition(lines, prose, at)
+        if last >= 0 and _is_name(prose[last]):
+            name, *others = (unmarked(line) for line in lines[first : last + 1])
+            yield name, tuple(others), first, parts
+
+
+def _is_name(line: str) -> bool:
+    return bool(line.strip()) and line[0] not in " \t#:" and not _ABBREVIATION.match(line)
+
+
+def _definition(lines: list[str], prose: list[str], at: int) -> tuple[list[str], int]:
+    """The lines of the definitions that start at a line, and the line after them."""
+    parts: list[str] = []
+    while at < len(lines):
+        line = lines[at]
+        if opened := _DEFINITION.match(line):
+            parts += ["", opened[1]] if parts and parts[-1] else [opened[1]]
+        elif not line.strip() or line[0] in " \t":
+            parts.append(line[4:] if line.startswith("    ") else dedent(line))
+        elif parts[-1] and _is_name(line) and not (at + 1 < len(prose) and _DEFINITION.match(prose[at + 1])):
+            parts.append(line)
+        else:
+            break
+        at += 1
+    return parts, at

@@ -1,0 +1,73 @@
+"""Decides which page each of a book's entries lives on."""
+
+import posixpath
+from dataclasses import replace
+from itertools import groupby
+from math import ceil
+
+from rulebinder.model.books import Book, GlossaryPage, Page, Settings
+from rulebinder.model.entries import Entry
+from rulebinder.model.names import initial, make_id, sort_key
+
+ONE_PAGE_UP_TO = 400
+ENTRIES_TO_A_PAGE = 250
+
+
+def free_path(folder: str, name: str, taken: set[str]) -> str:
+    """Where a generated page can go without replacing a page of the author's."""
+    stem = posixpath.join(folder, name)
+    while any(path.lower().startswith((f"{stem}.".lower(), f"{stem}/".lower())) for path in taken):
+        stem += "-index"
+    return stem + ".md"
+
+
+def place_entries(
+    book: Book, pages: list[Page], entries: list[Entry], taken: set[str], settings: Settings
+) -> Book:
+    """The book with its pages, its glossary, and an address for every entry."""
+    front = free_path(book.folder, "glossary", taken)
+    urls = {page.path: settings.url(page.path) for page in pages}
+    placed: dict[str, Entry] = {}
+    glossary = []
+    for label, run in _split(sorted(entries, key=lambda entry: sort_key(entry.name))):
+        path = f"{front.removesuffix('.md')}/{make_id(label) or '0'}.md" if label else front
+        urls[path] = settings.url(path)
+        for entry in run:
+            page = entry.page or path
+            placed[entry.id] = entry._replace(page=page, url=f"{urls[page]}#{entry.id}")
+        glossary.append(GlossaryPage(path, label, tuple(placed[entry.id] for entry in run)))
+    in_order = {entry.id: placed[entry.id] for entry in entries}
+    on_page: dict[str, list[Entry]] = {}
+    for entry in in_order.values():
+        on_page.setdefault(entry.page, []).append(entry)
+    return replace(
+        book,
+        pages=tuple(replace(page, entries=tuple(on_page.get(page.path, ()))) for page in pages),
+        entries=in_order,
+        glossary_path=front if entries else "",
+        glossary=tuple(glossary),
+    )
+
+
+def _split(entries: list[Entry]) -> list[tuple[str, list[Entry]]]:
+    """Labelled runs of the entries: one run, or whole letters, with a long letter cut up."""
+    if len(entries) <= ONE_PAGE_UP_TO:
+        return [("", entries)] if entries else []
+    letters: dict[str, list[Entry]] = {}
+    for letter, run in groupby(entries, lambda entry: initial(entry.name)):
+        letters.setdefault(letter, []).extend(run)
+    runs: list[tuple[str, list[Entry]]] = []
+    for letter, filed in letters.items():
+        # Scripts such as Chinese have thousands of initials, so rare ones share a page.
+        if (
+            not letter.isascii()
+            and runs
+            and not runs[-1][0].isascii()
+            and len(runs[-1][1]) + len(filed) <= 50
+        ):
+            runs[-1][1].extend(filed)
+            continue
+        size = ceil(len(filed) / ceil(len(filed) / ENTRIES_TO_A_PAGE))
+        for number, start in enumerate(range(0, len(filed), size), 1):
+            runs.append((letter if number == 1 else f"{letter} {number}", filed[start : start + size]))
+    return runs

@@ -1,0 +1,259 @@
+"""Finds a site's books, and reads every file that belongs to them."""
+
+import os
+import posixpath
+from collections.abc import Callable
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from pathlib import Path
+from typing import TypeVar
+
+from rulebinder.model import limits
+from rulebinder.model.books import MAIN, Book, Page, Settings, is_markdown
+from rulebinder.model.entries import Entry
+from rulebinder.model.memo import Memo
+from rulebinder.model.names import suggest
+from rulebinder.model.problems import Place, Problems
+from rulebinder.sources.book_file import BookFile, plain_book, read_book_file
+from rulebinder.sources.chapters import read_chapter
+from rulebinder.sources.files import decode, read_bytes
+from rulebinder.sources.markdown_glossaries import read_markdown_glossary
+from rulebinder.sources.markdown_pages import read_page
+from rulebinder.sources.merging import merge
+from rulebinder.sources.placing import place_entries
+from rulebinder.sources.spreadsheets import read_spreadsheet
+from rulebinder.sources.terms import read_yaml_glossary
+from rulebinder.sources.yaml_tree import Node, read_yaml
+
+T = TypeVar("T")
+_BOOK_FILES = ("book.yml", "book.yaml")
+_YAML = (".yml", ".yaml")
+_SPREADSHEETS = (".csv", ".tsv")
+_WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
+
+
+@dataclass(frozen=True, slots=True)
+class Shelf:
+    """`files` are all the published paths under docs_dir, and `consumed` those that are sources only."""
+
+    books: dict[str, Book]
+    files: frozenset[str]
+    consumed: frozenset[str]
+
+
+def read_shelf(settings: Settings, problems: Problems, memo: Memo) -> Shelf:
+    return _Reader(settings, problems, memo).read()
+
+
+def _walk(folder: Path) -> list[str]:
+    """The paths under a folder in MkDocs' order, without hidden files and editors' lock files."""
+    found = []
+    for parent, folders, names in os.walk(folder, followlinks=True):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        under = Path(parent).relative_to(folder).as_posix() + "/"
+        names.sort(key=lambda name: (posixpath.splitext(name)[0] not in ("index", "README"), name))
+        found += [(under + name).removeprefix("./") for name in names if not name.startswith((".", "~$"))]
+    return found
+
+
+class _Reader:
+    def __init__(self, settings: Settings, problems: Problems, memo: Memo) -> None:
+        self.settings, self.problems, self.memo = settings, problems, memo
+        self.docs = self._shown(settings.docs_dir)
+        self.glossary = self._shown(settings.glossary_dir)
+        self.files = [file for file in _walk(settings.docs_dir) if not settings.excluded(file)]
+        inside = self._under_docs(self.glossary)
+        self.consumed = {
+            file for file in self.files if inside and file.startswith(inside) and _is_glossary(file)
+        }
+        self.sources = [
+            file for file in self.files if file not in self.consumed and not settings.ignored(file)
+        ]
+        self.fronts: dict[str, Node] = {}
+
+    def _shown(self, folder: Path) -> str:
+        return Path(os.path.relpath(folder, self.settings.root)).as_posix()
+
+    def _under_docs(self, path: str) -> str:
+        return path.removeprefix(self.docs + "/") + "/" if path.startswith(self.docs + "/") else ""
+
+    def _read(self, path: str, parse: Callable[[str, Problems], T | None], *context: object) -> T | None:
+        """What `parse` makes of a file. It runs again only once the file or the context has changed."""
+        data = read_bytes(self.settings.root / path, path, self.problems)
+        if data is None:
+            return None
+
+        def make() -> tuple[T | None, Problems]:
+            found = Problems()
+            text = decode(data, path, found)
+            return None if text is None else parse(text, found), found
+
+        result, found = self.memo.get(("file", path), (data, context), make)
+        self.problems.extend(found)
+        return result
+
+    def read(self) -> Shelf:
+        heads = self._book_files()
+        pages: dict[str, list[Page]] = {book: [] for book in heads}
+        for page in self._pages():
+            pages[self._book_of(page.path, heads)].append(page)
+        terms = self._terms(heads)
+        taken = {page.path for listed in pages.values() for page in listed}
+        taken |= {file for file in self.files if is_markdown(file) and file not in self.consumed}
+        books = {}
+        for id_, head in heads.items():
+            self._check_uses(head, heads)
+            placed = [entry._replace(page=page.path) for page in pages[id_] for entry in page.entries]
+            sections, listed = self._entries_in_pages(head, pages[id_])
+            if len(placed) + len(sections) + len(listed) + len(terms[id_]) > 2 * limits.ENTRIES:
+                entries = None
+            else:
+                entries = merge(id_, placed + sections, listed + terms[id_], self.problems)
+            if entries is None or len(entries) > limits.ENTRIES:
+                message = f'The book "{id_}" is past the limit of {limits.ENTRIES:,} entries. Split it into several books.'
+                self.problems.error((placed + sections + listed + terms[id_])[-1].place, message)
+                entries = []
+            books[id_] = place_entries(head.book, pages[id_], entries, taken, self.settings)
+        return Shelf(books, frozenset(self.files), frozenset(self.consumed))
+
+    def _book_files(self) -> dict[str, BookFile]:
+        """Each book's settings, in the order of their ids, with `main` last."""
+        heads: dict[str, BookFile] = {}
+        main = plain_book("", Place(f"{self.docs}/book.yml"), self.settings)
+        for file in self.sources:
+            folder, name = posixpath.split(file)
+            if name not in _BOOK_FILES or "/" in folder:
+                continue
+            self.consumed.add(file)
+            path = f"{self.docs}/{file}"
+            if folder.lower() == MAIN:
+                self.problems.error(
+                    Place(path), f'"{MAIN}" is the id of the site\'s own book. Rename this folder.'
+                )
+            elif posixpath.join(folder, _BOOK_FILES[0]) in self.consumed - {file}:
+                self.problems.error(Place(path), "This folder has both a book.yml and a book.yaml. Keep one.")
+            elif folder:
+                heads[folder] = self._book_file(path, folder)
+            else:
+                main = self._book_file(path, folder)
+        return {**dict(sorted(heads.items())), MAIN: main}
+
+    def _book_file(self, path: str, folder: str) -> BookFile:
+        def parse(text: str, found: Problems) -> BookFile | None:
+            tree = read_yaml(text, path, found)
+            return tree and read_book_file(tree, folder, self.settings, found)
+
+        head = self._read(path, parse, self.settings.site_name, self.settings.language)
+        return head or plain_book(folder, Place(path), self.settings, broken=True)
+
+    @staticmethod
+    def _book_of(path: str, heads: dict[str, BookFile]) -> str:
+        folder, slash, _ = path.partition("/")
+        return folder if slash and folder in heads else MAIN
+
+    def _pages(self) -> list[Page]:
+        """Every page and chapter, in the nav's order, and else in the order of their files."""
+        pages: dict[str, Page] = {}
+        for file in self.sources:
+            if file in self.consumed or not (page := self._page(file)):
+                continue
+            if other := pages.get(page.path):
+                self.problems.error(
+                    Place(f"{self.docs}/{file}"),
+                    f"This and {self.docs}/{other.file} would be the same page. Rename one.",
+                )
+            pages[page.path] = page
+        order = {posixpath.splitext(path)[0]: at for at, path in reversed(list(enumerate(self.settings.nav)))}
+        return sorted(
+            pages.values(),
+            key=lambda page: order.get(posixpath.splitext(page.path)[0], len(self.settings.nav)),
+        )
+
+    def _page(self, file: str) -> Page | None:
+        path = f"{self.docs}/{file}"
+        if is_markdown(file):
+            if not (read := self._read(path, lambda text, _: read_page(text, file, path))):
+                return None
+            page, self.fronts[file] = read
+            return page
+        if file.lower().endswith(_YAML) and self._may_be_chapter(path):
+            if chapter := self._read(path, lambda text, found: read_chapter(text, file, path, found)):
+                self.consumed.add(file)
+            return chapter
+        return None
+
+    def _may_be_chapter(self, path: str) -> bool:
+        """Keeps other people's large YAML files from being refused for their size."""
+        file = self.settings.root / path
+        if not file.is_file() or file.stat().st_size <= limits.FILE_BYTES:
+            return True
+        with file.open("rb") as lines:
+            return any(line.lower().startswith(b"rules:") for line in lines)
+
+    def _terms(self, heads: dict[str, BookFile]) -> dict[str, list[Entry]]:
+        terms: dict[str, list[Entry]] = {book: [] for book in heads}
+        files = [file for file in _walk(self.settings.glossary_dir) if not self.settings.ignored(file)]
+        exported = {posixpath.splitext(file)[0] for file in files if _is_glossary(file)}
+        for file in files:
+            stem, suffix = posixpath.splitext(file)
+            path = f"{self.glossary}/{file}"
+            owner = stem.partition("/")[0]
+            book = heads[owner if owner in heads else MAIN].book
+            if _is_glossary(file) and not (posixpath.basename(stem) == "README" and len(files) > 1):
+                terms[book.id] += self._glossary(file, path, book.folder)
+            elif suffix.lower() in _WORKBOOKS and stem not in exported:
+                self.problems.warn(
+                    Place(path), "A workbook is not read. Save it as CSV beside this file.", "unread-file"
+                )
+        return terms
+
+    def _glossary(self, file: str, path: str, folder: str) -> list[Entry]:
+        def parse(text: str, found: Problems) -> list[Entry] | None:
+            if file.lower().endswith(_SPREADSHEETS):
+                return read_spreadsheet(text, path, folder, found)
+            if file.lower().endswith(_YAML):
+                tree = read_yaml(text, path, found)
+                return tree and read_yaml_glossary(tree, folder, found)
+            return read_markdown_glossary(*read_page(text, file, path), folder)
+
+        return self._read(path, parse, folder) or []
+
+    def _entries_in_pages(self, head: BookFile, pages: list[Page]) -> tuple[list[Entry], list[Entry]]:
+        """The entries of pages that serve as a glossary: those that are sections, and the rest."""
+        entries: list[Entry] = []
+        prefix = head.book.folder + "/" if head.book.folder else ""
+        names = {page.file.removeprefix(prefix): page for page in pages if not page.is_chapter}
+        for form, place in head.glossary_pages:
+            pattern = form.page.removeprefix("./").removeprefix(self.docs + "/").removeprefix(prefix)
+            found = [
+                name
+                for name in names
+                if name == pattern or fnmatchcase(name, pattern) or name.startswith(pattern.rstrip("/") + "/")
+            ]
+            if not found:
+                self.problems.error(
+                    place, f'"{form.page}" is not a Markdown page of this book. {suggest(pattern, names)}'
+                )
+            for page in map(names.pop, found):
+                read = read_markdown_glossary(page, self.fronts[page.file], page.body.folder, form.level)
+                if not read and len(found) == 1:
+                    self.problems.error(
+                        place, f'"{form.page}" has no entries. Give each a heading, or change "level".'
+                    )
+                entries += [
+                    entry._replace(page=page.path, category=entry.category or form.category, link=form.link)
+                    for entry in read
+                ]
+        sections = [entry for entry in entries if entry.heading is not None]
+        return sections, [entry._replace(page="") for entry in entries if entry.heading is None]
+
+    def _check_uses(self, head: BookFile, heads: dict[str, BookFile]) -> None:
+        for used in head.book.uses:
+            if used not in heads:
+                self.problems.error(
+                    head.uses_place or head.book.place, f'"{used}" is not a book. {suggest(used, heads)}'
+                )
+
+
+def _is_glossary(file: str) -> bool:
+    return is_markdown(file.lower()) or file.lower().endswith(_YAML + _SPREADSHEETS)

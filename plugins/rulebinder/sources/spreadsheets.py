@@ -1,0 +1,145 @@
+"""Reads a glossary that a spreadsheet saved as CSV or TSV."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+
+from rulebinder.model import limits
+from rulebinder.model.entries import Entry
+from rulebinder.model.names import nearest
+from rulebinder.model.problems import Place, Problems
+from rulebinder.sources.forms import TermForm
+from rulebinder.sources.terms import term
+from rulebinder.sources.validation import validate
+from rulebinder.sources.yaml_tree import Mapping, Node, normal_key
+
+_SEPARATORS = ",;\t|"
+_HEADER_WITHIN = 50
+_LISTS = ("aliases", "tags", "was")
+_COLUMNS = {name: name for name in TermForm.model_fields} | TermForm.synonyms
+_COLUMNS |= {"terms": "name", "names": "name", "definitions": "definition", "categories": "category"}
+_STAND_INS = ("description", "meaning")
+# `export --csv` puts an apostrophe before whatever a spreadsheet would run as a formula.
+_GUARDED = re.compile(r"^'(?='*[=+\-@\t\r])")
+
+Row = tuple[int, list[str]]
+
+
+def read_spreadsheet(text: str, path: str, folder: str, problems: Problems) -> list[Entry]:
+    if not text.strip():
+        return []
+    csv.field_size_limit(limits.FILE_BYTES)
+    header = _find_header(text)
+    if header is None:
+        problems.error(
+            Place(path),
+            'No row here names the columns. Add one with "name" and "definition" above the terms.',
+        )
+        return []
+    separator, header_line, titles = header
+    columns = _columns(titles, Place(path, header_line), problems)
+    entries = []
+    line = header_line
+    body = "\n".join(text.split("\n")[header_line:])
+    try:
+        for line, cells in _rows(body, separator, header_line, strict=True):
+            if [cell.strip() for cell in cells] == titles:
+                continue
+            if entry := _entry(cells, columns, len(titles), separator, Place(path, line), folder, problems):
+                entries.append(entry)
+            line += sum(cell.count("\n") for cell in cells)
+    except csv.Error:
+        problems.error(
+            Place(path, line + 1),
+            "A cell here opens with a quote that doesn't close at its end. "
+            'Wrap the whole cell in quotes, and type "" for a quote inside it.',
+        )
+    return entries
+
+
+def _rows(text: str, separator: str, above: int = 0, *, strict: bool = False) -> Iterator[Row]:
+    # Spaces after a closing quote are harmless, but the strict reader would stop at them.
+    padded = re.compile(f'" +(?={re.escape(separator)} *"|$)', re.M)
+    reader = csv.reader(
+        io.StringIO(padded.sub('"', text)), delimiter=separator, skipinitialspace=True, strict=strict
+    )
+    line = 1
+    for cells in reader:
+        yield above + line, cells
+        line = reader.line_num + 1
+
+
+def _find_header(text: str) -> tuple[str, int, list[str]] | None:
+    """The separator, line and cells of the row, near the top, that names the most columns."""
+    best, most = None, 0
+    for number, line in enumerate(text.split("\n", _HEADER_WITHIN)[:_HEADER_WITHIN], 1):
+        for separator in _SEPARATORS:
+            cells = [cell.strip() for _, row in _rows(line, separator) for cell in row]
+            known = {_COLUMNS.get(_title(cell)) for cell in cells} - {None}
+            score = 2 * len(known) + (sum(map(bool, cells)) > 1)
+            if "name" in known and score > most:
+                best, most = (separator, number, cells), score
+    return best
+
+
+def _title(cell: str) -> str:
+    return normal_key(cell.strip("#*:\xa0 "))
+
+
+def _columns(titles: list[str], place: Place, problems: Problems) -> dict[str, int]:
+    columns: dict[str, int] = {}
+    for index, title in enumerate(titles):
+        field = _COLUMNS.get(_title(title))
+        if field in columns:
+            problems.error(
+                place,
+                f'The columns "{titles[columns[field]]}" and "{title}" both give the {field}. Rename one.',
+            )
+        elif field:
+            columns[field] = index
+    if "definition" not in columns and "text" not in columns:
+        others = [title for title in titles if title and _title(title) not in _COLUMNS]
+        if stand_in := next((title for title in others if _title(title) in _STAND_INS), None):
+            columns["definition"] = titles.index(stand_in)
+        elif others:
+            guess = nearest("definition", others) or others[0]
+            problems.error(place, f'No column is named "definition". If "{guess}" is it, rename that column.')
+    return columns
+
+
+def _entry(
+    cells: list[str],
+    columns: dict[str, int],
+    width: int,
+    separator: str,
+    place: Place,
+    folder: str,
+    problems: Problems,
+) -> Entry | None:
+    if any(cell.strip() for cell in cells[width:]):
+        problems.error(
+            place,
+            f'This row has more cells than the header has columns. If a cell holds a "{separator}", put it in quotes.',
+        )
+        return None
+    fields = Mapping(
+        {field: _GUARDED.sub("", cells[at].strip()) for field, at in columns.items() if at < len(cells)}
+    )
+    if not any(fields.values()):
+        return None
+    if not fields.get("name"):
+        problems.error(place, "This row has no name. Give it one, or delete the row.")
+        return None
+    if len(cells) == 1 < width and any(other in cells[0] for other in _SEPARATORS):
+        problems.error(
+            place, f'This row is all in one cell. Separate its cells with "{separator}", as the header does.'
+        )
+        return None
+    for field in _LISTS:
+        if typed := fields.get(field):
+            fields[field] = [part.strip() for part in re.split("[;\n]" if ";" in typed else "[,\n]", typed)]
+    fields.lines, fields.flow = dict.fromkeys(fields, place.line), False
+    node = Node(fields, place)
+    form = validate(TermForm, node, problems)
+    return term(form, node, folder) if form else None

@@ -1,0 +1,83 @@
+"""Makes an entry of the fields that terms and rules share."""
+
+from rulebinder.model.entries import Entry, Text
+from rulebinder.model.names import make_id
+from rulebinder.model.problems import Problems
+from rulebinder.sources.forms import TermForm
+from rulebinder.sources.validation import validate
+from rulebinder.sources.yaml_tree import Mapping, Node, normal_key
+
+
+def text_at(node: Node, source: str | None, folder: str = "") -> Text | None:
+    return Text(source.rstrip(), node.place, folder) if source and not source.isspace() else None
+
+
+def texts_at(node: Node, sources: list[str], folder: str = "") -> tuple[Text, ...]:
+    return tuple(Text(source.strip(), (node / n).place, folder) for n, source in enumerate(sources))
+
+
+def one_line(name: str) -> str:
+    return " ".join(name.split())
+
+
+def term(form: TermForm, node: Node, folder: str) -> Entry:
+    return Entry(
+        name=one_line(form.name),
+        place=node.place,
+        id=(form.id or "").strip(),
+        definition=text_at(node / "definition", form.definition, folder) if form.definition else None,
+        text=text_at(node / "text", form.text, folder) if form.text else None,
+        category=one_line(form.category or "") or None,
+        aliases=tuple(filter(None, map(one_line, form.aliases))),
+        tags=tuple(filter(None, map(one_line, form.tags))),
+        was=tuple(filter(None, map(one_line, form.was))),
+        link=form.link,
+        rulings=texts_at(node / "ruling", form.ruling, folder) if form.ruling else (),
+        gaps=texts_at(node / "gap", form.gap, folder) if form.gap else (),
+    )
+
+
+def read_yaml_glossary(tree: Node, folder: str, problems: Problems) -> list[Entry]:
+    """A list of terms, or a mapping from each name to its definition or its fields."""
+    entries = []
+    for node in _term_nodes(tree, problems):
+        if form := validate(TermForm, node, problems):
+            entries.append(term(form, node, folder))
+    return entries
+
+
+def _term_nodes(tree: Node, problems: Problems) -> list[Node]:
+    if isinstance(tree.value, Mapping):
+        keys = [normal_key(key) for key in tree.value]
+        if len(keys) == 1 and keys[0] in ("terms", "glossary") and isinstance((tree / keys[0]).value, list):
+            return _term_nodes(tree / keys[0], problems)
+        if "name" in tree.value and "definition" in tree.value:
+            return [tree]
+        return [_named(name, tree / name) for name in tree.value]
+    if isinstance(tree.value, str):
+        if tree.value:
+            problems.error(tree.place, 'This glossary has no terms. Write each as "Name: definition".')
+        return []
+    nodes = []
+    for item in tree.items():
+        if isinstance(item.value, str):
+            item = _named(item.value, Node("", item.place))
+        elif isinstance(item.value, Mapping) and len(item.value) == 1:
+            (name,) = item.value
+            if normal_key(name) not in ("name", "term", "definition"):
+                item = _named(name, item / name)
+        nodes.append(item)
+    return nodes
+
+
+def _named(name: str, node: Node) -> Node:
+    """The fields of a term that was typed as `Name: definition`, or as `Name:` above its fields."""
+    typed = node.value if isinstance(node.value, Mapping) else None
+    fields = Mapping({"definition": node.value} if typed is None else typed)
+    if any(normal_key(key) == "name" for key in fields):
+        fields.setdefault("id", make_id(name))
+    else:
+        fields["name"] = name
+    fields.lines = dict.fromkeys(fields, node.place.line) | (typed.lines if typed else {})
+    fields.flow = bool(typed and typed.flow)
+    return Node(fields, node.place)

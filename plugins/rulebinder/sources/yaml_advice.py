@@ -1,0 +1,128 @@
+"""Words YAML's traps for someone who has never heard of YAML's rules."""
+
+import json
+import re
+from typing import NamedTuple
+
+import yaml
+
+_KEY_AND_VALUE = re.compile(r"""(?P<lead>\s*(?:- +)*(?:[^\s:"'\[{*&!|>%@`#][^:]*: +)?)(?P<value>\S.*?)\s*""")
+_NOT_PROSE = {
+    "id",
+    "format",
+    "language",
+    "match",
+    "repeat",
+    "link",
+    "default",
+    "fixed",
+    "bonus",
+    "when",
+    "is",
+}
+_SHOWN = 70
+
+
+class Advice(NamedTuple):
+    """`mended` is the line as it should be, where that is evident."""
+
+    line: int
+    message: str
+    mended: str | None = None
+
+
+def quoted(text: str) -> str:
+    return json.dumps(text if len(text) <= _SHOWN else text[:_SHOWN] + "...", ensure_ascii=False)
+
+
+def on_error(error: yaml.YAMLError, lines: list[str]) -> Advice:
+    if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
+        number = next(
+            (n for n, line in enumerate(lines, 1) if yaml.reader.Reader.NON_PRINTABLE.search(line)), 1
+        )
+        return Advice(number, "This line has an invisible control character. Type the line again.")
+    at = min(error.problem_mark.line, len(lines) - 1)
+    start = error.context_mark.line if error.context_mark else at
+    context = error.context or ""
+    if "\t" in lines[at][: len(lines[at]) - len(lines[at].lstrip())]:
+        return Advice(at + 1, "This line is indented with a tab, which YAML forbids. Indent with spaces.")
+    if lines[at].lstrip(" ").startswith("\xa0"):
+        return Advice(at + 1, "This line is indented with no-break spaces. Indent with plain spaces.")
+    if "quoted scalar" in context or "flow" in context or "simple key" in context:
+        at = min(start, at)
+    if advice := _on_unquoted(lines[at], at + 1):
+        return advice
+    if "simple key" in context:
+        return Advice(
+            at + 1, 'This line needs a ": " after its key, or more indentation if it goes on from above.'
+        )
+    if "mapping values" in (error.problem or ""):
+        return Advice(
+            at + 1,
+            'YAML finds a ": " here inside the text that starts above. If this is a new key, line it up with '
+            'its neighbors. If it is text, put all of it in quotes, or start it with "|" on the line of its key.',
+        )
+    return Advice(
+        at + 1, f"This isn't valid YAML ({error.problem}). Check that it lines up with its neighbors, "
+        "and that quotes and brackets are closed."
+    )  # fmt: skip
+
+
+def _on_unquoted(line: str, number: int) -> Advice | None:
+    parts = _KEY_AND_VALUE.fullmatch(line[:10_000])
+    if not parts or not parts["lead"].strip():
+        return None
+    lead, value = parts["lead"], parts["value"]
+    if _is_valid(f"key: {value}"):
+        return None
+    if value.startswith("[["):
+        cause = "Text that starts with [[ is read as a list."
+    elif value[0] in "[{" and value.count(value[0]) > value.count("]" if value[0] == "[" else "}"):
+        return Advice(
+            number, f'The "{value[0]}" on this line isn\'t closed. Close it, or put the text in quotes.'
+        )
+    elif value[0] in "[{" and value[-1] in "]}":
+        return Advice(
+            number, "YAML can't read what is inside these brackets. Put each item on a line of its own."
+        )
+    elif value[0] in "\"'" and value.count(value[0]) == 1:
+        return Advice(
+            number, f"The quote that opens here isn't closed. Add a {value[0]} at the end of the text."
+        )
+    elif value[0] in "\"'*&!|>%@`[{":
+        cause = f"Text that starts with {value[0]} has a meaning of its own in YAML."
+    else:
+        cause = 'YAML reads the ": " in this text as the start of a new key.'
+    mended = lead + json.dumps(value, ensure_ascii=False)
+    return Advice(number, f"{cause} Put the text in quotes: {lead.strip()} {quoted(value)}", mended)
+
+
+def _is_valid(source: str) -> bool:
+    try:
+        return not any(
+            isinstance(event, yaml.AliasEvent) for event in yaml.parse(source, Loader=yaml.BaseLoader)
+        )
+    except yaml.YAMLError:
+        return False
+
+
+def on_comment(key: str | None, value: str, rest: str) -> str | None:
+    """A warning if what follows `value` on its line looks like more of the text, and not a comment."""
+    comment = re.match(r"( *)#(\S?)", rest)
+    if not comment or len(comment[1]) > 1:
+        return None
+    goes_on = value and key not in _NOT_PROSE and " " in value and value[-1] not in ".!?"
+    if not comment[2] and not goes_on:
+        return None
+    whole = f"{value} {rest.strip()}".strip()
+    return (
+        f'YAML reads " #" as the start of a comment, so this text is cut short to {quoted(value)}. '
+        f"Put it in quotes: {quoted(whole)}. For a real comment, put two spaces before the #."
+    )
+
+
+def on_comma(value: str) -> str:
+    return (
+        f'Inside brackets or braces a comma ends the value, so this is cut short to "{value}". '
+        "Put each key or item on a line of its own, without them."
+    )

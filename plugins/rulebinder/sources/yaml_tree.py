@@ -1,0 +1,234 @@
+"""Reads YAML into dicts, lists and strings that remember their lines.
+
+Every scalar stays text, so `No`, `On`, `1:30` and `010` mean what they say. The tree is built from
+the parser's events because libyaml's own composer recurses, and a deep file would crash it.
+"""
+
+import re
+from typing import Any, NamedTuple
+
+import yaml
+
+from rulebinder.model import limits
+from rulebinder.model.problems import Place, Problems
+from rulebinder.sources import yaml_advice
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
+_MOST_REPAIRS = 20
+
+
+class Mapping(dict[str, Any]):
+    __slots__ = ("flow", "lines")
+    lines: dict[str, int]
+    flow: bool
+
+
+class Sequence(list[Any]):
+    __slots__ = ("flow", "lines")
+    lines: list[int]
+    flow: bool
+
+
+def normal_key(key: str) -> str:
+    """`One of` and `one-of` both mean `one_of`."""
+    return key.strip().lower().replace("-", "_").replace(" ", "_")
+
+
+class Node(NamedTuple):
+    """A value of the tree and where it is. `node / "key"` and `node / 0` step down."""
+
+    value: Any
+    place: Place
+
+    def __truediv__(self, step: str | int) -> "Node":
+        value = self.value
+        if isinstance(value, Mapping) and isinstance(step, str):
+            key = step if step in value else next((k for k in value if normal_key(k) == step), None)
+            if key is not None:
+                return Node(value[key], Place(self.place.path, value.lines[key]))
+        elif isinstance(step, int):
+            if isinstance(value, Sequence) and step < len(value):
+                return Node(value[step], Place(self.place.path, value.lines[step]))
+            return self  # One item, typed without its list.
+        return Node(None, self.place)
+
+    def items(self) -> list["Node"]:
+        """The items of a list, or the one item that was typed in its place."""
+        if isinstance(self.value, Sequence):
+            return [self / index for index, item in enumerate(self.value) if item != ""]
+        return [self] if self.value else []
+
+
+class _RefusedError(Exception):
+    def __init__(self, line: int, message: str) -> None:
+        self.line, self.message = line, message
+
+
+def read_yaml(text: str, path: str, problems: Problems) -> Node | None:
+    """The file's tree, or None if it has none.
+
+    A line whose mistake has an evident mend is reported and then read as if mended, so that one
+    run finds the mistakes after it too.
+    """
+    lines = _LINE_BREAK.split(text)
+    for _ in range(_MOST_REPAIRS):
+        builder = _Builder(path, lines)
+        try:
+            tree = builder.build(text)
+        except _RefusedError as refusal:
+            problems.error(Place(path, refusal.line), refusal.message)
+        except yaml.YAMLError as error:
+            advice = yaml_advice.on_error(error, lines)
+            problems.error(Place(path, advice.line), advice.message)
+            if advice.mended is not None:
+                lines[advice.line - 1] = advice.mended
+                text = "\n".join(lines)
+                continue
+        else:
+            problems.extend(builder.problems)
+            return Node(tree, Place(path))
+        break
+    return None
+
+
+class _Open:
+    """A collection whose end hasn't come yet."""
+
+    __slots__ = ("anchor", "key", "key_line", "line", "merged", "start", "value")
+
+    def __init__(self, value: Mapping | Sequence, line: int, anchor: str | None, start: tuple[int, int]):
+        self.value, self.line, self.anchor, self.start = value, line, anchor, start
+        self.key: str | None = None
+        self.key_line = 0
+        self.merged: list[Any] = []
+
+
+class _Builder:
+    def __init__(self, path: str, lines: list[str]) -> None:
+        self.path, self.lines = path, lines
+        self.problems = Problems()
+        self.stack: list[_Open] = []
+        self.documents: list[Any] = []
+        self.anchors: dict[str, tuple[Any, int, int]] = {}
+        self.unused: dict[str, int] = {}
+        self.nodes = self.characters = self.repeated_nodes = self.repeated_characters = 0
+
+    def build(self, text: str) -> Any:
+        event: Any
+        for event in yaml.parse(text, Loader=_LOADER):
+            kind, line = type(event), event.start_mark.line + 1
+            if kind is yaml.ScalarEvent:
+                self._scalar(event, line)
+            elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
+                self._open(event, line)
+            elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
+                self._close()
+            elif kind is yaml.AliasEvent:
+                self._alias(event.anchor, line)
+        for anchor, line in self.unused.items():
+            self._warn(line, f'YAML drops "&{anchor}" from the start of this text. Put the text in quotes.')
+        return self.documents[0] if self.documents else ""
+
+    def _warn(self, line: int, message: str) -> None:
+        self.problems.warn(Place(self.path, line), message, "cut-text")
+
+    def _scalar(self, event: yaml.ScalarEvent, line: int) -> None:
+        value = event.value
+        if not event.style:
+            parent = self.stack[-1] if self.stack else None
+            end: Any = event.end_mark
+            rest = self.lines[end.line][end.column :] if end.line < len(self.lines) else ""
+            if "#" in rest and (cut := yaml_advice.on_comment(parent.key if parent else None, value, rest)):
+                self._warn(end.line + 1, cut)
+            if parent and parent.value.flow and value.count("(") > value.count(")") and rest[:1] == ",":
+                raise _RefusedError(line, yaml_advice.on_comma(value))
+            if value in ("~", "null"):
+                value = ""
+        if event.tag and event.tag != "!" and not event.tag.startswith("tag:yaml.org,2002:"):
+            self._warn(line, f'YAML drops "{event.tag}" from the start of this text. Put the text in quotes.')
+        self.nodes += 1
+        self.characters += len(value)
+        if event.anchor:
+            self.anchors[event.anchor] = (value, 1, len(value))
+            self.unused[event.anchor] = line
+        self._add(value, line + (event.style in ("|", ">")))
+
+    def _open(self, event: yaml.CollectionStartEvent, line: int) -> None:
+        if len(self.stack) >= limits.YAML_DEPTH:
+            raise _RefusedError(line, f"This nests past the limit of {limits.YAML_DEPTH} levels. Flatten it.")
+        value: Mapping | Sequence
+        if isinstance(event, yaml.MappingStartEvent):
+            value = Mapping()
+            value.lines = {}
+        else:
+            value = Sequence()
+            value.lines = []
+        value.flow = bool(event.flow_style)
+        self.stack.append(_Open(value, line, event.anchor, (self.nodes, self.characters)))
+        self.nodes += 1
+
+    def _close(self) -> None:
+        done = self.stack.pop()
+        for source in done.merged:
+            if not isinstance(source, Mapping) or not isinstance(done.value, Mapping):
+                raise _RefusedError(done.line, '"<<" merges only keys. Point it at a block of "key: value".')
+            for key in source:
+                if key not in done.value:
+                    done.value[key], done.value.lines[key] = source[key], source.lines[key]
+        if done.anchor:
+            size = (self.nodes - done.start[0], self.characters - done.start[1])
+            self.anchors[done.anchor] = (done.value, *size)
+        self._add(done.value, done.line)
+
+    def _alias(self, anchor: str, line: int) -> None:
+        if anchor not in self.anchors:
+            raise _RefusedError(
+                line, f'YAML reads "*{anchor}" as a reference to "&{anchor}", and there is none above. '
+                "If this is text, put it in quotes."
+            )  # fmt: skip
+        value, nodes, characters = self.anchors[anchor]
+        self.unused.pop(anchor, None)
+        self.nodes += nodes
+        self.characters += characters
+        self.repeated_nodes += nodes
+        self.repeated_characters += characters
+        if (
+            self.repeated_nodes > limits.YAML_ALIAS_NODES
+            or self.repeated_characters > limits.YAML_ALIAS_CHARACTERS
+        ):
+            raise _RefusedError(
+                line, f"This file's YAML aliases repeat past the limit of {limits.YAML_ALIAS_NODES:,} values "
+                f"or {limits.YAML_ALIAS_CHARACTERS:,} characters. Use fewer aliases."
+            )  # fmt: skip
+        self._add(value, line)
+
+    def _add(self, value: Any, line: int) -> None:
+        if not self.stack:
+            if self.documents and value != "":
+                raise _RefusedError(line, 'A "---" above starts a second YAML document. Remove that line.')
+            self.documents += [value] if value != "" else []
+            return
+        parent = self.stack[-1]
+        if isinstance(parent.value, Sequence):
+            parent.value.append(value)
+            parent.value.lines.append(line)
+        elif parent.key is None:
+            if not isinstance(value, str):
+                raise _RefusedError(
+                    line, "YAML reads the brackets here as structure. Put the text in quotes."
+                )
+            parent.key, parent.key_line = value, line
+        else:
+            key, parent.key = parent.key, None
+            if key == "<<":
+                parent.merged += value if isinstance(value, Sequence) else [value]
+            elif key in parent.value:
+                self.problems.error(
+                    Place(self.path, parent.key_line),
+                    f'"{key}" is given twice: here and at {self.path}:{parent.value.lines[key]}. '
+                    'Keep one, or start a new item with "- ".',
+                )
+            else:
+                parent.value[key] = value
+                parent.value.lines[key] = line if isinstance(value, str) and value else parent.key_line
