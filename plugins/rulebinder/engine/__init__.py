@@ -1,0 +1,1 @@
+"""Expressions, verdicts, fixes, odds, budgets and what is derived from them."""

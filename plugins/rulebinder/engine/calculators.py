@@ -1,0 +1,128 @@
+"""A book's rules once their expressions are compiled."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from rulebinder.engine.fixes import tangles
+from rulebinder.engine.scopes import Expression, Scope
+from rulebinder.engine.trees import Tree
+from rulebinder.engine.wording import Wording
+from rulebinder.model.entries import Entry, Text
+from rulebinder.model.facts import Fact, FactValue
+from rulebinder.model.problems import Place
+
+Phrase = Text | str
+"""The author's Markdown, or plain text that was worded from labels."""
+
+
+class Condition(NamedTuple):
+    tree: Tree
+    source: str
+    place: Place
+    phrase: Phrase
+
+
+class CompiledBenefit(NamedTuple):
+    text: Text
+    when: Condition | None
+    amount: Expression | None
+    unit: str
+    bonus: bool
+
+
+@dataclass(frozen=True)
+class Option:
+    """A rule with what it needs and gives. `shared` is what its calculator requires of every option."""
+
+    entry: Entry
+    scope: Scope
+    wording: Wording
+    own_requires: tuple[Condition, ...]
+    benefits: tuple[CompiledBenefit, ...]
+    shared: tuple[Condition, ...] = ()
+    cost: Expression | None = None
+    times: int = 1
+    excludes: frozenset[str] = frozenset()
+    own: tuple[str, ...] = ()
+
+    @property
+    def requires(self) -> tuple[Condition, ...]:
+        return self.shared + self.own_requires
+
+    @cached_property
+    def tangles(self) -> list[tuple[list[str], list[Tree]]]:
+        return tangles([requirement.tree for requirement in self.requires], self.scope)
+
+
+class Value(NamedTuple):
+    """`described` gives its label and words. `chart` is the fact across which a chance is charted."""
+
+    id: str
+    described: Fact
+    kind: Literal["number", "chance", "truth", "word", "amount"]
+    expression: Expression
+    unit: str
+    when: Condition | None
+    hidden: bool
+    chart: str | None
+
+
+class Budget(NamedTuple):
+    label: str
+    limit: Expression
+
+
+class Table(NamedTuple):
+    """What a derived table is to show. With no `values`, its cells list the options."""
+
+    id: str
+    title: str
+    rows: Fact
+    columns: Fact | None = None
+    values: tuple[Value, ...] = ()
+    given: Mapping[str, FactValue] = {}
+
+
+@dataclass(frozen=True)
+class Calculator:
+    """`entry` is the rule at which it stands, and `facts` are those that it uses."""
+
+    id: str
+    title: str
+    entry: Entry
+    scope: Scope
+    wording: Wording
+    facts: Mapping[str, Fact]
+    requires: tuple[Condition, ...]
+    values: tuple[Value, ...]
+    options: Mapping[str, Option]
+    budget: Budget | None
+    tables: Mapping[str, Table]
+
+    @property
+    def key(self) -> str:
+        return f"{self.entry.book}/{self.id}"
+
+    @property
+    def has_planner(self) -> bool:
+        """Whether some option is a matter of who takes it."""
+        required = self.scope.facts_behind(
+            r.tree for option in self.options.values() for r in option.requires
+        )
+        return any(self.facts[fact].whose for fact in required)
+
+
+class OptionQuery(NamedTuple):
+    calculator: Calculator
+    given: Tree
+
+
+@dataclass(frozen=True)
+class Mechanics:
+    """A book's compiled rules. `rules` and `lists` are by entry id."""
+
+    calculators: Mapping[str, Calculator]
+    rules: Mapping[str, Option]
+    lists: Mapping[str, OptionQuery]

@@ -1,0 +1,247 @@
+"""Checks an expression's names and types, and turns it into a tree."""
+
+import ast
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from rulebinder.engine.scopes import Scope
+from rulebinder.engine.syntax import DICE, NUMBER, ExpressionError, Word, parse, too_deep
+from rulebinder.engine.trees import Tree, is_random, names_in
+from rulebinder.model import limits
+from rulebinder.model.facts import YES_NO, Fact
+from rulebinder.model.names import suggest
+
+Kind = Literal["number", "truth", "word"]
+
+_ARITHMETIC = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "//"}
+_COMPARISONS = {ast.Eq: "==", ast.NotEq: "!=", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
+_FUNCTIONS = ("min", "max", "chance", "count")
+_KINDS: dict[str, Kind] = {"range": "number", "yes_no": "truth", "scale": "word", "one_of": "word"}
+_CALLED = {"number": "a number", "truth": "a yes or no", "word": "a word"}
+
+
+class AlreadyReportedError(Exception):
+    """The expression uses something whose own mistake has been reported."""
+
+
+class Typed(NamedTuple):
+    """`among` is the fact or value whose words this is one of."""
+
+    tree: Tree
+    kind: Kind
+    among: Fact | None = None
+
+
+def compile_tree(source: str, scope: Scope, kind: Kind | None, among: Fact | None = None) -> Typed:
+    """The tree of an expression. Dice in it are left for the caller to allow or refuse."""
+    words = {word for fact in (*scope.names.values(), *filter(None, [among])) for word in fact.labels}
+    node, placeholders = parse(source, {*words, *scope.names, *scope.rolls, *scope.broken, *scope.later})
+    compiler = _Compiler(scope, placeholders)
+    return compiler.expect(node, kind, among) if kind else compiler.read(node, among)
+
+
+def with_rolls(tree: Tree, scope: Scope) -> Tree:
+    """The tree inside a `let` for each shared roll that it needs."""
+    for name, roll in reversed(scope.rolls.items()):
+        if name in names_in(tree, "roll"):
+            tree = ("let", name, roll, tree)
+    return tree
+
+
+class _Compiler:
+    def __init__(self, scope: Scope, words: dict[str, Word]) -> None:
+        self.scope, self.words, self.depth = scope, words, 0
+
+    def expect(self, node: ast.expr, kind: Kind, among: Fact | None = None) -> Typed:
+        found = self.read(node, among)
+        if found.kind != kind:
+            shown = self._shown(node)
+            if kind == "truth":
+                mend = f"{shown} == {next(iter(found.among.labels))}" if found.among else f"{shown} >= 1"
+                mend = f"Compare it with something: {mend}"
+            elif found.kind == "truth" and kind == "number":
+                mend = f"Write: 1 if {shown} else 0"
+            elif found.among:
+                mend = f"Choose by it: 1 if {shown} == {next(iter(found.among.labels))} else 0"
+            else:
+                mend = suggest(shown, among.labels if among else [])
+            raise ExpressionError(
+                f'"{shown}" is {_CALLED[found.kind]}, where {_CALLED[kind]} belongs. {mend}'
+            )
+        if among and found.among and not found.among.labels.keys() & among.labels.keys():
+            raise ExpressionError(
+                f"{found.among.id} and {among.id} have no value in common. {suggest('', among.labels)}"
+            )
+        return found
+
+    def read(self, node: ast.expr, among: Fact | None = None) -> Typed:
+        self.depth += 1
+        if self.depth > limits.EXPRESSION_DEPTH:
+            raise too_deep()
+        try:
+            return self._read(node, among)
+        finally:
+            self.depth -= 1
+
+    def _read(self, node: ast.expr, among: Fact | None) -> Typed:
+        match node:
+            case ast.Name(placeholder):
+                return self._word(self.words[placeholder], among)
+            case ast.BoolOp(op, parts):
+                return Typed(
+                    ("and" if isinstance(op, ast.And) else "or", *self._all(parts, "truth")), "truth"
+                )
+            case ast.UnaryOp(ast.Not(), operand):
+                return Typed(("not", self.expect(operand, "truth").tree), "truth")
+            case ast.UnaryOp(op, operand):
+                tree = self.expect(operand, "number").tree
+                if isinstance(op, ast.USub):
+                    tree = ("is", -tree[1]) if tree[0] == "is" else ("neg", tree)
+                return Typed(tree, "number")
+            case ast.BinOp(left, op, right) if type(op) in _ARITHMETIC:
+                a, b = self._all([left, right], "number")
+                if b == ("is", 0) and isinstance(op, ast.Div | ast.FloorDiv):
+                    raise ExpressionError("This divides by zero. Divide by another number.")
+                return Typed((_ARITHMETIC[type(op)], a, b), "number")
+            case ast.IfExp(test, yes, no):
+                condition = self.expect(test, "truth").tree
+                both = self._alike([yes, no], among)
+                return both[0]._replace(tree=("if", condition, both[0].tree, both[1].tree))
+            case ast.Compare():
+                return Typed(self._compare(node), "truth")
+            case ast.Call(ast.Name(placeholder), arguments, []):
+                return self._call(self.words[placeholder].text, arguments)
+            case ast.List() | ast.Tuple():
+                raise ExpressionError(
+                    'A list goes only after "in". To need several things, join them with "and".'
+                )
+        raise ExpressionError(f'"{self._shown(node)}" can\'t be read. Check its brackets and operators.')
+
+    def _all(self, nodes: Sequence[ast.expr], kind: Kind) -> list[Tree]:
+        return [self.expect(node, kind).tree for node in nodes]
+
+    def _word(self, word: Word, among: Fact | None) -> Typed:
+        text, scope = word.text, self.scope
+        if among and text in among.labels:
+            return Typed(("is", text), "word", among)
+        if not word.quoted:
+            if named := scope.names.get(text):
+                return Typed(("name", text), _KINDS[named.kind], named if named.labels else None)
+            if text in scope.rolls:
+                return Typed(("roll", text), "number")
+            if text in scope.broken:
+                raise AlreadyReportedError
+            if not among and (literal := _literal(text)):
+                return literal
+        if among:
+            raise ExpressionError(f'"{text}" is not a {among.id}. {suggest(text, among.labels)}')
+        raise ExpressionError(self._unknown(text))
+
+    def _unknown(self, text: str) -> str:
+        scope = self.scope
+        if text in scope.later:
+            return f'"{text}" is not worked out yet, or is an amount with dice. Use only the values above this one.'
+        if owner := next((fact for fact in scope.names.values() if text in fact.labels), None):
+            return f'"{text}" is a value of {owner.id}, not a fact. Write: {owner.id} == {text}'
+        if not scope.names:
+            return f'"{text}" is not a fact. Add it under "facts" in book.yml.'
+        return f'"{text}" is not a fact or value. {suggest(text, [*scope.names, *scope.rolls])}'
+
+    def _alike(self, nodes: Sequence[ast.expr], among: Fact | None = None) -> list[Typed]:
+        """Parts that must be of one type. A bare word is looked up among its neighbors' values first."""
+        if among:
+            return [self.expect(node, "word", among) for node in nodes]
+        lead = min(range(len(nodes)), key=lambda at: self._doubt(nodes[at], nodes))
+        first = self.read(nodes[lead])
+        return [
+            first if at == lead else self.expect(node, first.kind, first.among)
+            for at, node in enumerate(nodes)
+        ]
+
+    def _doubt(self, node: ast.expr, neighbors: Sequence[ast.expr]) -> int:
+        """Lowest for the part that best tells the type of its neighbors."""
+        if not isinstance(node, ast.Name):
+            return 1
+        text = self.words[node.id].text
+        if text in self.scope.broken:
+            return -1
+        if text not in self.scope.names:
+            is_word = any(text in fact.labels for fact in self.scope.names.values())
+            return 5 if is_word else 4 if _literal(text) else 3
+        others = [self.words[other.id].text for other in neighbors if isinstance(other, ast.Name)]
+        labels = [
+            self.scope.names[other].labels for other in others if other != text and other in self.scope.names
+        ]
+        return 2 if any(text in words for words in labels) else 0
+
+    def _compare(self, node: ast.Compare) -> Tree:
+        if any(isinstance(op, ast.In | ast.NotIn) for op in node.ops):
+            listed = node.comparators[0]
+            if len(node.ops) > 1 or not isinstance(listed, ast.List | ast.Tuple) or not listed.elts:
+                raise ExpressionError('"in" takes one list in brackets. Write it as: fact in [a, b]')
+            tree = ("in", *(part.tree for part in self._alike([node.left, *listed.elts])))
+            return tree if isinstance(node.ops[0], ast.In) else ("not", tree)
+        signs = tuple(_COMPARISONS[type(op)] for op in node.ops)
+        parts = self._alike([node.left, *node.comparators])
+        trees = [part.tree for part in parts]
+        if parts[0].kind != "number" and set(signs) - {"==", "!="}:
+            scale = parts[0].among
+            if not scale or scale.kind != "scale":
+                subject = f'"{scale.id}" has no order' if scale else "Yes and no have no order"
+                raise ExpressionError(
+                    f'{subject}, so < and > don\'t apply. Use == or "in", or make it a scale.'
+                )
+            if any(part.among and list(part.among.labels) != list(scale.labels) for part in parts):
+                raise ExpressionError(
+                    "These are on different scales. Compare each with one of its own values."
+                )
+            trees = [("order", tuple(scale.labels), tree) for tree in trees]
+        return ("compare", signs, *trees)
+
+    def _call(self, name: str, arguments: Sequence[ast.expr]) -> Typed:
+        if name in ("min", "max") and len(arguments) > 1:
+            return Typed((name, *self._all(arguments, "number")), "number")
+        if name == "chance" and len(arguments) == 1:
+            return Typed(
+                ("chance", with_rolls(self.expect(arguments[0], "truth").tree, self.scope)), "number"
+            )
+        if name == "count" and len(arguments) == 2:
+            tries, condition = (
+                self.expect(arguments[0], "number").tree,
+                self.expect(arguments[1], "truth").tree,
+            )
+            if not is_random(condition):
+                raise ExpressionError("count() tries a roll several times. Put dice in its condition.")
+            return Typed(("count", tries, condition), "number")
+        if name not in _FUNCTIONS:
+            raise ExpressionError(f'"{name}" is not a function. {suggest(name, _FUNCTIONS)}')
+        example = {"chance": "chance(d20 >= 10)", "count": "count(3, d6 >= 5)"}.get(name, f"{name}(a, b)")
+        raise ExpressionError(f"{name}() has the wrong number of parts. Write it as: {example}")
+
+    def _shown(self, node: ast.expr) -> str:
+        for part in ast.walk(node):
+            if isinstance(part, ast.Name):
+                part.id = self.words[part.id].text
+        try:
+            return ast.unparse(node)[:80]
+        except RecursionError:
+            raise too_deep() from None
+
+
+def _literal(text: str) -> Typed | None:
+    if text.lower() in YES_NO:
+        return Typed(("is", YES_NO[text.lower()]), "truth")
+    if NUMBER.fullmatch(text):
+        if int(text) > limits.FACT_NUMBER:
+            raise ExpressionError(
+                f"{text[:30]} is past the limit of {limits.FACT_NUMBER:,}. Use a smaller number."
+            )
+        return Typed(("is", int(text)), "number")
+    if not (dice := DICE.fullmatch(text)):
+        return None
+    number, sides = int(dice[1] or 1), int(dice[2])
+    if not (1 <= number <= limits.DICE and 1 <= sides <= limits.DIE_SIDES):
+        raise ExpressionError(
+            f'"{text[:30]}" is past the limit. Roll 1 to {limits.DICE} dice of 1 to {limits.DIE_SIDES:,} sides.'
+        )
+    return Typed(("dice", number, sides), "number")

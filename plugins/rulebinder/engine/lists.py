@@ -1,0 +1,43 @@
+"""Derives what a rule prints: its requirements and benefits, and the options that are open under it."""
+
+from typing import NamedTuple
+
+from rulebinder.engine.calculators import CompiledBenefit, Condition, Option, OptionQuery, Phrase
+from rulebinder.engine.search import may_hold
+from rulebinder.engine.trees import Tree, conjuncts
+from rulebinder.model.entries import Entry
+
+
+class OpenOption(NamedTuple):
+    """`is_limited` where some benefit is withheld however the rest of the situation is."""
+
+    entry: Entry
+    needs: list[Phrase]
+    is_limited: bool
+
+
+def formula(option: Option, benefit: CompiledBenefit) -> str:
+    """A benefit's amount for a page, where there is no situation to work it out in: "1d4 + Tier"."""
+    return f"{option.wording.amount(benefit.amount.tree)} {benefit.unit}".strip() if benefit.amount else ""
+
+
+def open_options(query: OptionQuery) -> list[OpenOption]:
+    """Each option that can be open while the query's condition holds, and what else it needs."""
+    found = []
+    for option in query.calculator.options.values():
+        trees = [query.given, *(requirement.tree for requirement in option.requires)]
+        if may_hold(option.scope, trees):
+            needs = [need for r in option.requires if (need := _still_needed(r, query.given, option))]
+            whens = [benefit.when.tree for benefit in option.benefits if benefit.when and not benefit.bonus]
+            found.append(OpenOption(option.entry, needs, not may_hold(option.scope, trees + whens)))
+    return found
+
+
+def _still_needed(requirement: Condition, given: Tree, option: Option) -> Phrase | None:
+    parts = conjuncts(requirement.tree)
+    left = [part for part in parts if may_hold(option.scope, [given], [part])]
+    if not left:
+        return None
+    if len(left) == len(parts) or not isinstance(requirement.phrase, str):
+        return requirement.phrase
+    return option.wording.condition(left[0] if len(left) == 1 else ("and", *left))

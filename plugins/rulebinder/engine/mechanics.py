@@ -1,0 +1,173 @@
+"""Assembles a book's calculators, and ties each rule to the one whose values it may use."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from math import prod
+
+from rulebinder.engine.calculators import Budget, Calculator, Mechanics, Option, OptionQuery, Table, Value
+from rulebinder.engine.loading import Loader
+from rulebinder.engine.trees import Tree
+from rulebinder.language import Words
+from rulebinder.model import limits
+from rulebinder.model.books import Book, Page
+from rulebinder.model.entries import CalculatorSpec, Entry, TableSpec, Text
+from rulebinder.model.facts import FactValue
+from rulebinder.model.names import make_id, suggest
+from rulebinder.model.problems import Problems, QuestionError
+
+
+def compile_book(book: Book, problems: Problems) -> Mechanics:
+    words = Words(book)
+    calculators: dict[str, Calculator] = {}
+    loaders: dict[str, Loader] = {}
+    nearest: dict[str, Loader] = {}
+    for page in book.pages:
+        above: dict[int, Loader | None] = {}
+        for entry, rule in ((entry, entry.rule) for entry in page.entries if entry.rule):
+            loader = above.get(rule.depth - 1)
+            if spec := rule.calculator:
+                loader = Loader(book, words, problems)
+                calculator = _calculator(spec, entry, page, book, loader)
+                if _has_own_id(calculator, spec, calculators, problems):
+                    calculators[calculator.id], loaders[calculator.id] = calculator, loader
+            above[rule.depth] = loader
+            if loader:
+                nearest[entry.id] = loader
+    rules = {id_: option for each in reversed(calculators.values()) for id_, option in each.options.items()}
+    lists = {}
+    plain = Loader(book, words, problems)
+    for entry, rule in ((entry, entry.rule) for entry in book.entries.values() if entry.rule):
+        if entry.id not in rules and (rule.requires or rule.benefits):
+            rules[entry.id] = nearest.get(entry.id, plain).option(entry, rule)
+        if not rule.options:
+            continue
+        of = rule.options.of.source.removeprefix(book.id + "/")
+        if of not in calculators:
+            problems.error(rule.options.of.place, f'"{of}" is not a calculator. {suggest(of, calculators)}')
+        else:
+            given = loaders[of].condition(rule.options.given)
+            lists[entry.id] = OptionQuery(calculators[of], given.tree if given else ("is", True))
+    return Mechanics(calculators, rules, lists)
+
+
+def _has_own_id(
+    new: Calculator, spec: CalculatorSpec, known: Mapping[str, Calculator], problems: Problems
+) -> bool:
+    if make_id(new.id.replace("_", "-")) != new.id.replace("_", "-").lower():
+        problems.error(
+            spec.place, f'"{new.id}" can\'t be an id, as it goes into addresses. Write "{make_id(new.id)}".'
+        )
+    elif other := known.get(new.id):
+        problems.error(
+            spec.place, f'The calculator at {other.entry.place} has the id "{new.id}" too. Change one.'
+        )
+    return new.id not in known
+
+
+def _calculator(spec: CalculatorSpec, entry: Entry, page: Page, book: Book, loader: Loader) -> Calculator:
+    scope = loader.scope
+    scope.broken |= spec.broken_values
+    scope.later = {value.id for value in spec.values}
+    for name, dice in spec.rolls.items():
+        loader.add_roll(name, dice)
+    values = tuple(filter(None, map(loader.add_value, spec.values)))
+    shared = loader.requirements(spec.requires)
+    if spec.options is None:
+        entries = page.children(entry)
+    else:
+        rules = {id_: entry for id_, entry in book.entries.items() if entry.rule}
+        entries = list(
+            filter(None, (_named(name, rules, "a rule", loader.problems) for name in spec.options))
+        )
+    options = {
+        option.entry.id: replace(option, shared=shared)
+        for option in _options(entries, spec.budget.times if spec.budget else 1, loader)
+    }
+    budget = None
+    if spec.budget and (limit := loader.number(spec.budget.limit)):
+        budget = Budget(spec.budget.label or loader.wording.words("budget"), limit)
+        if "picks" in scope.facts:
+            loader.problems.error(
+                spec.place, 'A budget\'s choices go by "picks", as a fact does. Rename the fact.'
+            )
+    trees = [*_trees(values, options), *(r.tree for r in shared), *([budget.limit.tree] if budget else [])]
+    tables = filter(None, (_table(table, values, loader) for table in spec.tables))
+    return Calculator(
+        id=spec.id or entry.id,
+        title=spec.title or entry.name,
+        entry=entry,
+        scope=scope,
+        wording=loader.wording,
+        facts={fact: scope.facts[fact] for fact in scope.facts_behind(trees)},
+        requires=shared,
+        values=values,
+        options=options,
+        budget=budget,
+        tables={table.id: table for table in tables},
+    )
+
+
+def _named(name: Text, entries: Mapping[str, Entry], what: str, problems: Problems) -> Entry | None:
+    found = entries.get(name.source) or entries.get(make_id(name.source))
+    found = found or next((e for e in entries.values() if make_id(e.name) == make_id(name.source)), None)
+    if not found:
+        names = [entry.name for entry in entries.values()]
+        problems.error(name.place, f'"{name.source}" is not {what}. {suggest(name.source, names)}')
+    return found
+
+
+def _options(entries: list[Entry], times: int, loader: Loader) -> Iterator[Option]:
+    by_id = {entry.id: entry for entry in entries}
+    rules = [(entry, entry.rule) for entry in entries if entry.rule]
+    rivals: dict[str, set[str]] = {id_: set() for id_ in by_id}
+    for entry, rule in rules:
+        for name in rule.excludes:
+            other = _named(name, by_id, "an option of this calculator", loader.problems)
+            if other and other.id != entry.id:
+                rivals[entry.id].add(other.id)
+                rivals[other.id].add(entry.id)
+    for entry, rule in rules:
+        yield replace(
+            loader.option(entry, rule), times=rule.times or times, excludes=frozenset(rivals[entry.id])
+        )
+
+
+def _trees(values: tuple[Value, ...], options: Mapping[str, Option]) -> Iterator[Tree]:
+    for value in values:
+        yield from (part.tree for part in (value.expression, value.when) if part)
+    for option in options.values():
+        yield from (part.tree for part in (*option.requires, option.cost) if part)
+        yield from (
+            part.tree for benefit in option.benefits for part in (benefit.when, benefit.amount) if part
+        )
+
+
+def _table(spec: TableSpec, values: tuple[Value, ...], loader: Loader) -> Table | None:
+    problems, by_id = loader.problems, {value.id: value for value in values}
+    for name in spec.values:
+        if name.source not in by_id and name.source not in loader.scope.broken:
+            problems.error(name.place, f'"{name.source}" is not a value. {suggest(name.source, by_id)}')
+    given: dict[str, FactValue] = {}
+    for id_, typed in spec.given.items():
+        if fact := loader.fact(Text(id_, typed.place)):
+            try:
+                given[id_] = fact.read(typed.source)
+            except QuestionError as error:
+                problems.error(typed.place, str(error))
+    rows, columns = loader.fact(spec.rows), loader.fact(spec.columns)
+    if not rows:
+        return None
+    axes = [rows, columns] if columns else [rows]
+    if rows is columns or any(axis.id in given for axis in axes):
+        problems.error(
+            spec.place, 'One fact is used twice among "rows", "columns" and "given". Keep it in one.'
+        )
+    elif (cells := prod(len(axis.values) for axis in axes)) > limits.TABLE_CELLS:
+        sizes = " and ".join(f"{axis.id} ({len(axis.values):,})" for axis in axes)
+        problems.error(
+            spec.place,
+            f"This table has {cells:,} cells, past the limit of {limits.TABLE_CELLS:,}, because of {sizes}. "
+            "Narrow a range, or choose another fact.",
+        )
+    chosen = tuple(by_id[name.source] for name in spec.values if name.source in by_id)
+    return Table(spec.id, spec.title, rows, columns, chosen, given)

@@ -1,0 +1,143 @@
+"""Parses an expression with Python's grammar.
+
+Every word is swapped for a placeholder first, so that `class`, `hit-points` and `2d6` are all names
+to Python, and what a word means is decided later, beside its neighbors.
+"""
+
+import ast
+import re
+import unicodedata
+import warnings
+from collections.abc import Container
+from itertools import pairwise
+from typing import NamedTuple
+
+from rulebinder.model import limits
+
+KEYWORDS = frozenset(["and", "or", "not", "in", "if", "else"])
+DICE = re.compile(r"([0-9]*)[dD]([0-9]+)")
+NUMBER = re.compile(r"[0-9]+")
+
+_TOKEN = re.compile(
+    r"""(?P<quoted>"[^"]*"|'[^']*'|“[^”]*”|‘[^’]*’)"""
+    r"""|(?P<wrong>[0-9]*\.[0-9]+|\*\*|&&|\|\||<>|=[<>]|===)"""
+    r"""|(?P<sign>[<>=!]=|//|[-+*/<>()\[\],])"""
+    r"""|(?P<word>(?:\w|[^\x00-\x7f\s≤≥≠×÷−–—“”‘’])+(?:-(?:\w|[^\x00-\x7f\s])+)*)"""
+    r"""|(?P<other>\S)"""
+)
+_INSTEAD = {
+    "=": "==",
+    "===": "==",
+    "is": "==",
+    "≠": "!=",
+    "<>": "!=",
+    "≤": "<=",
+    "=<": "<=",
+    "≥": ">=",
+    "=>": ">=",
+    "&": "and",
+    "&&": "and",
+    "|": "or",
+    "||": "or",
+    "!": "not",
+    "~": "not",
+    "×": "*",
+    "x": "*",
+    "÷": "/",
+    "−": "-",
+    "–": "-",
+    "—": "-",
+    "{": "[",
+    "}": "]",
+    **{spelling: word for word in KEYWORDS for spelling in (word.upper(), word.title())},
+}
+_SIGNS = "Use + - * / //, the comparisons, and, or, not, in, if and else."
+
+
+class ExpressionError(Exception):
+    """A mistake in an expression, worded as its cause and its mend."""
+
+
+class Word(NamedTuple):
+    text: str
+    quoted: bool = False
+
+
+def parse(source: str, known: Container[str]) -> tuple[ast.expr, dict[str, Word]]:
+    """The syntax tree, and the word for which each of its names stands."""
+    if len(source) > limits.EXPRESSION_LENGTH:
+        raise ExpressionError(
+            f"This expression is past the limit of {limits.EXPRESSION_LENGTH:,} characters. Split it into values."
+        )
+    tokens = _tokens(unicodedata.normalize("NFC", source), known)
+    words = {f"_{at}": token for at, token in enumerate(tokens) if isinstance(token, Word)}
+    text = " ".join(f"_{at}" if isinstance(token, Word) else token for at, token in enumerate(tokens))
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return ast.parse(text, mode="eval").body, words
+    except (SyntaxError, RecursionError, MemoryError):
+        raise ExpressionError(_advice(source, tokens)) from None
+
+
+def too_deep() -> ExpressionError:
+    return ExpressionError(
+        f"This expression nests past the limit of {limits.EXPRESSION_DEPTH} levels. Split it into values."
+    )
+
+
+def _tokens(source: str, known: Container[str]) -> list[str | Word]:
+    tokens: list[str | Word] = []
+    for token in _TOKEN.finditer(source):
+        text = token[0]
+        if token.lastgroup == "quoted":
+            tokens.append(Word(text[1:-1], quoted=True))
+        elif token.lastgroup == "word":
+            tokens += _split(text, known)
+        elif token.lastgroup == "sign":
+            tokens.append(text)
+        elif text in _INSTEAD:
+            raise ExpressionError(f'"{text}" is not an operator here. Did you mean "{_INSTEAD[text]}"?')
+        elif text[-1].isdigit():
+            whole, _, part = text.partition(".")
+            raise ExpressionError(
+                f"{text} is not a whole number. Write it as {whole + part}/1{'0' * len(part)}."
+            )
+        else:
+            raise ExpressionError(f'"{text}" is not an operator here. {_SIGNS}')
+    return tokens
+
+
+def _split(text: str, known: Container[str]) -> list[str | Word]:
+    """Tells `hit-points`, one name, from `level-1`, a subtraction."""
+    parts = text.split("-")
+    tokens: list[str | Word] = []
+    while parts:
+        size = next((n for n in range(len(parts), 1, -1) if "-".join(parts[:n]) in known), 1)
+        word, parts = "-".join(parts[:size]), parts[size:]
+        if parts and not (
+            word in known or word in KEYWORDS or NUMBER.fullmatch(word) or DICE.fullmatch(word)
+        ):
+            word, parts = "-".join([word, *parts]), []
+        tokens += [word if word in KEYWORDS else Word(word), *["-"][: len(parts)]]
+    return tokens
+
+
+def _advice(source: str, tokens: list[str | Word]) -> str:
+    start = f'"{" ".join(source.split())[:80]}" can\'t be read.'
+    for opening, closing in ("()", "[]"):
+        if tokens.count(opening) != tokens.count(closing):
+            return f'{start} Give each "{opening}" its "{closing}".'
+    if tokens.count("if") != tokens.count("else"):
+        return f'{start} Write a choice as "a if condition else b".'
+    neighbors = [(a, b) for a, b in pairwise(tokens) if isinstance(a, Word) and isinstance(b, Word)]
+    for word in (word.text for pair in neighbors for word in pair):
+        if word in _INSTEAD:
+            return f'{start} Did you mean "{_INSTEAD[word]}" for "{word}"?'
+    if neighbors:
+        a, b = neighbors[0]
+        return (
+            f'{start} Put an operator between "{a.text}" and "{b.text}". Words for the reader go in "text".'
+        )
+    if len(tokens) > 2 * limits.EXPRESSION_DEPTH and tokens.count("(") > limits.EXPRESSION_DEPTH:
+        return str(too_deep())
+    return f"{start} Check that each operator has something on both sides."

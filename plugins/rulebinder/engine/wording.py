@@ -1,0 +1,177 @@
+"""Puts conditions, fixes and results into the book's words. All of it is plain text."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from itertools import pairwise
+
+from rulebinder.engine.evaluator import Result, Spread, holds
+from rulebinder.engine.trees import ODDS, Tree, is_random, names_in, walk
+from rulebinder.language import Words
+from rulebinder.model.facts import Fact, FactValue, spell
+
+_PHRASES = {
+    "==": "equal",
+    "!=": "unequal",
+    "<": "less_than",
+    "<=": "at_most",
+    ">": "more_than",
+    ">=": "at_least",
+}
+_MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
+_OPPOSITE = {"==": "!=", "!=": "==", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
+_LISTED = 4
+BINDING = {"+": 1, "-": 1, "*": 2, "/": 2, "//": 2, "neg": 3}
+
+
+class Wording:
+    """`names` are the facts and values that may come up."""
+
+    def __init__(self, names: Mapping[str, Fact], words: Words) -> None:
+        self.names, self.words = names, words
+
+    def condition(self, tree: Tree) -> str:
+        if (by_values := self._by_values(tree)) is not None:
+            return by_values
+        op, words = tree[0], self.words
+        if op in ("and", "or"):
+            return words.join(op, map(self._grouped, tree[1:]))
+        if op == "not":
+            inner = tree[1]
+            if inner[0] == "compare" and len(inner[1]) == 1:
+                return self.condition(("compare", (_OPPOSITE[inner[1][0]],), *inner[2:]))
+            if inner[0] in ("and", "or"):
+                return self.condition(
+                    ("or" if inner[0] == "and" else "and", *(("not", t) for t in inner[1:]))
+                )
+            return (
+                self.condition(inner[1])
+                if inner[0] == "not"
+                else words("not", a=f"({self.condition(inner)})")
+            )
+        if op == "in":
+            return words("equal", a=self.amount(tree[1]), b=words.join("or", map(self.amount, tree[2:])))
+        if op == "compare":
+            return words.join("and", map(self._comparison, tree[1], pairwise(tree[2:])))
+        if op == "if":
+            return words(
+                "if", a=self._grouped(tree[2]), condition=self._grouped(tree[1]), b=self._grouped(tree[3])
+            )
+        return self.condition(tree[3]) if op == "let" else words("always" if tree[1] else "never")
+
+    def _grouped(self, tree: Tree) -> str:
+        text = self.condition(tree)
+        joints = [self.words(key, a="", b="") for key in ("and", "or")]
+        is_compound = tree[0] in ("and", "or", "if", "not", "in", "compare") and any(
+            j in text for j in joints
+        )
+        return f"({text})" if is_compound else text
+
+    def _comparison(self, sign: str, sides: tuple[Tree, Tree]) -> str:
+        a, b = sides
+        if a[0] == "is":
+            a, b, sign = b, a, _MIRRORED.get(sign, sign)
+        return self.words(_PHRASES[sign], a=self.amount(a), b=self.amount(b))
+
+    def _by_values(self, tree: Tree) -> str | None:
+        """A condition on one fact that isn't a number, told by the values for which it holds."""
+        names = names_in(tree)
+        if len(names) != 1 or is_random(tree) or any(node[0] in ODDS for node in walk(tree)):
+            return None
+        fact, words = self.names[names[0]], self.words
+        if fact.kind == "range":
+            return None
+        values = list(fact.values)
+        passing = [value for value in values if holds(tree, {fact.id: value})]
+        if len(passing) in (0, len(values)):
+            return words("always" if passing else "never")
+        if fact.kind == "yes_no":
+            return self.state(fact, passing[0])
+        labels = [fact.labels[str(value)] for value in passing]
+        if fact.kind == "scale" and len(passing) > 1 and passing == values[: len(passing)]:
+            text = words("or_less", value=labels[-1], word=fact.words.less or words("lower"))
+        elif fact.kind == "scale" and len(passing) > 1 and passing == values[-len(passing) :]:
+            text = words("or_less", value=labels[0], word=fact.words.more or words("higher"))
+        elif len(passing) > max(_LISTED, len(values) / 2):
+            others = [label for label in fact.labels.values() if label not in labels]
+            text = words("not", a=words.join("or", others))
+        else:
+            text = words.join("or", labels)
+        return self._labelled(fact, text)
+
+    def _labelled(self, fact: Fact, text: str) -> str:
+        return (
+            text
+            if fact.label.casefold() in text.casefold()
+            else self.words("fact_is", label=fact.label, value=text)
+        )
+
+    def state(self, fact: Fact, value: FactValue) -> str:
+        """One fact at one value: "Wind: Gale", "Without Rope"."""
+        if fact.kind == "yes_no":
+            if value:
+                return fact.words.yes or fact.label
+            return fact.words.no or self.words("without", label=fact.label)
+        return self._labelled(fact, self.result(value, fact))
+
+    def amount(self, tree: Tree, within: int = 0) -> str:
+        """A number or word as a formula: "1d4 + Tier"."""
+        op, words = tree[0], self.words
+        if op == "is":
+            owner = next((fact for fact in self.names.values() if tree[1] in fact.labels), None)
+            return self.result(tree[1], owner)
+        if op in ("name", "roll"):
+            return self.names[tree[1]].label if op == "name" else str(tree[1])
+        if op == "dice":
+            return f"{tree[1]}d{tree[2]}"
+        if op in ("order", "let", "spread"):
+            return self.amount(tree[-1], within)
+        if op == "neg":
+            return "-" + self.amount(tree[1], BINDING[op])
+        if op in BINDING:
+            sign = {"*": "×", "//": "/"}.get(op, op)
+            text = f"{self.amount(tree[1], BINDING[op])} {sign} {self.amount(tree[2], BINDING[op] + 1)}"
+            if op != "//" and BINDING[op] >= within:
+                return text
+            text = words("rounded_down", a=text) if op == "//" else text
+        elif op in ("min", "max"):
+            parts = words.join("and", (self.amount(part, 1) for part in tree[1:]))
+            text = words("lowest_of" if op == "min" else "highest_of", a=parts)
+        elif op == "if":
+            text = words(
+                "if", a=self.amount(tree[2], 1), condition=self.condition(tree[1]), b=self.amount(tree[3])
+            )
+        elif op == "count":
+            text = words("count_of", a=self.amount(tree[1], 1), b=self.condition(tree[2]))
+        else:
+            text = words("chance_of", a=self.condition(tree[1])) if op == "chance" else self.condition(tree)
+        return f"({text})" if within else text
+
+    def change(self, fact: Fact, now: FactValue, to: FactValue) -> str:
+        """What a fix button says."""
+        if button := fact.words.to.get(spell(to)):
+            return button
+        if fact.kind == "yes_no":
+            return self.words("turn_on" if to else "turn_off", label=fact.label)
+        if fact.kind != "one_of":
+            is_up = fact.values.index(to) > fact.values.index(now)
+            if verb := fact.words.up if is_up else fact.words.down:
+                return f"{verb} {self.result(to, fact)}"
+        return self.words("set_to", label=fact.label, value=self.result(to, fact))
+
+    def result(self, result: Result | None, among: Fact | None = None) -> str:
+        if result is None:
+            return self.words("no_answer")
+        if isinstance(result, Spread):
+            low, high = result.chances[0][0], result.chances[-1][0]
+            return str(low) if low == high else self.words("between", low=low, high=high)
+        if isinstance(result, bool):
+            return self.words(spell(result))
+        return among.labels.get(result, result) if among and isinstance(result, str) else str(result)
+
+
+def percent(chance: int | Fraction) -> str:
+    """To one decimal, and never 0% or 100% for what is neither impossible nor sure."""
+    tenths = (chance * 2000 + 1) // 2
+    if 0 < chance < 1 and tenths in (0, 1000):
+        return ">99.9%" if tenths else "<0.1%"
+    return f"{tenths // 10}{f'.{tenths % 10}' if tenths % 10 else ''}%"
