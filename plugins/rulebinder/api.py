@@ -1,0 +1,135 @@
+"""The Python API: load a site's books, look up an entry, ask a calculator."""
+
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from rulebinder.binder import Binder, bind
+from rulebinder.engine.answers import Answer, ask
+from rulebinder.model import books, entries
+from rulebinder.model.names import fold, nearest
+from rulebinder.model.problems import Problem
+from rulebinder.sources.settings import find_config, read_settings
+
+if TYPE_CHECKING:
+    from rulebinder.linking.prose import Prose
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A term or a rule. `definition` is plain text, and `url` is from the site's root."""
+
+    book: str
+    id: str
+    name: str
+    url: str
+    category: str | None
+    aliases: tuple[str, ...]
+    tags: tuple[str, ...]
+    was: tuple[str, ...]
+    definition: str
+
+
+class Book:
+    """One game's rules."""
+
+    def __init__(self, site: "Site", book: books.Book) -> None:
+        self._site, self._book = site, book
+        self.id, self.title = book.id, book.title
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        return [self._site._entry(entry) for entry in self._book.entries.values()]
+
+    @property
+    def calculators(self) -> list[str]:
+        """The ids that `ask` takes."""
+        return list(self._site._binder.mechanics[self.id].calculators)
+
+    def lookup(self, name: str) -> Entry | None:
+        """The entry with a name, alias or id, in any case or number, or with one typo in it."""
+        targets = self._site._binder.targets
+        found = targets.named(name.strip(), self._book)
+        if not found:
+            from rapidfuzz.distance import OSA
+
+            names = [known for entry in self._book.entries.values() for known in (entry.name, *entry.aliases)]
+            guess = nearest(name, names)
+            if guess and len(guess) > 3 and OSA.distance(fold(guess), fold(name)) == 1:
+                found = targets.named(guess, self._book)
+        return self._site._entry(found[0]) if found else None
+
+    def ask(self, calculator: str, facts: Mapping[str, object] | None = None, /, **more: object) -> Answer:
+        """Answers one situation. A budget's picks go in as `picks=[...]`. Raises `QuestionError`."""
+        return answer(self._site._binder, f"{self.id}/{calculator}", {**(facts or {}), **more})
+
+
+class Site:
+    """All the books of one mkdocs.yml. `site["id"]` is one of them."""
+
+    def __init__(self, binder: Binder) -> None:
+        self._binder = binder
+        self.books: dict[str, Book] = {book.id: Book(self, book) for book in binder.published}
+        self.warnings: tuple[Problem, ...] = binder.warnings
+
+    def __getitem__(self, id_: str) -> Book:
+        return self.books.get(id_) or Book(self, self._binder.book(id_))
+
+    def export(self) -> dict[str, Any]:
+        """What `rulebinder export` prints."""
+        return {"format": books.FORMAT, "books": [self._exported(book) for book in self.books.values()]}
+
+    def _exported(self, book: Book) -> dict[str, Any]:
+        calculators = self._binder.mechanics[book.id].calculators.values()
+        return {
+            "id": book.id,
+            "title": book.title,
+            "entries": [
+                {
+                    "id": entry.id,
+                    "name": entry.name,
+                    "url": entry.url,
+                    "category": entry.category,
+                    "aliases": list(entry.aliases),
+                    "definition": entry.definition,
+                }
+                for entry in book.entries
+            ],
+            "calculators": [{"id": each.id, "url": each.entry.url} for each in calculators],
+        }
+
+    @cached_property
+    def _prose(self) -> "Prose":
+        # Markdown is imported only here, so that `ask` starts without it.
+        from rulebinder.linking.prose import Prose
+
+        return Prose(self._binder.settings, self._binder.files)
+
+    def _entry(self, entry: entries.Entry) -> Entry:
+        from rulebinder.linking.prose import plain_text, summary
+        from rulebinder.model.markdown import without_hand_links
+
+        text = summary(entry)
+        definition = (
+            plain_text(self._prose.html(text._replace(source=without_hand_links(text.source))))
+            if text
+            else ""
+        )
+        e = entry
+        return Entry(e.book, e.id, e.name, e.url, e.category, e.aliases, e.tags, e.was, definition)
+
+
+def answer(binder: Binder, key: str, typed: Mapping[str, object]) -> Answer:
+    """Asks a calculator, where `typed` holds the facts and, under `picks`, a budget's picks."""
+    calculator, facts = binder.calculator(key), dict(typed)
+    picks = () if "picks" in calculator.scope.facts else facts.pop("picks", ())
+    return ask(
+        calculator, facts, picks if isinstance(picks, Iterable) and not isinstance(picks, str) else [picks]
+    )
+
+
+def load(path: str | os.PathLike[str] = ".") -> Site:
+    """Loads the books of a mkdocs.yml, or of the folder that holds one. Raises `BookError`."""
+    return Site(bind(read_settings(find_config(path))))

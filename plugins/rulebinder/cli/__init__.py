@@ -1,0 +1,1 @@
+"""The `rulebinder` command: one module for each subcommand."""

@@ -1,0 +1,81 @@
+"""The `rulebinder` command. Each subcommand is a module here, imported only when it is called."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from rulebinder.model.problems import RulebinderError
+
+COMMANDS = {
+    "new": "start a site with a small working game",
+    "check": "find mistakes and doubtful spots, without building",
+    "ask": "answer one situation with a calculator",
+    "pdf": "make the print edition, a reference sheet or cards",
+    "diff": "list the errata since a git revision",
+    "export": "write the books as JSON, or a glossary as CSV",
+    "bundle": "make a zip of the site that runs without a server",
+    "schema": "write a JSON Schema for editors",
+}
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object) -> None:
+        from importlib.metadata import version
+
+        print("rulebinder", version("mkdocs-rulebinder"))
+        parser.exit()
+
+
+def _add_config(parser: argparse.ArgumentParser, default: str | None) -> None:
+    parser.add_argument("-f", "--config-file", metavar="FILE", default=default, help="the site's mkdocs.yml")
+
+
+def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        prog="rulebinder",
+        usage="rulebinder [-f FILE] COMMAND ...",
+        description="Works with the rulebooks of an MkDocs site.",
+        epilog="commands:\n" + "\n".join(f"  {name:8}{does}" for name, does in COMMANDS.items()),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    _add_config(parser, None)
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version")
+    parser.add_argument("command", choices=COMMANDS, metavar="COMMAND", help=argparse.SUPPRESS)
+    parser.add_argument("rest", nargs=argparse.REMAINDER, help=argparse.SUPPRESS)
+    first = parser.parse_args(argv)
+    module = import_module(f"rulebinder.cli.{first.command}")
+    command = argparse.ArgumentParser(prog=f"rulebinder {first.command}", description=module.__doc__)
+    _add_config(command, first.config_file)
+    module.add_arguments(command)
+    command.set_defaults(run=module.run, wrong_call=command.error)
+    return command.parse_intermixed_args(first.rest)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """The exit status: 0 fine, 1 a problem in the user's files or facts, 2 a wrong call."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    arguments = _parse(argv)
+    try:
+        status: int = arguments.run(arguments)
+        sys.stdout.flush()
+    except RulebinderError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        # Python would complain again when it flushes the closed pipe at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except OSError as error:
+        print(
+            f"{error.filename or 'rulebinder'}: {error.strerror}. Check the path and its permissions.",
+            file=sys.stderr,
+        )
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return status

@@ -1,0 +1,1 @@
+"""Turns Markdown into HTML in which every term is a link."""

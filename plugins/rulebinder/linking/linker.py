@@ -1,0 +1,136 @@
+"""Links the terms in rendered HTML, and notes each mention."""
+
+import re
+from dataclasses import dataclass, field
+from html import escape
+from typing import NamedTuple
+from urllib.parse import quote
+
+from rulebinder.engine.calculators import Phrase
+from rulebinder.linking.matcher import Matcher
+from rulebinder.linking.prose import BAR, ROOT, Prose
+from rulebinder.linking.runs import Document, Heading, Run
+from rulebinder.linking.targets import Embed, FileTarget, PageTarget, Target, Targets, Unknown
+from rulebinder.model.books import Book
+from rulebinder.model.entries import Entry, Text
+from rulebinder.model.markdown import HAND_LINK
+
+EMBED = re.compile(
+    r'<div data-embed="(?P<kind>\w+)" data-of="(?P<key>[^"]*)" data-table="(?P<table>[^"]*)"></div>'
+)
+"""What the linker leaves where a calculator, table, planner or card is to go."""
+
+_ADDRESS = re.compile(
+    r"(?<![\w.+-])(?:[a-z][a-z0-9+.-]{1,20}://|www\.)\S+|(?<![\w.+-])[\w.+-]{1,64}@[\w-]+\.[\w.-]+"
+)
+_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".avif")
+_BLANK = "\ufffc"
+
+
+class Mention(NamedTuple):
+    """A link to the entry `key`, at `start:end` in a run of text under a heading."""
+
+    key: str
+    heading: Heading
+    text: str
+    start: int
+    end: int
+
+
+@dataclass(slots=True)
+class Passage:
+    """Pieces of text that are read as one: an entry, or a page. `own` is the entry's key."""
+
+    page: str = ""
+    own: str = ""
+    heading: Heading = field(default_factory=Heading)
+    seen: set[str] = field(default_factory=set)
+    mentions: list[Mention] = field(default_factory=list)
+
+
+def term_tag(entry: Entry) -> str:
+    return f'<a class="term" data-term="{escape(entry.key)}" href="{ROOT}{escape(entry.url)}">'
+
+
+class Linker:
+    """Links the text of one book."""
+
+    def __init__(self, book: Book, targets: Targets, prose: Prose, matcher: Matcher | None = None) -> None:
+        self.book, self.targets, self.prose = book, targets, prose
+        self.matcher = matcher or Matcher(book, targets.used_by(book))
+        self._tags: dict[str, str] = {}
+
+    def block(self, text: Text, passage: Passage, prefix: str = "") -> str:
+        """Markdown as linked HTML."""
+        return self.link(self.prose.html(text, prefix), passage)
+
+    def phrase(self, phrase: Phrase, passage: Passage, prefix: str = "") -> str:
+        """A line of Markdown or of plain text as linked HTML, with no paragraph around it."""
+        if isinstance(phrase, str):
+            return self.link(escape(phrase, quote=False), passage, by_hand=False)
+        return self.link(self.prose.inline(phrase, prefix), passage)
+
+    def link(self, markup: str, passage: Passage, *, by_hand: bool = True) -> str:
+        document = Document(markup, passage.heading)
+        for run in document.runs:
+            if run.heading is not passage.heading:
+                passage.heading, passage.seen = run.heading, set()
+            text = self._hand_links(document, run, passage) if by_hand and "[[" in run.text else run.text
+            if "://" in text or "@" in text or "www." in text:
+                text = _ADDRESS.sub(lambda address: _BLANK * len(address[0]), text)
+            for start, end, key in self.matcher.find(text):
+                if key is None or key == passage.own:
+                    continue
+                passage.mentions.append(Mention(key, run.heading, run.text, start, end))
+                if not (self.book.first_only and key in passage.seen):
+                    passage.seen.add(key)
+                    if key not in self._tags:
+                        self._tags[key] = term_tag(self.targets.entry(key))
+                    document.wrap(run, start, end, self._tags[key], "</a>")
+        linked = document.edited().replace(BAR, "|")
+        return re.sub(r"<p>\s*</p>", "", linked) if "data-embed" in linked else linked
+
+    def _hand_links(self, document: Document, run: Run, passage: Passage) -> str:
+        """Makes the run's [[links]], and gives its text with them blanked."""
+        for link in HAND_LINK.finditer(run.text):
+            target, label = self.targets.find(link["target"], self.book, passage.page)
+            start, end = link.span()
+            if isinstance(target, Unknown):
+                continue
+            if whole := self._in_place(target, link, run):
+                document.replace(run, start, end, whole)
+                continue
+            if link["bang"] and run.text[start - 1 : start].strip():
+                start += 1  # The mark ends the sentence before the link.
+            if isinstance(target, Entry):
+                passage.seen.add(target.key)
+                if target.key != passage.own:
+                    passage.mentions.append(Mention(target.key, run.heading, run.text, start, end))
+            if link["label"] and link["label"].strip():
+                document.replace(run, start, link.start("label"), self._tag(target))
+                document.replace(run, link.end("label"), end, "</a>")
+            else:
+                document.replace(run, start, end, f"{self._tag(target)}{escape(label)}</a>")
+        return HAND_LINK.sub(lambda link: _BLANK * len(link[0]), run.text)
+
+    def _in_place(self, target: Target, link: re.Match[str], run: Run) -> str:
+        """What stands in place of a link that shows its target: an embed, or Obsidian's ![[...]]."""
+        if link["bang"] and isinstance(target, FileTarget) and target.path.lower().endswith(_PICTURES):
+            size = re.fullmatch(r"([0-9]+)(x[0-9]+)?", link["label"] or "")
+            words = f'width="{size[1]}" alt=""' if size else f'alt="{escape(link["label"] or "")}"'
+            return f'<img src="{ROOT}{quote(target.path)}" {words}>'
+        if link["bang"] and isinstance(target, Entry) and run.text.strip() == link[0]:
+            target = Embed("card", target.key)
+        if not isinstance(target, Embed):
+            return ""
+        spot = f'<div data-embed="{target.kind}" data-of="{escape(target.key)}" data-table="{escape(target.table)}"></div>'
+        return f"</p>{spot}<p>" if run.parent == "p" else spot
+
+    def _tag(self, target: Target) -> str:
+        if isinstance(target, Entry):
+            return term_tag(target)
+        url = quote(target.path) if isinstance(target, FileTarget) else ""
+        if isinstance(target, PageTarget):
+            url = self.prose.settings.url(target.page.path)
+            url += "" if target.heading is None else "#" + self.prose.anchors(target.page)[target.heading]
+        return f'<a href="{ROOT}{escape(url)}">'

@@ -1,0 +1,137 @@
+"""Finds the names of a book's entries in plain text, by a trie of words."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterator, Sequence
+from itertools import accumulate
+from typing import Any, NamedTuple
+
+from rulebinder.language import base_language
+from rulebinder.linking.english import other_numbers
+from rulebinder.linking.stems import stemmer
+from rulebinder.model.books import Book
+from rulebinder.model.names import APOSTROPHES
+
+# Scripts that put no space between words, or glue particles to them: each letter is a word.
+_UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff"
+_MARKS = "\u0300-\u036f\u0483-\u0489\u0591-\u05c7\u064b-\u065f\u0900-\u0963\u0966-\u0dff\u00ad\u200c\u200d"
+_TOKEN = re.compile(
+    f"((?:[^\\W{_UNSPACED}ʼ\u1100-\u11ff]+|[{_MARKS}]+)+|[\u1100-\u115f][\u1160-\u11ff]*|[^\\s\u200b][\u3099\u309a]?)"
+)
+_ASCII_TOKEN = re.compile(r"(\w+|\S)")
+_SAME = str.maketrans({**dict.fromkeys(APOSTROPHES, "'"), "\u2010": "-", "\u2011": "-", "\u00ad": None})
+_POSSESSIVE = re.compile(f"[{APOSTROPHES}]([st])(?!\\w)")
+
+# What wins where two entries claim the same words. A book's own entries beat all of these in a used one.
+_NEVER, _NAME, _ALIAS, _MANUAL, _INFLECTED_NAME, _INFLECTED_ALIAS, _INFLECTED_MANUAL = range(0, 14, 2)
+_RANKS = 14
+_END = ""
+
+
+class Match(NamedTuple):
+    """`key` is None for words that must stay plain: a `never` phrase, a shared alias, a manual entry."""
+
+    start: int
+    end: int
+    key: str | None
+
+
+class _Keys(dict[str, str]):
+    def __init__(self, make: Callable[[str], str]) -> None:
+        self.make = make
+
+    def __missing__(self, word: str) -> str:
+        self[word] = self.make(word) or word
+        return self[word]
+
+
+class _Trie:
+    def __init__(self, make_key: Callable[[str], str]) -> None:
+        self.keys = _Keys(make_key)
+        self.root: dict[str, Any] = {}
+
+    def add(self, phrase: str, rank: int, key: str | None) -> None:
+        forms = [(phrase, rank)]
+        if phrase[:1].islower():
+            forms.append((phrase[0].upper() + phrase[1:], rank + 1))
+        for form, rank in forms:
+            node = self.root
+            for word in _TOKEN.findall(form):
+                node = node.setdefault(self.keys[word], {})
+            held = node.get(_END)
+            if not held or rank < held[0]:
+                node[_END] = (rank, key)
+            elif rank == held[0] and key != held[1]:
+                node[_END] = (rank, None)
+
+    def find(self, words: list[str]) -> Iterator[tuple[int, int, int, str | None]]:
+        """Each known phrase, as its first and last word, its rank and its entry."""
+        root, keys = self.root, list(map(self.keys.__getitem__, words))
+        for first in [at for at, key in enumerate(keys) if key in root]:
+            node: dict[str, Any] | None = root
+            for last in range(first, len(keys)):
+                if not node or not (node := node.get(keys[last])):
+                    break
+                if _END in node:
+                    yield first, last, node[_END][0], node[_END][1]
+
+
+class Matcher:
+    """`used` are the books whose terms link in this one too. Their names follow this book's rules."""
+
+    def __init__(self, book: Book, used: Sequence[Book] = (), *, by_hand: bool = False) -> None:
+        """`by_hand` is for what a [[link]] may name: any case, and every entry."""
+        self._any_case = book.any_case or by_hand
+        self._is_english = base_language(book.language) == "en"
+        self._stem = stemmer(book.language)
+        self._tries = [_Trie(self._plain), *([_Trie(self._stemmed)] if self._stem else [])]
+        for phrase in () if by_hand else book.never:
+            for form in (phrase, phrase.lower(), phrase.title()) if " " in phrase else (phrase,):
+                self._tries[0].add(form, _NEVER, None)
+        for distance, source in enumerate([book, *used]):
+            for entry in source.entries.values():
+                for name, rank in [(entry.name, _NAME), *((alias, _ALIAS) for alias in entry.aliases)]:
+                    if entry.link == "manual" and not by_hand:
+                        self._add(name, distance * _RANKS + _MANUAL, None)
+                    else:
+                        self._add(name, distance * _RANKS + rank, entry.key)
+
+    def _add(self, name: str, rank: int, key: str | None) -> None:
+        self._tries[0].add(name, rank, key)
+        inflected = rank + _INFLECTED_NAME - _NAME
+        if self._stem:
+            self._tries[1].add(name, inflected, key)
+        elif self._is_english:
+            for form in other_numbers(unicodedata.normalize("NFC", name).translate(_SAME)):
+                self._tries[0].add(form, inflected, key)
+
+    def _plain(self, word: str) -> str:
+        word = unicodedata.normalize("NFKC", word).translate(_SAME)
+        return word.casefold() if self._any_case else word
+
+    def _stemmed(self, word: str) -> str:
+        word = unicodedata.normalize("NFKC", word).translate(_SAME)
+        if not self._stem or (word.isupper() and len(word) < 5):
+            return self._plain(word)
+        case = "" if self._any_case or not word[:1].isupper() else "^^" if word.isupper() else "^"
+        return case + self._stem(word.lower())
+
+    def find(self, text: str) -> list[Match]:
+        """The names in a text, in order. Where two overlap, the longer one is taken."""
+        parts = (_ASCII_TOKEN if text.isascii() else _TOKEN).split(text)
+        words = parts[1::2]
+        found = [phrase for trie in self._tries for phrase in trie.find(words)]
+        if not found:
+            return []
+        offsets = list(accumulate(map(len, parts)))
+        found.sort(key=lambda phrase: (offsets[2 * phrase[0]] - offsets[2 * phrase[1] + 1], phrase[2]))
+        taken: set[int] = set()
+        matches = []
+        for first, last, _, key in found:
+            if taken.isdisjoint(span := range(first, last + 1)):
+                end = offsets[2 * last + 1]
+                ending = _POSSESSIVE.match(text, end) if self._is_english else None
+                if not ending or ending[1] == "s":
+                    taken.update(span, [last + 1, last + 2] if ending else ())
+                    matches.append(Match(offsets[2 * first], ending.end() if ending else end, key))
+        return sorted(matches, key=lambda match: match.start)

@@ -1,0 +1,181 @@
+"""Finds what a [[link]] names: an entry, a page or its heading, a file, or something to embed."""
+
+import posixpath
+import re
+from collections.abc import Collection, Mapping
+from functools import cached_property
+from typing import NamedTuple
+
+from rulebinder.engine.calculators import Mechanics
+from rulebinder.linking.matcher import Matcher
+from rulebinder.model.books import Book, Page
+from rulebinder.model.entries import Entry
+from rulebinder.model.names import fold, make_id, nearest, suggest
+
+_EMBED = re.compile(r"(calculator|table|planner|card)\s*:\s*(.+)", re.I | re.S)
+
+
+class PageTarget(NamedTuple):
+    """`heading` counts the page's headings from 0."""
+
+    page: Page
+    heading: int | None = None
+
+
+class FileTarget(NamedTuple):
+    path: str
+
+
+class Embed(NamedTuple):
+    """`key` is `book/id` of a calculator or an entry. `table` is the id of that calculator's table."""
+
+    kind: str
+    key: str
+    table: str = ""
+
+
+class Unknown(NamedTuple):
+    message: str
+
+
+Target = Entry | PageTarget | FileTarget | Embed | Unknown
+
+
+class Targets:
+    """All that the site's [[links]] can reach."""
+
+    def __init__(self, books: Mapping[str, Book], mechanics: Mapping[str, Mechanics], files: Collection[str]):
+        self.books, self.mechanics, self.files = books, mechanics, files
+        self._names: dict[str, dict[str, list[Entry]]] = {}
+        self._matchers: dict[str, Matcher] = {}
+
+    def used_by(self, book: Book) -> list[Book]:
+        return [self.books[id_] for id_ in book.uses if id_ in self.books and id_ != book.id]
+
+    def entry(self, key: str) -> Entry:
+        book, _, id_ = key.partition("/")
+        return self.books[book].entries[id_]
+
+    def find(self, typed: str, book: Book, page: str = "") -> tuple[Target, str]:
+        """What is named, and the words that stand for it where the link has no label."""
+        typed = " ".join(typed.split())
+        if entries := self.named(typed, book):
+            return self._only(typed, entries), typed
+        if embed := _EMBED.fullmatch(typed):
+            return self._embed(embed[1].lower(), embed[2], book), typed
+        other, name = self._in_book(typed, book)
+        if name != typed and (entries := self.named(name, other)):
+            return self._only(name, entries), name
+        path, _, heading = typed.partition("#")
+        if found := self._page(path.strip() or page, book):
+            label = " › ".join(filter(None, [posixpath.basename(path.strip()), heading.strip().lstrip("^")]))
+            return self._heading(found, heading.rpartition("#")[2].strip()), label
+        if file := next((file for file in sorted(self.files) if f"/{file}".endswith(f"/{path}")), None):
+            return FileTarget(file), posixpath.basename(path)
+        return Unknown(f'"{typed}" is not an entry or a page. {self._mend(name, other)}'), typed
+
+    def _in_book(self, typed: str, book: Book) -> tuple[Book, str]:
+        first, slash, rest = typed.partition("/")
+        named = next((other for other in self.books.values() if fold(other.id) == fold(first)), None)
+        return (named, rest.strip()) if named and slash else (book, typed)
+
+    def named(self, name: str, book: Book) -> list[Entry]:
+        """The entries that answer to a name, an alias, an id or an inflected form, in any case."""
+        for source in (book, *self.used_by(book)):
+            if found := self._names_of(source).get(fold(name)):
+                return found
+        if book.id not in self._matchers:
+            self._matchers[book.id] = Matcher(book, self.used_by(book), by_hand=True)
+        whole = [match.key for match in self._matchers[book.id].find(name) if match[:2] == (0, len(name))]
+        return [self.entry(key) for key in whole if key]
+
+    def _names_of(self, book: Book) -> dict[str, list[Entry]]:
+        if book.id not in self._names:
+            ranks: list[dict[str, list[Entry]]] = [{}, {}, {}]
+            for entry in book.entries.values():
+                for rank, names in zip(
+                    ranks, [(entry.id, *entry.was), entry.aliases, (entry.name,)], strict=True
+                ):
+                    for name in set(map(fold, names)):
+                        rank.setdefault(name, []).append(entry)
+            self._names[book.id] = ranks[0] | ranks[1] | ranks[2]
+        return self._names[book.id]
+
+    @staticmethod
+    def _only(typed: str, entries: list[Entry]) -> Entry | Unknown:
+        if (
+            owner := entries[0]
+            if len(entries) == 1
+            else next((e for e in entries if e.id == fold(typed)), None)
+        ):
+            return owner
+        ids = " or ".join(f"[[{entry.id}|{typed}]]" for entry in entries[:3])
+        return Unknown(f'"{typed}" names more than one entry. Write {ids}.')
+
+    def _mend(self, name: str, book: Book) -> str:
+        near = [entry for source in (book, *self.used_by(book)) for entry in source.entries.values()]
+        elsewhere = next((b for b in self.books.values() if fold(name) in self._names_of(b)), None)
+        if elsewhere:
+            return f'Did you mean "{elsewhere.id}/{name}"?'
+        names = [name for entry in near for name in (entry.name, *entry.aliases)]
+        guess = nearest(name, names + [page.title for page in book.pages])
+        return f'Did you mean "{guess}"?' if guess else "Add it to the glossary, or remove the brackets."
+
+    @cached_property
+    def _pages(self) -> dict[str, list[tuple[str, Page]]]:
+        """Pages by each ending of their path, and then by title and alias, as Obsidian finds notes."""
+        by_path: dict[str, list[tuple[str, Page]]] = {}
+        by_title: dict[str, list[tuple[str, Page]]] = {}
+        for book in self.books.values():
+            for page in book.pages:
+                for path in (posixpath.splitext(page.path)[0], page.path, page.file):
+                    steps = fold(path).split("/")
+                    for start in range(len(steps)):
+                        by_path.setdefault("/".join(steps[start:]), []).append((book.id, page))
+                for name in (page.title, *page.aliases):
+                    by_title.setdefault(fold(name), []).append((book.id, page))
+        return {name: by_path.get(name, []) + by_title.get(name, []) for name in by_path | by_title}
+
+    def _page(self, typed: str, book: Book) -> Page | None:
+        found = self._pages.get(fold(typed).removeprefix("./").lstrip("/"), [])
+        exact = (page for _, page in found if page.path == typed)
+        own = (page for id_, page in found if id_ == book.id)
+        return next(exact, None) or next(own, None) or (found[0][1] if found else None)
+
+    def _heading(self, page: Page, typed: str) -> Target:
+        if not typed or typed.startswith("^"):
+            return next((entry for entry in page.entries if entry.heading == -1), PageTarget(page))
+        wanted = make_id(typed)
+        if entry := next(
+            (entry for entry in page.entries if wanted in (entry.id, make_id(entry.name))), None
+        ):
+            return entry
+        for index, heading in enumerate(page.headings):
+            if wanted in (make_id(heading.title), heading.id):
+                return next(
+                    (entry for entry in page.entries if entry.heading == index), PageTarget(page, index)
+                )
+        titles = [heading.title for heading in page.headings] or [entry.name for entry in page.entries]
+        return Unknown(f'"{typed}" is not a heading of {page.file}. {suggest(typed, titles)}')
+
+    def _embed(self, kind: str, typed: str, book: Book) -> Target:
+        owner, name = self._in_book(typed, book)
+        if kind == "card":
+            entries = self.named(typed, book) or self.named(name, owner)
+            found = (
+                self._only(name, entries)
+                if entries
+                else Unknown(f'"{typed}" is not an entry. {self._mend(name, owner)}')
+            )
+            return Embed(kind, found.key) if isinstance(found, Entry) else found
+        embeds = {
+            f"{calculator.key}/{table}".rstrip("/"): Embed(kind, calculator.key, table)
+            for mechanics in self.mechanics.values()
+            for calculator in mechanics.calculators.values()
+            for table in (calculator.tables if kind == "table" else [""])
+            if kind != "planner" or calculator.has_planner
+        }
+        spellings = [f"{source.id}/{typed}" for source in (book, *self.used_by(book))] + [typed]
+        if key := next((key for key in spellings if key in embeds), None):
+            return embeds[key]
+        return Unknown(f'"{typed}" is not a {kind}. {suggest(typed, embeds)}')

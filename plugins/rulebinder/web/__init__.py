@@ -1,0 +1,1 @@
+"""The site: generated pages, data for the browser, scripts and styles."""
