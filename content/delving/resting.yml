@@ -1,0 +1,82 @@
+title: Resting
+tags: [Core Rule]
+rules:
+  - name: Rest
+    text: >-
+      A Rest counts only if you complete it unbroken. Strenuous activity, such as a fight, breaks it. Your
+      Shelter decides what you get back.
+    ruling: Halves round down, and “at least 1” never gives back more than you spent.
+    calculator:
+      id: rests
+      title: Rests
+      options: [Quick Rest, Short Rest, Long Rest, Full Rest]
+      requires:
+        - not interrupted
+      tables:
+        by-shelter:
+          title: Rests by Shelter
+          rows: shelter
+    rules:
+      - name: Quick Rest
+        category: Rest
+        definition: A Rest of 10 minutes, in which you can spend Hit Dice to heal a little.
+        requires:
+          - duration >= ten_minutes
+        benefits:
+          - text: HD that you spend heal half the HP you roll.
+            amount: hp_rolled // 2
+            unit: HP
+
+      - name: Short Rest
+        requires:
+          - duration >= two_hours
+        benefits:
+          - text: >-
+              HD that you spend heal half the HP you roll in a Hostile Shelter or an Open Shelter, and all
+              of it anywhere safer.
+            amount: hp_rolled if shelter >= closed else hp_rolled // 2
+            unit: HP
+
+      - name: Long Rest
+        text: It takes 2 hours of Short Rest and 6 hours asleep. See also Watch Shift.
+        requires:
+          - duration >= eight_hours
+          - slept
+          - not recent_long_rest
+          - not started_at_zero
+          - shelter >= open
+        benefits:
+          - text: You regain half your HP in an Open Shelter, and all of it in a Closed Shelter or safer.
+            amount: full_hp if shelter >= closed else full_hp // 2
+            unit: HP
+          - text: You regain half your spent HD, at least 1.
+            amount: min(spent_hd, max(1, spent_hd // 2))
+            unit: HD
+          - text: You remove 1 Fatigue.
+            when: shelter >= closed and not slept_in_armor
+            why: A Closed Shelter or safer, and sleep in no Armor or in Restful Armor
+            amount: min(fatigue, 1)
+            unit: Fatigue
+
+      - name: Full Rest
+        category: Rest
+        definition: A whole day’s Rest in a Public Shelter or safer.
+        text: It takes 16 hours of Short Rest and 8 hours of Long Rest.
+        requires:
+          - duration >= full_day
+          - slept
+          - shelter >= public
+        benefits:
+          - text: You regain all your spent HD.
+            amount: spent_hd
+            unit: HD
+          - text: You remove half your Fatigue, at least 1.
+            amount: min(fatigue, max(1, fatigue // 2))
+            unit: Fatigue
+          - For 24 hours, you have Fortune on Saves against one Affliction that you have.
+          - text: You remove one stat reduction whose source is gone.
+            when: shelter == private
+            bonus: true
+
+      - name: Watch Shift
+        gap: The game defines a Watch Shift, but its rules are not known.
