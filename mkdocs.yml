@@ -27,3 +27,32 @@ plugins:
   - search
   - rulebinder:
       pdf: true
+
+nav:
+  - Home: index.md
+  - Delving:
+      - delving/index.md
+      - delving/on-the-move.yml
+      - delving/activities.yml
+      - delving/senses.yml
+      - delving/light-and-sound.yml
+      - delving/dangers.yml
+      - delving/resting.yml
+  - Roll-Under Gameplay:
+      - roll-under/index.md
+      - roll-under/scenes-and-rounds.yml
+      - roll-under/actions-and-checks.yml
+      - roll-under/attributes.yml
+      - roll-under/distances.yml
+  - Downtime and Advancement:
+      - downtime/index.md
+      - downtime/resting.yml
+      - downtime/leveling-up.yml
+  - Card Exploration:
+      - card-exploration/index.md
+      - card-exploration/running-a-scene.yml
+      - card-exploration/activities.yml
+  - Marks and Harm:
+      - marks-and-harm/index.md
+      - marks-and-harm/getting-hurt.yml
+      - marks-and-harm/conditions.yml
