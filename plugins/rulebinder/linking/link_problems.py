@@ -1,6 +1,9 @@
 """What is wrong with a book's links, found from its source so that each warning has its line."""
 
+import re
 from collections.abc import Iterator
+from functools import lru_cache
+from pathlib import Path
 
 from rulebinder.linking.targets import Targets, Unknown
 from rulebinder.model.books import Book
@@ -8,6 +11,10 @@ from rulebinder.model.entries import Entry, Text
 from rulebinder.model.markdown import HAND_LINK, without_code
 from rulebinder.model.names import APOSTROPHES, fold
 from rulebinder.model.problems import Place, Problems
+from rulebinder.sources.files import decode
+
+_WORD = re.compile(r"\w+")
+_MOST_BLANK_LINES = 8
 
 
 def texts_of(book: Book) -> Iterator[tuple[Text, str]]:
@@ -21,11 +28,44 @@ def texts_of(book: Book) -> Iterator[tuple[Text, str]]:
         yield from ((text, entry.page) for text in entry.texts() if text is not in_page)
 
 
-def place_in(text: Text, offset: int) -> Place:
-    return Place(text.place.path, text.place.line + text.source.count("\n", 0, offset))
+def place_in(text: Text, offset: int, root: Path) -> Place:
+    """The line of its file that holds a spot of a text. `root` is the folder of mkdocs.yml."""
+    source, (path, first) = text.source, text.place
+    lines = _lines(root / path)
+    counted = first + source.count("\n", 0, offset)
+    line = source[source.rfind("\n", 0, offset) + 1 :].partition("\n")[0].strip()
+    if counted <= len(lines) and line in lines[counted - 1]:
+        return Place(path, counted)
+    # YAML folds lines and a quoted cell holds several, so the text's words are followed through the file.
+    number, column = first - 1, 0
+    for word in _WORD.finditer(source):
+        for ahead in range(number, min(number + _MOST_BLANK_LINES, len(lines))):
+            if (found := lines[ahead].find(word[0], column if ahead == number else 0)) >= 0:
+                number, column = ahead, found + len(word[0])
+                break
+        if word.end() > offset:
+            break
+    return Place(path, number + 1)
 
 
-def check_hand_links(book: Book, targets: Targets, problems: Problems) -> None:
+def line_with(word: str, start: Place, root: Path) -> Place:
+    """The first line, from a place on, that holds a word outside a comment."""
+    lines = _lines(root / start.path)
+    pattern = re.compile(rf"[^#]*(?<![\w-]){re.escape(word)}(?![\w-])", re.I)
+    numbers = (n for n in range(start.line, len(lines) + 1) if pattern.match(lines[n - 1]))
+    return Place(start.path, next(numbers, start.line))
+
+
+def _lines(file: Path) -> list[str]:
+    return _read_lines(file, file.stat().st_mtime_ns) if file.is_file() else []
+
+
+@lru_cache(maxsize=16)
+def _read_lines(file: Path, _modified: int) -> list[str]:
+    return (decode(file.read_bytes(), file.name, Problems()) or "").split("\n")
+
+
+def check_hand_links(book: Book, targets: Targets, root: Path, problems: Problems) -> None:
     for text, page in texts_of(book):
         for link in HAND_LINK.finditer(without_code(text.source)) if "[[" in text.source else ():
             is_escaped = text.source[link.start() - 1 : link.start()] == "\\"
@@ -37,7 +77,7 @@ def check_hand_links(book: Book, targets: Targets, problems: Problems) -> None:
                 continue
             target, _ = targets.find(link["target"], book, page)
             if isinstance(target, Unknown):
-                problems.warn(place_in(text, link.start()), target.message, "unknown-link")
+                problems.warn(place_in(text, link.start(), root), target.message, "unknown-link")
 
 
 def check_shared_names(book: Book, problems: Problems) -> None:

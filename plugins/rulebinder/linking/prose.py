@@ -136,7 +136,9 @@ class Prose:
         if found := next((spelling for spelling in spellings if spelling in self.files), None):
             return ROOT + urlunsplit(("", "", self.settings.url(found), parts.query, parts.fragment))
         if suffix:
-            self._broken(typed, path, text.folder, place_in(text, max(text.source.find(typed), 0)))
+            self._broken(
+                typed, path, text.folder, place_in(text, max(text.source.find(typed), 0), self.settings.root)
+            )
         return typed
 
     def _broken(self, typed: str, path: str, folder: str, place: Place) -> None:
