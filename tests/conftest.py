@@ -1,9 +1,11 @@
 import os
+import shutil
 
 import pytest
 from hypothesis import settings
 
 import rulebinder
+from tests.servers import Server
 from tests.sites import REPOSITORY, Folder
 
 os.environ["NO_MKDOCS_2_WARNING"] = "1"
@@ -21,3 +23,18 @@ def site(tmp_path):
 def samples():
     """The sample books, through the public API."""
     return rulebinder.load(REPOSITORY)
+
+
+@pytest.fixture(scope="session")
+def sample_site(tmp_path_factory):
+    """The sample site, built without its PDFs, and served under a sub-path at its `url`."""
+    folder = Folder(tmp_path_factory.mktemp("samples"))
+    for name in ("content", "glossary", "site_overrides"):
+        shutil.copytree(REPOSITORY / name, folder.root / name)
+    server = Server(folder.output, "/rules/")
+    config = (REPOSITORY / "mkdocs.yml").read_text("utf-8").replace("pdf: true", "pdf: false")
+    # Instant navigation works only for addresses under site_url.
+    folder.write({"mkdocs.yml": f"{config}site_url: {server.url}\n"}).build()
+    folder.url = server.url
+    yield folder
+    server.stop()

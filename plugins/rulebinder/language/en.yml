@@ -91,6 +91,7 @@ budget: Picks
 spent: "{spent} of {limit} used"
 cost: Costs {cost}
 pick: Pick
+picked: "Put back ({count} picked)"
 pick_option: Pick {name}
 unpick_option: Put back {name}
 over_budget: Over budget by {over}

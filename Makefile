@@ -1,0 +1,42 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+export NO_MKDOCS_2_WARNING := 1
+
+.PHONY: serve site test lint bench
+
+serve: .venv/.installed
+	$(BIN)/mkdocs serve $(ARGS)
+
+site: .venv/.installed
+	$(BIN)/mkdocs build --strict
+
+test: .venv/.installed-test
+	$(BIN)/python -m tests.chromium
+	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile $(ARGS)
+
+lint: .venv/.installed-lint node_modules/.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	node_modules/.bin/biome ci --error-on-warnings .
+	node_modules/.bin/tsc
+
+bench: .venv/.installed-test .venv/.installed-bench
+	$(BIN)/python -m tests.chromium
+	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+.venv/.installed: pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Rulebinder needs Python 3.11 or later. Name one: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+	$(PIP) -e .
+	@touch $@
+
+.venv/.installed-%: .venv/.installed
+	$(PIP) -e '.[$*]'
+	@touch $@
+
+node_modules/.installed: package.json
+	npm install --no-package-lock --no-audit --no-fund
+	@touch $@

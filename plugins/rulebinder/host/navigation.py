@@ -1,0 +1,85 @@
+"""Puts the generated pages into the site's nav, and keeps a long nav from being repeated on every page."""
+
+import posixpath
+from collections.abc import Callable, Iterator
+from html import escape
+from math import ceil
+from typing import Any
+
+from mkdocs.structure import StructureItem
+from mkdocs.structure.nav import Navigation, Section
+from mkdocs.structure.pages import Page
+
+from rulebinder.model.books import MAIN
+from rulebinder.web.website import Website
+
+LARGE_SITE = 100
+LONGEST_LIST = 30
+_RUN = 12
+
+
+def as_pages(nav: Any, chapters: dict[str, str]) -> Any:
+    """The configured nav, with each chapter's file swapped for its page."""
+    if isinstance(nav, list):
+        return [as_pages(item, chapters) for item in nav]
+    if isinstance(nav, dict):
+        return {title: as_pages(item, chapters) for title, item in nav.items()}
+    return chapters.get(posixpath.normpath(nav), nav) if isinstance(nav, str) else nav
+
+
+def pages_in(items: list[StructureItem]) -> Iterator[Page]:
+    for item in items:
+        if isinstance(item, Section):
+            yield from pages_in(item.children)
+        elif isinstance(item, Page):
+            yield item
+
+
+def place(nav: Navigation, page: Page, website: Website) -> None:
+    """Puts a page that the nav lacks after the last page of its book."""
+    book = website.book_of(page.file.src_uri)
+    own = [other for other in pages_in(nav.items) if website.book_of(other.file.src_uri) is book]
+    shared = [] if book.id == MAIN or not own else [a for a in own[0].ancestors if isinstance(a, Section)][::-1]
+    for other in own:
+        shared = [section for section in shared if any(section is above for above in other.ancestors)]
+    page.parent = shared[-1] if shared else None
+    siblings = shared[-1].children if shared else nav.items
+    if book.id != MAIN and not shared:
+        page.title = escape(f"{book.title}: ") + str(page.title)
+    last = max((at for at, item in enumerate(siblings) if own and own[-1] in pages_in([item])), default=None)
+    siblings.insert(len(siblings) if last is None or book.id == MAIN else last + 1, page)
+
+
+def name_books(nav: Navigation, website: Website) -> None:
+    """Where MkDocs has named a section for its folder, gives it its book's title."""
+    for section in nav.items:
+        if isinstance(section, Section) and (first := next(pages_in(section.children), None)):
+            book = website.book_of(first.file.src_uri)
+            if book.id != MAIN:
+                section.title = escape(book.title)
+
+
+def fold(items: list[StructureItem], parent: Section | None, title: Callable[[StructureItem], str]) -> None:
+    """Gathers a long list into runs named "First – Last", which Material can then leave closed and empty."""
+    for item in items:
+        if isinstance(item, Section):
+            fold(item.children, item, title)
+    while len(items) > LONGEST_LIST:
+        front = items[:1] if isinstance(items[0], Page) and items[0].is_index else []
+        rest = items[len(front) :]
+        size = ceil(len(rest) / ceil(len(rest) / _RUN))
+        items[:] = front
+        for start in range(0, len(rest), size):
+            run = rest[start : start + size]
+            ends = (title(run[0]).split(" – ")[0], title(run[-1]).split(" – ")[-1])
+            section = Section(" – ".join(dict.fromkeys(ends)), run)
+            section.parent = parent
+            for item in run:
+                item.parent = section
+            items.append(section)
+
+
+def link_pages(nav: Navigation) -> None:
+    nav.pages[:] = pages = list(pages_in(nav.items))
+    for before, page, after in zip([None, *pages], pages, [*pages[1:], None], strict=False):
+        page.previous_page, page.next_page = before, after

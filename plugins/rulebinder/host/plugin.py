@@ -1,0 +1,207 @@
+"""The MkDocs plugin: which step of the core runs at which of MkDocs' events."""
+
+import logging
+from collections.abc import Iterable
+from html import escape
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import Abort
+from mkdocs.livereload import LiveReloadServer
+from mkdocs.plugins import BasePlugin, event_priority
+from mkdocs.structure import StructureItem
+from mkdocs.structure.files import File, Files
+from mkdocs.structure.nav import Navigation
+from mkdocs.structure.pages import Page
+
+from rulebinder.binder import Binder, bind, is_silenced
+from rulebinder.host import handover, navigation
+from rulebinder.host.markdown import site_prose
+from rulebinder.host.options import Options, settings_of
+from rulebinder.host.search_index import add_to_index
+from rulebinder.linking.prose import Prose
+from rulebinder.model.memo import Memo
+from rulebinder.model.problems import BookError, Place, Problem, Problems, RulebinderError
+from rulebinder.sources.files import decode
+from rulebinder.web.pages import Topic
+from rulebinder.web.website import SCRIPT, STYLES, Planned, Website
+
+log = logging.getLogger("mkdocs.plugins.rulebinder")
+_GOOGLE_FONTS = {"text": "Roboto", "code": "Roboto Mono"}
+
+
+class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
+    _website: Website
+    _planned: dict[str, Planned]
+    _chapters: dict[str, str]
+    _topics: list[tuple[str, list[Topic]]]
+    _pdfs: dict[str, bytes]
+
+    def __init__(self) -> None:
+        self._serving = False
+        self._read, self._rendered = Memo(), Memo()
+        self._last: tuple[object, object] = (None, None)
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        """With this event handled, MkDocs keeps the plugin, and its memos, from one build to the next."""
+        self._serving = command == "serve"
+
+    def on_config(self, config: MkDocsConfig) -> None:
+        # Material fetches its default fonts from Google. A font that the author chose is left alone.
+        if config.theme.get("font") == _GOOGLE_FONTS:
+            config.theme["font"] = False
+
+    def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Any) -> None:
+        glossary = self._website.binder.settings.glossary_dir
+        if glossary.is_dir():
+            server.watch(str(glossary))
+
+    def on_pre_build(self, *, config: MkDocsConfig) -> None:
+        """All that can go wrong is done here, before MkDocs empties the last good site."""
+        try:
+            binder = bind(settings_of(config, self.config, serving=self._serving), self._read)
+            prose = site_prose(binder, config)
+            printed = [book.id for book in binder.published] if self.config.pdf and not self._serving else []
+            website = Website(binder, prose, self._memo_for(binder, config), printed)
+            self._pdfs = {} if prose.problems.failed else self._print(binder, printed, prose)
+        except BookError as error:
+            self._report(error.problems, config)
+            raise
+        except RulebinderError as error:
+            self._report([Problem(Place(Path(config.config_file_path).name), str(error))], config)
+            raise
+        heard = [
+            p
+            for p in prose.problems
+            if p.severity == "error" or not is_silenced(p, binder.books, binder.settings)
+        ]
+        self._report([*binder.warnings, *heard], config)
+        self._website = website
+        self._planned = {planned.path: planned for planned in website.planned()}
+        self._chapters = {planned.file: planned.path for planned in self._planned.values() if planned.file}
+
+    def _memo_for(self, binder: Binder, config: MkDocsConfig) -> Memo:
+        """A build that no edit of the books has caused may come from anything, a snippet say, so it starts afresh."""
+        setup = Path(config.config_file_path).read_bytes() if self._serving else None
+        if not self._serving or binder.books == self._last[0] or setup != self._last[1]:
+            self._rendered = Memo()
+        self._last = (binder.books, setup)
+        return self._rendered
+
+    @staticmethod
+    def _print(binder: Binder, books: list[str], prose: Prose) -> dict[str, bytes]:
+        pdfs = {}
+        for id_ in books:
+            from rulebinder.pdf.edition import typeset
+
+            edition = typeset(binder, binder.books[id_], prose)
+            prose.problems.extend(edition.problems)
+            pdfs[f"{id_}.pdf"] = edition.data
+        return pdfs
+
+    def _report(self, problems: Iterable[Problem], config: MkDocsConfig) -> None:
+        found = Problems(sorted(set(problems)))
+        for problem in found:
+            log.log(
+                logging.ERROR if problem.severity == "error" else logging.WARNING,
+                "%s: %s",
+                problem.place,
+                problem.message,
+            )
+        if found.failed or (found and config.strict):
+            raise Abort(
+                f"The site was not built. Mend the {len(found)} problem{'s' * (len(found) > 1)} above."
+            )
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        for path in self._website.binder.consumed:
+            if file := files.get_file_from_path(path):
+                files.remove(file)
+        for planned in self._planned.values():
+            handover.add_page(files, config, planned)
+        config.nav = navigation.as_pages(config.nav, self._chapters)
+        return files
+
+    def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> Navigation:
+        website, listed = self._website, {page.file.src_uri for page in nav.pages}
+        if config.nav is None:
+            navigation.name_books(nav, website)
+        for path, planned in self._planned.items():
+            if (file := files.get_file_from_path(path)) and (page := file.page):
+                page.title = page.title or escape(planned.title)
+                if planned.in_nav and not planned.file and path not in listed:
+                    navigation.place(nav, page, website)
+        navigation.link_pages(nav)
+        features = config.theme.get("features") or []
+        if (
+            self.config.fold_nav
+            and len(nav.pages) > navigation.LARGE_SITE
+            and "navigation.expand" not in features
+        ):
+            navigation.fold(nav.items, None, self._title)
+            config.theme["features"] = [*features, "navigation.prune"]
+        return nav
+
+    def _title(self, item: StructureItem) -> str:
+        known = self._website.pages.get(item.file.src_uri) if isinstance(item, Page) else None
+        return item.title or escape(known.title if known else "…")
+
+    def on_page_read_source(self, /, *, page: Page, config: MkDocsConfig) -> str | None:
+        """MkDocs reads UTF-8 alone, and the books may have been saved otherwise."""
+        path = page.file.src_uri
+        if path in self._website.pages and page.file.abs_src_path:
+            return decode(page.file.content_bytes, path, Problems())
+        return None
+
+    def _is_linked(self, page: Page) -> bool:
+        return page.file.src_uri not in self._planned and not self._website.binder.settings.ignored(
+            page.file.src_uri
+        )
+
+    @event_priority(-50)
+    def on_page_markdown(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
+        path = page.file.src_uri
+        if planned := self._planned.get(path):
+            page.meta |= {"title": escape(planned.title), "search": {"exclude": True}}  # type: ignore[operator]
+        if not self._is_linked(page):
+            return markdown
+        return self._website.source(path, handover.links_to_chapters(markdown, path, self._chapters))
+
+    @event_priority(-50)
+    def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
+        return self._website.link(page.file.src_uri, str(page.title), html) if self._is_linked(page) else html
+
+    def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        website, self._topics = self._website, []
+        website.settle()
+        for path, generated in website.generated():
+            if (file := files.get_file_from_path(path)) and (page := file.page):
+                page.content = website.finish(path, generated.html)
+                handover.set_contents(page, generated.topics)
+                handover.add_anchors(page)
+                self._topics.append((page.url, generated.topics))
+        for file in files.documentation_pages():
+            if (page := file.page) and page.content is not None and self._is_linked(page):
+                page.content = website.finish(file.src_uri, page.content)
+                handover.add_anchors(page)
+        assets, version = website.files()
+        made: dict[str, str | bytes] = {**assets, **self._pdfs}
+        for path, content in made.items():
+            files.append(File.generated(config, path, content=content))
+        config.extra_css.insert(0, f"{STYLES}?v={version}")
+        config.extra_javascript.insert(0, f"{SCRIPT}?v={version}")
+
+    def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
+        book = self._website.book_of(page.file.src_uri)
+        return handover.mark_page(output, book, self._website.words(book)("search"))
+
+    def on_post_template(self, output_content: str, /, *, template_name: str, config: MkDocsConfig) -> str:
+        book = self._website.book_of(template_name)
+        return handover.mark_page(output_content, book, self._website.words(book)("search"))
+
+    @event_priority(-50)
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        """After the search plugin has written its index, and before Material's offline plugin reads it."""
+        add_to_index(config.site_dir, self._topics)

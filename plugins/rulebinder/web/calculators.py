@@ -1,0 +1,112 @@
+"""Sets a calculator in HTML, already answering its default situation, and its derived tables."""
+
+import json
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from rulebinder.engine.answers import Answer, ask, exact, shown
+from rulebinder.engine.browser_form import browser_form
+from rulebinder.engine.calculators import Calculator, Option, Value
+from rulebinder.engine.evaluator import Situation, holds, result_of
+from rulebinder.engine.tables import derive
+from rulebinder.engine.working import working
+from rulebinder.linking.linker import Passage
+from rulebinder.web.entries import Setter
+from rulebinder.web.excerpts import portable
+from rulebinder.web.templating import macros
+
+
+class ValueView(NamedTuple):
+    value: Value
+    applies: bool
+    exact: str
+    shown: Markup
+    behind: str
+
+
+class OptionView(NamedTuple):
+    """Each requirement with whether it is met, and each benefit with whether it is given and its amount."""
+
+    option: Option
+    requires: list[tuple[Markup, bool]]
+    benefits: list[tuple[Any, bool, str]]
+    fixes: list[str]
+
+
+def calculator_html(calculator: Calculator, setter: Setter) -> str:
+    answer = ask(calculator, {})
+    now = Situation(answer.facts, calculator.scope.values)
+    model = browser_form(calculator)
+    for value in model["values"]:
+        value["html"] = [[word, setter.phrase(label, Passage())] for word, label in value["labels"]]
+    markup = macros("calculators").calculator(
+        calculator,
+        answer,
+        [_value(value, calculator, answer, now, setter) for value in calculator.values if not value.hidden],
+        [_option(option, answer, now, setter) for option in calculator.options.values()],
+        json.dumps(model, ensure_ascii=False, separators=(",", ":")),
+        setter.words,
+    )
+    opening, _, rest = str(markup).partition(">")
+    return f"{opening}>{portable(rest, calculator.entry.url)}"
+
+
+def _value(value: Value, calculator: Calculator, answer: Answer, now: Situation, setter: Setter) -> ValueView:
+    result = answer.values[value.id]
+    behind = working(value.expression.tree, now) if value.kind == "number" else ""
+    if value.kind == "chance" and isinstance(result, Fraction) and result.denominator > 1:
+        behind = str(result)
+    written, text = exact(result), shown(value, result, calculator.wording)
+    return ValueView(
+        value,
+        not value.when or holds(value.when.tree, now),
+        written if isinstance(written, str) else json.dumps(written, separators=(",", ":")),
+        setter.phrase(text, Passage()) if value.kind == "word" else Markup.escape(text),
+        behind,
+    )
+
+
+def _option(option: Option, answer: Answer, now: Situation, setter: Setter) -> OptionView:
+    passage, wording, facts = Passage(option.entry.page, option.entry.key), option.wording, option.scope.facts
+    benefits = [
+        (
+            view,
+            not benefit.when or holds(benefit.when.tree, now),
+            f"{wording.result(result_of(benefit.amount.tree, now))} {benefit.unit}".strip()
+            if benefit.amount
+            else "",
+        )
+        for benefit, view in zip(option.benefits, setter.benefits(option, passage), strict=True)
+    ]
+    fixes = answer.options[option.entry.id].fixes
+    nearest = [
+        fix
+        for at, fix in enumerate(fixes)
+        if not any(_is_further(fix, other, option) for other in fixes[:at])
+    ]
+    return OptionView(
+        option,
+        [(setter.phrase(each.phrase, passage), holds(each.tree, now)) for each in option.requires],
+        benefits,
+        [" + ".join(wording.change(facts[id_], now[id_], to) for id_, to in fix.items()) for fix in nearest],
+    )
+
+
+def _is_further(fix: dict[str, Any], other: dict[str, Any], option: Option) -> bool:
+    """Whether a fix only goes further along the same scales, which is no use as a second button."""
+    return fix.keys() == other.keys() and all(
+        fix[id_] == other[id_] or option.scope.facts[id_].kind != "one_of" for id_ in fix
+    )
+
+
+def table_html(calculator: Calculator, table: str, setter: Setter) -> str:
+    grid = derive(calculator, calculator.tables[table])
+    markup = macros("calculators").table(grid, lambda text: setter.phrase(text, Passage()))
+    return str(markup)
+
+
+def planner_html(calculator: Calculator, setter: Setter, *, is_open: bool) -> str:
+    """Only its frame: the planner's script is fetched once someone opens it."""
+    return str(macros("calculators").planner(calculator, is_open, setter.words))

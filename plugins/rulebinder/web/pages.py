@@ -1,0 +1,56 @@
+"""A finished page, as a host needs it, and how a chapter becomes one."""
+
+from collections.abc import Callable
+from html import escape
+from typing import NamedTuple
+
+from rulebinder.engine.calculators import Mechanics
+from rulebinder.language import Words
+from rulebinder.linking.prose import plain_text
+from rulebinder.model.books import Page
+from rulebinder.model.entries import Entry
+from rulebinder.web.entries import EntryView
+from rulebinder.web.templating import macros
+
+DEEPEST_HEADING = 6
+
+
+class Topic(NamedTuple):
+    """A heading with its plain text, for the table of contents and for full-text search. Level 1 is the page."""
+
+    level: int
+    id: str
+    title: str
+    text: str
+    in_contents: bool = True
+
+
+class Generated(NamedTuple):
+    html: str
+    topics: list[Topic]
+
+
+def chapter(
+    page: Page,
+    body: str,
+    views: dict[str, EntryView],
+    mechanics: Mechanics,
+    words: Words,
+    backlinks: Callable[[Entry], str],
+) -> Generated:
+    parts = [f"<h1>{escape(page.title)}</h1>", body]
+    topics = [Topic(1, "", page.title, plain_text(body))]
+    calculators = {calculator.entry.id: calculator.key for calculator in mechanics.calculators.values()}
+    for entry in page.entries:
+        level = min(2 + (entry.rule.depth if entry.rule else 0), DEEPEST_HEADING)
+        view, key = views[entry.key], calculators.get(entry.id)
+        parts += [
+            f'<section class="rb-rule" data-entry="{escape(entry.key)}">',
+            macros("entries").heading(entry, level, words),
+            view.body,
+            f'<div data-embed="whole" data-of="{escape(key)}" data-table=""></div>' if key else "",
+            backlinks(entry),
+            "</section>\n",
+        ]
+        topics.append(Topic(level, entry.id, entry.name, view.words))
+    return Generated("".join(parts), topics)

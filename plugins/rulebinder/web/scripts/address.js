@@ -1,0 +1,96 @@
+/** The situation in the address: `?wind=gale&rope=yes&picks=reef`. */
+
+import { resultWords } from "./wording.js";
+
+/** What Material, this site's other pages and link trackers put there. */
+const NOT_FACTS = /^(h|q|ref|rb-.*|utm_.*|\w*clid|igsh\w*)$/;
+const YES_NO = new Map([
+  ["yes", true],
+  ["true", true],
+  ["no", false],
+  ["false", false],
+]);
+
+/**
+ * @param {Fact} fact
+ * @param {string} typed
+ * @returns {FactValue | undefined} Nothing, if the fact can't be that.
+ */
+export function readFact(fact, typed) {
+  const text = typed.trim().toLowerCase();
+  if (fact.kind === "yes_no") return YES_NO.get(text);
+  if (fact.kind === "range") {
+    return /^[-+]?\d+$/.test(text) && fact.low <= Number(text) && Number(text) <= fact.high
+      ? +text + 0
+      : undefined;
+  }
+  const exact = fact.labels.find(([value]) => value === typed);
+  return (exact ?? fact.labels.find((names) => names.some((name) => name.toLowerCase() === text)))?.[0];
+}
+
+/** @param {URLSearchParams} query */
+function picksIn(query) {
+  return query
+    .getAll("picks")
+    .flatMap((picks) => picks.split(","))
+    .filter(Boolean);
+}
+
+/**
+ * @param {Model} model
+ * @param {URLSearchParams} query
+ */
+export function stateIn(model, query) {
+  /** @type {Facts} */
+  const facts = new Map();
+  for (const fact of model.facts) {
+    const typed = query.get(fact.id);
+    facts.set(fact.id, (typed === null ? undefined : readFact(fact, typed)) ?? fact.default);
+  }
+  const picks = model.budget
+    ? picksIn(query).filter((id) => model.options.some((each) => each.id === id))
+    : [];
+  return { facts, picks };
+}
+
+/**
+ * Replaces one calculator's picks, and keeps those of the page's others.
+ * @param {Model} model
+ * @param {URLSearchParams} query
+ * @param {string[]} picks
+ */
+export function setPicks(model, query, picks) {
+  const all = [...picksIn(query).filter((id) => !model.options.some((each) => each.id === id)), ...picks];
+  if (all.length) query.set("picks", all.join(","));
+  else query.delete("picks");
+}
+
+/**
+ * What the address says that no calculator on the page can take. A calculator tells of its own facts,
+ * and every one tells of names that none knows.
+ * @param {Model} model
+ * @param {Model[]} all
+ * @param {URLSearchParams} query
+ * @param {Say} say
+ */
+export function mistakesIn(model, all, query, say) {
+  const options = all.flatMap((each) => (each.budget ? each.options : []));
+  return [...query].flatMap(([name, typed]) => {
+    const namesakes = all.flatMap((each) => each.facts.filter((fact) => fact.id === name));
+    const own = model.facts.find((fact) => fact.id === name);
+    if (own && namesakes.every((fact) => readFact(fact, typed) === undefined)) {
+      return say("bad_address", { fact: own.label, typed, value: resultWords(own.default, say, own.labels) });
+    }
+    if (namesakes.length || NOT_FACTS.test(name)) return [];
+    const strays =
+      name === "picks" ? typed.split(",").filter((id) => id && !options.some((o) => o.id === id)) : [name];
+    return strays.map((fact) => say("unknown_address", { fact }));
+  });
+}
+
+/** @param {URLSearchParams} query */
+export function addressWith(query) {
+  const url = new URL(location.href);
+  url.search = String(query).replaceAll("%2C", ",");
+  return url;
+}

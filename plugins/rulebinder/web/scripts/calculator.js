@@ -1,0 +1,152 @@
+/** Runs a page's calculators. They share the situation in the address, so a fact is set once for all. */
+
+import { addressWith, mistakesIn, readFact, setPicks, stateIn } from "./address.js";
+import { Display } from "./display.js";
+import { announce, around, part, parts } from "./dom.js";
+import { factOf, Situation } from "./evaluator.js";
+import { copyLink } from "./sharing.js";
+import { wordsOf } from "./site.js";
+import { spell } from "./wording.js";
+
+/** @typedef {{root: HTMLElement, model: Model, display: Display, say: Say}} Running */
+
+/** @type {Running[]} */
+let running = [];
+let query = new URLSearchParams();
+let arrivedWith = "";
+
+export function startCalculators() {
+  running = parts(document, "[data-calculator]").map(
+    (root) => running.find((each) => each.root === root) ?? start(root),
+  );
+  query = new URLSearchParams(location.search);
+  arrivedWith = location.search;
+  showAll();
+}
+
+function showAll() {
+  const models = running.map((each) => each.model);
+  return running.flatMap(({ root, model, display, say }) => {
+    const { facts, picks } = stateIn(model, query);
+    const notice = part(root, "[role=alert]");
+    const mistakes = mistakesIn(model, models, query, say).join(" ");
+    if (notice.textContent !== mistakes) notice.textContent = mistakes;
+    notice.hidden = !mistakes;
+    return display.show(new Situation(model, facts), picks);
+  });
+}
+
+function keepAddress() {
+  try {
+    history.replaceState(history.state, "", addressWith(query));
+  } catch {
+    // Safari refuses more than a few changes a second. The next one catches up.
+  }
+}
+
+/**
+ * @param {Model} model
+ * @param {Iterable<[string, FactValue]>} changes
+ */
+function change(model, changes) {
+  for (const [id, value] of changes) {
+    const isUsual = running.every((each) => (factOf(each.model, id)?.default ?? value) === value);
+    if (isUsual) query.delete(id);
+    else query.set(id, spell(value));
+  }
+  // Once the reader has moved on, the notice about their link goes, and with it what it was about.
+  const models = running.map((each) => each.model);
+  for (const [name, typed] of [...query]) {
+    const alone = new URLSearchParams([[name, typed]]);
+    if (name !== "picks" && mistakesIn(model, models, alone, String).length) query.delete(name);
+  }
+  keepAddress();
+  announce([...new Set(showAll())].join(". "));
+}
+
+/**
+ * @param {Model} model
+ * @param {HTMLInputElement} control
+ * @param {boolean} isFinal A number that is still being typed is left as it stands.
+ */
+function onControl(model, control, isFinal) {
+  const fact = factOf(model, control.name);
+  let typed = control.type === "checkbox" ? spell(control.checked) : control.value;
+  if (control.type === "number" && isFinal) {
+    const number = typed ? Math.round(Number(typed)) : Number(stateIn(model, query).facts.get(fact.id));
+    typed = control.value = String(Math.min(Math.max(number, fact.low), fact.high));
+  }
+  const value = readFact(fact, typed);
+  if (value !== undefined && value !== stateIn(model, query).facts.get(fact.id))
+    change(model, [[fact.id, value]]);
+}
+
+/**
+ * @param {Running} calculator
+ * @param {HTMLElement} pressed
+ */
+function onButton({ root, model, say }, pressed) {
+  const { step, fix, pick, do: task } = pressed.dataset;
+  const row = around(pressed, "[data-option]");
+  if (step) {
+    const control = /** @type {HTMLInputElement} */ (pressed.parentElement?.querySelector("input"));
+    control.value = String(Number(control.value) + Number(step));
+    onControl(model, control, true);
+  } else if (fix && row) {
+    const top = row.getBoundingClientRect().top;
+    change(model, JSON.parse(fix));
+    // The rows above may have grown or shrunk, and this one should stay under the thumb.
+    scrollBy({ top: row.getBoundingClientRect().top - top, behavior: "instant" });
+    part(row, "[tabindex]").focus({ preventScroll: true });
+  } else if (pick && row && pressed.getAttribute("aria-disabled") !== "true") {
+    const { picks } = stateIn(model, query);
+    const id = row.dataset.option ?? "";
+    if (pick === "1") picks.push(id);
+    else picks.splice(picks.lastIndexOf(id), 1);
+    setPicks(model, query, picks);
+    change(model, []);
+  } else if (task === "reset") {
+    if (model.budget) setPicks(model, query, []);
+    change(
+      model,
+      model.facts.map((fact) => [fact.id, fact.default]),
+    );
+  } else if (task === "share") {
+    const url = addressWith(query);
+    url.hash = root.id;
+    copyLink(url.href, pressed, say);
+  }
+}
+
+/** @param {HTMLElement} root */
+function start(root) {
+  /** @type {Model} */
+  const model = JSON.parse(root.dataset.model ?? "");
+  const say = wordsOf(model.key);
+  const calculator = { root, model, say, display: new Display(root, model, say) };
+  for (const type of ["input", "change"]) {
+    root.addEventListener(type, ({ target }) => {
+      if (around(target, "[name]"))
+        onControl(model, /** @type {HTMLInputElement} */ (target), type === "change");
+    });
+  }
+  root.addEventListener("submit", (event) => event.preventDefault());
+  root.addEventListener("click", ({ target }) => {
+    const pressed = around(target, "button");
+    if (pressed) onButton(calculator, pressed);
+  });
+  return calculator;
+}
+
+// Instant navigation turns a page's own links into whole addresses, with the query that it had then.
+addEventListener(
+  "click",
+  ({ target }) => {
+    const link = /** @type {HTMLAnchorElement | null} */ (around(target, "a[href*='#']"));
+    const isHere = link?.pathname === location.pathname && link.origin === location.origin;
+    if (!isHere || !["", arrivedWith, link.dataset.search].includes(link.search)) return;
+    link.search = link.dataset.search = location.search;
+  },
+  true,
+);
+addEventListener("popstate", () => setTimeout(startCalculators));

@@ -1,0 +1,69 @@
+/** An entry's card: fetching it, and its markup. */
+
+import { element } from "./dom.js";
+import { bookOf, fetchData, located, siteRoot, wordsOf } from "./site.js";
+
+/**
+ * @typedef {object} Card
+ * @property {string} key
+ * @property {string} name
+ * @property {string} url
+ * @property {string | null} category
+ * @property {string[]} tags
+ * @property {string} html
+ * @property {boolean} isRule
+ */
+
+/**
+ * web/data.py has the same sum.
+ * @param {string} id
+ * @param {number} shards
+ */
+function shardOf(id, shards) {
+  let total = 0;
+  for (const letter of id) total = (total * 31 + (letter.codePointAt(0) ?? 0)) % 1000003;
+  return total % shards;
+}
+
+/**
+ * Rejects if the network fails.
+ * @param {string} key
+ * @returns {Promise<Card | undefined>} Nothing, if there is no such entry.
+ */
+export async function fetchCard(key) {
+  const book = bookOf(key);
+  if (!book?.shards) return undefined;
+  const id = key.slice(book.id.length + 1);
+  const rows = /** @type {CardRow[]} */ (await fetchData(`cards/${book.id}/${shardOf(id, book.shards)}`));
+  const row = rows.find((each) => each[0] === id);
+  if (!row) return undefined;
+  const [, name, url, category, tags, html, isRule] = row;
+  return { key, name, url: siteRoot + url, category, tags, html: located(html), isRule };
+}
+
+/**
+ * The head, body and foot of a card.
+ * @param {Card} card
+ * @param {...HTMLElement} tools Buttons for its foot.
+ */
+export function cardParts(card, ...tools) {
+  const badges = element(
+    "p",
+    { class: "rb-badges" },
+    card.category && element("span", { class: "rb-badge" }, card.category),
+    ...card.tags.flatMap((tag) => [" ", element("span", { class: "rb-tag" }, tag)]),
+  );
+  const body = element("div", { class: "rb-card-body" });
+  body.innerHTML = card.html;
+  const onward = wordsOf(card.key)(card.isRule ? "full_rule" : "in_glossary");
+  return [
+    element("div", { class: "rb-head" }, element("b", { class: "rb-name" }, card.name), badges),
+    body,
+    element(
+      "div",
+      { class: "rb-card-foot" },
+      element("a", { class: "rb-onward", href: card.url }, onward),
+      ...tools,
+    ),
+  ];
+}

@@ -1,0 +1,169 @@
+/** Works out a tree in a situation, as engine/evaluator.py does. */
+
+import { Fraction } from "./fractions.js";
+
+/** @typedef {[result: Fraction, chance: Fraction][]} Spread */
+/** @typedef {Fraction | boolean | string | Spread} Result */
+
+/** @type {Record<string, (...numbers: Fraction[]) => Fraction>} */
+const ARITHMETIC = {
+  "+": (a, b) => a.plus(b),
+  "-": (a, b) => a.minus(b),
+  "*": (a, b) => a.times(b),
+  "/": (a, b) => a.over(b),
+  "//": (a, b) => a.over(b).floor(),
+  neg: (a) => a.negated(),
+  min: (...all) => all.reduce((a, b) => (b.compare(a) < 0 ? b : a)),
+  max: (...all) => all.reduce((a, b) => (b.compare(a) > 0 ? b : a)),
+};
+
+/** @type {Record<string, number[]>} */
+const ORDERS = { "==": [0], "!=": [-1, 1], "<": [-1], "<=": [-1, 0], ">": [1], ">=": [0, 1] };
+
+/**
+ * @param {Result} a
+ * @param {Result} b
+ */
+function orderOf(a, b) {
+  return a instanceof Fraction && b instanceof Fraction ? a.compare(b) : Number(a !== b);
+}
+
+/** @param {FactValue} value */
+function asResult(value) {
+  return typeof value === "number" ? new Fraction(BigInt(value)) : value;
+}
+
+/**
+ * Every value of a fact, in order. Not for a range that may be huge.
+ * @param {Fact} fact
+ * @returns {FactValue[]}
+ */
+export function valuesOf(fact) {
+  if (fact.kind === "range")
+    return Array.from({ length: fact.high - fact.low + 1 }, (_, at) => fact.low + at);
+  return fact.kind === "yes_no" ? [false, true] : fact.labels.map(([value]) => value);
+}
+
+/**
+ * @param {Fact} fact
+ * @param {FactValue | undefined} value
+ */
+export function indexOfValue(fact, value) {
+  if (fact.kind === "range") return Number(value) - fact.low;
+  return fact.kind === "yes_no" ? Number(value) : fact.labels.findIndex(([each]) => each === value);
+}
+
+/**
+ * @param {Model} model
+ * @param {string} id
+ */
+export function factOf(model, id) {
+  return /** @type {Fact} */ (model.facts.find((fact) => fact.id === id));
+}
+
+export class Situation {
+  /**
+   * @param {Model} model
+   * @param {Facts} facts
+   */
+  constructor(model, facts) {
+    this.model = model;
+    this.facts = facts;
+    /** @type {Map<string, Result | null>} */
+    this.values = new Map();
+  }
+
+  /** @param {Iterable<[string, FactValue]>} changes */
+  with(changes) {
+    return new Situation(this.model, new Map([...this.facts, ...changes]));
+  }
+
+  /**
+   * The result, or null where it would divide by zero.
+   * @param {Tree} tree
+   */
+  resultOf(tree) {
+    try {
+      return this.evaluate(tree);
+    } catch (error) {
+      if (error instanceof RangeError) return null;
+      throw error;
+    }
+  }
+
+  /** @param {Tree} tree */
+  holds(tree) {
+    return this.resultOf(tree) === true;
+  }
+
+  /**
+   * @param {Tree} tree
+   * @returns {Result}
+   */
+  evaluate(tree) {
+    const [op, first, ...rest] = tree;
+    switch (op) {
+      case "is":
+        return asResult(first);
+      case "name":
+      case "table": {
+        const result = op === "name" ? this.named(first) : this.cell(this.model.tables[first]);
+        if (result === null) throw new RangeError("division by zero");
+        return result;
+      }
+      case "not":
+        return !this.evaluate(first);
+      case "and":
+        return [first, ...rest].every((branch) => this.evaluate(branch));
+      case "or":
+        return [first, ...rest].some((branch) => this.evaluate(branch));
+      case "if":
+        return this.evaluate(rest[this.evaluate(first) ? 0 : 1]);
+      case "order":
+        return asResult(first.indexOf(this.evaluate(rest[0])));
+      case "in": {
+        const sought = this.evaluate(first);
+        return rest.map((branch) => this.evaluate(branch)).some((listed) => !orderOf(sought, listed));
+      }
+      case "compare": {
+        let right = this.evaluate(rest[0]);
+        return /** @type {string[]} */ (first).every((sign, at) => {
+          const left = right;
+          right = this.evaluate(rest[at + 1]);
+          return ORDERS[sign].includes(orderOf(left, right));
+        });
+      }
+      default:
+        return ARITHMETIC[op](
+          ...[first, ...rest].map((branch) => /** @type {Fraction} */ (this.evaluate(branch))),
+        );
+    }
+  }
+
+  /** @param {string} name */
+  named(name) {
+    const fact = this.facts.get(name);
+    if (fact !== undefined) return asResult(fact);
+    if (!this.values.has(name)) {
+      const value = /** @type {Value} */ (this.model.values.find((each) => each.id === name));
+      this.values.set(name, this.resultOf(value.tree));
+    }
+    return this.values.get(name) ?? null;
+  }
+
+  /**
+   * @param {OddsTable} table
+   * @returns {Result | null}
+   */
+  cell(table) {
+    let at = 0;
+    for (const id of table.facts) {
+      const fact = factOf(this.model, id);
+      const count = fact.kind === "range" ? fact.high - fact.low + 1 : fact.labels.length || 2;
+      at = at * count + indexOfValue(fact, this.facts.get(id));
+    }
+    const result = table.results[table.cells[at]];
+    if (!Array.isArray(result)) return result === null ? null : Fraction.of(result);
+    return result.map(([outcome, chance]) => [Fraction.of(outcome), Fraction.of(chance)]);
+  }
+}

@@ -1,0 +1,27 @@
+/** Keeps a card beside its term, and inside the screen. */
+
+const MARGIN = 8;
+const GAP = 6;
+/** With less room than this on either side of its term, a card covers the term. */
+const LEAST_HEIGHT = 150;
+
+/**
+ * @param {HTMLElement} box
+ * @param {DOMRect} line The line of the term to stand by.
+ */
+export function place(box, line) {
+  const { clientWidth } = document.documentElement;
+  const height = Math.min(innerHeight, document.documentElement.clientHeight);
+  const scrolled = box.scrollTop;
+  box.style.maxWidth = `${clientWidth - 2 * MARGIN}px`;
+  box.style.maxHeight = "";
+  const below = height - line.bottom - GAP - MARGIN;
+  const above = line.top - GAP - MARGIN;
+  const goesBelow = box.offsetHeight <= below || below >= above;
+  const room = goesBelow ? below : above;
+  box.style.maxHeight = `${Math.min(room < LEAST_HEIGHT ? height : room, height - 2 * MARGIN)}px`;
+  const top = goesBelow ? line.bottom + GAP : line.top - GAP - box.offsetHeight;
+  box.style.top = `${Math.max(MARGIN, Math.min(top, height - box.offsetHeight - MARGIN))}px`;
+  box.style.left = `${Math.max(MARGIN, Math.min(line.left - 2 * GAP, clientWidth - box.offsetWidth - MARGIN))}px`;
+  box.scrollTop = scrolled;
+}

@@ -1,0 +1,166 @@
+"""All that Rulebinder adds to a site, for any host: finished pages, and the files that they load.
+
+A host makes a `Website`, passes each Markdown page through `source` and `link`, calls `settle`, and
+then takes the rest.
+"""
+
+import hashlib
+from collections.abc import Collection, Iterator
+from html import unescape
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from rulebinder.binder import Binder
+from rulebinder.language import Words
+from rulebinder.linking.prose import Prose, relocate
+from rulebinder.linking.sections import marked
+from rulebinder.model.books import MAIN, Book, Page
+from rulebinder.model.entries import Entry, Text
+from rulebinder.model.memo import Memo
+from rulebinder.model.problems import Place
+from rulebinder.web import bundles
+from rulebinder.web.data import FOLDER, card_shards, data_script, to_json
+from rulebinder.web.glossary import glossary_front, glossary_page, glossary_title
+from rulebinder.web.pages import Generated, chapter
+from rulebinder.web.rendering import USES, Rendering
+from rulebinder.web.templating import macros
+from rulebinder.web.uses import Source, backlinks, by_entry, source
+
+SCRIPT = f"{FOLDER}/core.js"
+STYLES = f"{FOLDER}/rulebinder.css"
+
+
+class Planned(NamedTuple):
+    """A page that is to be generated. `file` is the path under docs_dir that its author edits, if any."""
+
+    path: str
+    title: str
+    file: str | None = None
+    in_nav: bool = True
+
+
+class Website:
+    """`pdfs` are the ids of the books whose PDF the host will put at the site's root."""
+
+    def __init__(self, binder: Binder, prose: Prose, memo: Memo, pdfs: Collection[str] = ()) -> None:
+        self.binder, self.pdfs = binder, pdfs
+        self.rendering = Rendering(binder, prose, memo)
+        self.pages = {page.path: page for book in binder.books.values() for page in book.pages}
+        self._credits = {
+            id_: prose.html(book.credit, "rb-credit") for id_, book in binder.books.items() if book.credit
+        }
+        self._used_by: dict[str, list[Source]] = {}
+
+    def book_of(self, path: str) -> Book:
+        folder, slash, _ = path.partition("/")
+        return self.binder.books.get(folder if slash else MAIN) or self.binder.books[MAIN]
+
+    def words(self, book: Book) -> Words:
+        return self.rendering.setters[book.id].words
+
+    def planned(self) -> Iterator[Planned]:
+        for book in self.binder.books.values():
+            yield from (Planned(page.path, page.title, page.file) for page in book.pages if page.is_chapter)
+            if book.entries:
+                yield Planned(book.glossary_path, glossary_title(self.words(book)))
+            for letter in (page for page in book.glossary if page.label):
+                yield Planned(letter.path, glossary_title(self.words(book), letter.label), in_nav=False)
+
+    def _page(self, path: str, title: str = "") -> Page:
+        """A page that another plugin has generated is linked like the author's own."""
+        return self.pages.get(path) or Page(path, path, title, Text("", Place(path)))
+
+    def source(self, path: str, markdown: str) -> str:
+        return marked(self._page(path), markdown)
+
+    def link(self, path: str, title: str, markup: str) -> str:
+        linked = self.rendering.link_page(self.book_of(path), self._page(path, title), markup)
+        return relocate(linked, self.binder.settings.url(path))
+
+    def settle(self) -> None:
+        """Gathers the backlinks, once every page has been linked."""
+        self.rendering.view_the_rest()
+        self._used_by = by_entry(self._sources())
+
+    def _sources(self) -> Iterator[Source]:
+        views, of_pages = self.rendering.views, dict(self.rendering.sources)
+        for book in self.binder.books.values():
+            for page in book.pages:
+                yield from of_pages.pop(page.path, ())
+                yield from (source(entry.name, entry.url, views[entry.key].uses) for entry in page.entries)
+            for run in book.glossary:
+                yield from (
+                    source(e.name, e.url, views[e.key].uses) for e in run.entries if e.page == run.path
+                )
+        for path in sorted(of_pages):
+            yield from of_pages[path]
+
+    def _backlinks(self, entry: Entry, *, quoted: bool = False, is_home: bool = True) -> str:
+        words = self.rendering.setters[entry.book].words
+        return backlinks(entry.key, self._used_by.get(entry.key, []), words, quoted=quoted, is_home=is_home)
+
+    def generated(self) -> Iterator[tuple[str, Generated]]:
+        """Each planned page, by its path. Its HTML still has to go through `finish`."""
+        settings, views = self.binder.settings, self.rendering.views
+
+        def in_glossary(entry: Entry, is_home: bool) -> str:
+            return self._backlinks(entry, quoted=True, is_home=is_home)
+
+        for book in self.binder.books.values():
+            words, mechanics = self.words(book), self.binder.mechanics[book.id]
+            for page in (page for page in book.pages if page.is_chapter):
+                yield (
+                    page.path,
+                    chapter(page, self.rendering.bodies[page.path], views, mechanics, words, self._backlinks),
+                )
+            for run in book.glossary:
+                yield run.path, glossary_page(book, run, views, settings, words, in_glossary)
+            if book.glossary and book.glossary[0].label:
+                yield book.glossary_path, glossary_front(book, settings, words)
+
+    def finish(self, path: str, markup: str) -> str:
+        """A page's HTML with its embeds, backlinks, credit and download button in place."""
+        book = self.book_of(path)
+        if "<!--rulebinder-uses" in markup:
+            markup = USES.sub(
+                lambda spot: self._backlinks(self.binder.targets.entry(unescape(spot[1]))), markup
+            )
+        is_front = path == (book.pages[0].path if book.pages else book.glossary_path)
+        credit = self._credits.get(book.id, "") if is_front else ""
+        pdf = f"{book.id}.pdf" if book.id in self.pdfs else ""
+        if credit or pdf:
+            markup += str(macros("pages").colophon(Markup(credit), pdf, self.words(book)))
+        return relocate(self.rendering.with_embeds(markup), self.binder.settings.url(path))
+
+    def files(self) -> tuple[dict[str, str], str]:
+        """The scripts, styles and data by their paths, and a version that changes whenever one of them does."""
+        files = {f"{FOLDER}/{name}.js": bundles.script(name) for name in bundles.BUNDLES}
+        files[STYLES] = bundles.stylesheet()
+        outline: dict[str, Any] = {"books": [], "words": []}
+        for book in self.binder.books.values():
+            shards = card_shards(book, self.rendering.views) if book.entries else []
+            files.update(data_script(f"cards/{book.id}/{at}", shard) for at, shard in enumerate(shards))
+            calculators = self.binder.mechanics[book.id].calculators.values()
+            files.update(
+                data_script(f"calculators/{each.key}", self.rendering.calculator(each))
+                for each in calculators
+            )
+            if (words := self.words(book).table) not in outline["words"]:
+                outline["words"].append(words)
+            outline["books"].append(
+                {
+                    "id": book.id,
+                    "title": book.title,
+                    "language": book.language,
+                    "uses": book.uses,
+                    "shards": len(shards),
+                    "words": outline["words"].index(words),
+                }
+            )
+        digest = hashlib.sha256(to_json(outline).encode())
+        for text in files.values():
+            digest.update(text.encode())
+        outline["version"] = version = digest.hexdigest()[:12]
+        files[SCRIPT] = f"self.rulebinder = {to_json({'outline': outline})};\n{files[SCRIPT]}"
+        return files, version

@@ -1,0 +1,55 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.chromium import launch
+from tests.servers import Server
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def visit(browser):
+    """`visit(url, phone=True, color_scheme="dark")` opens a page in a new profile.
+
+    A script error fails the test, as does a request to another host. Service workers are blocked
+    unless `service_workers="allow"`.
+    """
+    contexts, faults = [], []
+
+    def visit(url, phone=False, before=None, **options):
+        context = browser.new_context(**{"service_workers": "block", **(PHONE if phone else {}), **options})
+        contexts.append(context)
+        context.set_default_timeout(15_000)
+        context.on("weberror", lambda error: faults.append(error.error))
+        own = ("http://127.0.0.1", "file:", "data:", "blob:")
+        context.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
+        page = context.new_page()
+        if before:
+            before(page)
+        page.goto(url)
+        return page
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+@pytest.fixture
+def serve():
+    """`serve(folder)` gives a running `Server` for a built site."""
+    servers = []
+
+    def serve(folder, prefix="/", port=0):
+        servers.append(Server(folder.output, prefix, port))
+        return servers[-1]
+
+    yield serve
+    for server in servers:
+        server.stop()
