@@ -26,12 +26,19 @@ rules:
           is: hand_empty
       tables:
         by-attribute:
-          title: Chance to pass at Time 3, by team size and attribute
+          title: Chance to pass, by team size and attribute
           rows: team
           columns: attribute
           values: [chance]
           given:
             time: 3
+        by-time:
+          title: Chance to pass, by Time and attribute
+          rows: time
+          columns: attribute
+          values: [chance]
+          given:
+            team: 4
     rules:
       - name: Travel
         category: Activity

@@ -19,7 +19,7 @@ rules:
     category: Level
     definition: An improvement that you choose at a new level, with one of your two picks or with both.
     gap: >-
-      The game doesn’t say how many slots each advancement has in a tier. Check your character sheet for
+      The game doesn’t say how many slots each advancement has in a tier. Look on your character sheet for
       an unmarked slot, since the calculator can’t.
     calculator:
       id: level-up

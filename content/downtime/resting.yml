@@ -32,11 +32,6 @@ rules:
     calculator:
       id: moves
       title: Downtime moves
-      requires:
-        - when: rest == long or short_rests < 3
-          text: A Long Rest, if you have taken three Short Rests since your last one
-        - when: rest == long or not interrupted
-          text: No interruption, if this is a Short Rest
       budget:
         label: Moves
         limit: 2
@@ -63,6 +58,12 @@ rules:
         requires: &short
           - when: rest == short or interrupted
             text: A Short Rest, or an interrupted Long Rest
+          - &unbroken
+            when: rest == long or not interrupted
+            text: "For a Short Rest: not interrupted"
+          - &not_a_fourth
+            when: rest == long or short_rests < 3
+            text: "For a Short Rest: fewer than three since your last Long Rest"
         benefits:
           - text: Clear Hit Points for yourself or an ally.
             amount: 1d4 + tier
@@ -86,6 +87,7 @@ rules:
       - name: Prepare
         category: Move
         definition: You gain Hope, in either kind of rest.
+        requires: [*unbroken, *not_a_fourth]
         benefits:
           - text: Gain 1 Hope. If you do this with one or more of the party, each of you gains 2 instead.
             amount: 2 if with_ally else 1

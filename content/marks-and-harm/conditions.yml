@@ -16,7 +16,7 @@ rules:
     rules:
       - name: Clearing a Condition
         category: Condition
-        definition: To be rid of a condition, act against it in the story.
+        definition: You act in the story to be rid of a condition.
         text: |
           - **On a success,** roll its pool.
           - **On a critical success,** drop one die from its pool first, and roll the rest.

@@ -22,7 +22,7 @@ rules:
             else chance(d20 <= tn)
           chart: attribute
       tables:
-        by-tn:
+        by-attribute:
           title: Chance of success, by attribute and situation
           rows: attribute
           columns: situation

@@ -24,5 +24,5 @@ facts:
 print:
   subtitle: An unfinished draft, with its gaps shown
   accent: "#24548a"
-  sheet: [Check, checks/by-tn, Situation, Attribute, Distance]
+  sheet: [Check, checks/by-attribute, Situation, Attribute, Distance]
   cards: [Check, Attribute]
