@@ -65,7 +65,8 @@ def bind(settings: Settings, memo: Memo | None = None) -> Binder:
     targets = Targets(books, mechanics, files)
     for book in books.values():
         check_shared_names(book, problems)
-        check_hand_links(book, targets, settings.root, problems)
+        if not any(books[id_].is_partial for id_ in (book.id, *book.uses) if id_ in books):
+            check_hand_links(book, targets, settings.root, problems)
     warnings = [p for p in problems if p.severity == "warning" and not is_silenced(p, books, settings)]
     if problems.failed:
         raise BookError([problem for problem in problems if problem.severity == "error"] + warnings)

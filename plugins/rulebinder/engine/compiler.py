@@ -213,6 +213,8 @@ class _Compiler:
             if not is_random(condition):
                 raise ExpressionError("count() tries a roll several times. Put dice in its condition.")
             return Typed(("count", tries, condition), "number")
+        if name not in _FUNCTIONS and (name in self.scope.names or NUMBER.fullmatch(name)):
+            raise ExpressionError(f'"{name}" is not a function. To multiply, write: {name} * (...)')
         if name not in _FUNCTIONS:
             raise ExpressionError(f'"{name}" is not a function. {suggest(name, _FUNCTIONS)}')
         example = {"chance": "chance(d20 >= 10)", "count": "count(3, d6 >= 5)"}.get(name, f"{name}(a, b)")

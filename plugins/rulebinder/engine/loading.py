@@ -7,7 +7,7 @@ from rulebinder.engine.calculators import CompiledBenefit, Condition, Option, Va
 from rulebinder.engine.compiler import AlreadyReportedError, Kind, Typed, compile_tree, with_rolls
 from rulebinder.engine.scopes import Expression, Scope
 from rulebinder.engine.sizes import measure
-from rulebinder.engine.syntax import KEYWORDS, ExpressionError
+from rulebinder.engine.syntax import ExpressionError
 from rulebinder.engine.trees import Tree, is_random
 from rulebinder.engine.wording import Wording
 from rulebinder.language import Words
@@ -25,6 +25,7 @@ class Loader:
 
     def __init__(self, book: Book, words: Words, problems: Problems) -> None:
         self.problems, self.is_blind = problems, book.broken_facts is None
+        self.is_partial = book.is_partial
         self.scope = Scope(book.facts, dict(book.facts), set(book.broken_facts or ()))
         self.wording = Wording(self.scope.names, words)
 
@@ -86,13 +87,9 @@ class Loader:
         return facts.get(name.source) if name else None
 
     def _is_free(self, name: str, place: Place) -> bool:
-        if name in KEYWORDS:
-            self.problems.error(place, f'"{name}" is an operator, so it can\'t be a name. Choose another.')
-        elif name in self.scope.names or name in self.scope.rolls:
+        if is_taken := name in self.scope.names or name in self.scope.rolls:
             self.problems.error(place, f'"{name}" already names a fact, roll or value. Choose another name.')
-        else:
-            return True
-        return False
+        return not is_taken
 
     def add_roll(self, name: str, dice: Text) -> None:
         if not self._is_free(name, dice.place):

@@ -42,11 +42,11 @@ def compile_book(book: Book, problems: Problems) -> Mechanics:
         if not rule.options:
             continue
         of = rule.options.of.source.removeprefix(book.id + "/")
-        if of not in calculators:
-            problems.error(rule.options.of.place, f'"{of}" is not a calculator. {suggest(of, calculators)}')
-        else:
+        if of in calculators:
             given = loaders[of].condition(rule.options.given)
             lists[entry.id] = OptionQuery(calculators[of], given.tree if given else ("is", True))
+        elif not book.is_partial:
+            problems.error(rule.options.of.place, f'"{of}" is not a calculator. {suggest(of, calculators)}')
     return Mechanics(calculators, rules, lists)
 
 
@@ -76,9 +76,7 @@ def _calculator(spec: CalculatorSpec, entry: Entry, page: Page, book: Book, load
         entries = page.children(entry)
     else:
         rules = {id_: entry for id_, entry in book.entries.items() if entry.rule}
-        entries = list(
-            filter(None, (_named(name, rules, "a rule", loader.problems) for name in spec.options))
-        )
+        entries = list(filter(None, (_named(name, rules, "a rule", loader) for name in spec.options)))
     options = {
         option.entry.id: replace(option, shared=shared)
         for option in _options(entries, spec.budget.times if spec.budget else 1, loader)
@@ -107,12 +105,12 @@ def _calculator(spec: CalculatorSpec, entry: Entry, page: Page, book: Book, load
     )
 
 
-def _named(name: Text, entries: Mapping[str, Entry], what: str, problems: Problems) -> Entry | None:
+def _named(name: Text, entries: Mapping[str, Entry], what: str, loader: Loader) -> Entry | None:
     found = entries.get(name.source) or entries.get(make_id(name.source))
     found = found or next((e for e in entries.values() if make_id(e.name) == make_id(name.source)), None)
-    if not found:
+    if not found and not loader.is_partial:
         names = [entry.name for entry in entries.values()]
-        problems.error(name.place, f'"{name.source}" is not {what}. {suggest(name.source, names)}')
+        loader.problems.error(name.place, f'"{name.source}" is not {what}. {suggest(name.source, names)}')
     return found
 
 
@@ -122,7 +120,7 @@ def _options(entries: list[Entry], times: int, loader: Loader) -> Iterator[Optio
     rivals: dict[str, set[str]] = {id_: set() for id_ in by_id}
     for entry, rule in rules:
         for name in rule.excludes:
-            other = _named(name, by_id, "an option of this calculator", loader.problems)
+            other = _named(name, by_id, "an option of this calculator", loader)
             if other and other.id != entry.id:
                 rivals[entry.id].add(other.id)
                 rivals[other.id].add(entry.id)

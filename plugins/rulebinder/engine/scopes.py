@@ -24,7 +24,6 @@ class Size(NamedTuple):
     digits: float = 1
     outcomes: int = 1
     odds_digits: float = 0
-    steps: int = 0
     depth: int = 1
 
 

@@ -4,12 +4,21 @@ from math import log10, prod
 
 from rulebinder.engine.scopes import Scope, Size
 from rulebinder.engine.syntax import ExpressionError
-from rulebinder.engine.trees import ODDS, Tree, branches
+from rulebinder.engine.trees import ODDS, Tree, branches, names_in, walk
 from rulebinder.model import limits
 
+Work = list[tuple[Tree, int]]
+"""Each part that holds dice, with the steps that it takes once its own parts are known."""
 
-def measure(tree: Tree, scope: Scope) -> Size:
-    size = _size(tree, scope)
+# What things cost in odds.py, where a step is one pair of results added up.
+_TO_START = 60
+_TO_A_RESULT = 8
+_TO_COMPARE = 8
+_TO_CLOSE_A_PART = 6
+
+
+def measure(tree: Tree, scope: Scope, work: Work | None = None) -> Size:
+    size = _size(tree, scope, [] if work is None else work)
     if size.digits > limits.RESULT_DIGITS:
         raise ExpressionError(
             f"This could give a number past the limit of {limits.RESULT_DIGITS:,} digits. Use smaller numbers."
@@ -25,42 +34,66 @@ def _between(low: int, high: int) -> Size:
     return Size(low, high, digits=log10(max(-low, high, 1)))
 
 
-def _size(tree: Tree, scope: Scope) -> Size:
+def _size(tree: Tree, scope: Scope, work: Work) -> Size:
     op = tree[0]
     if op == "is":
         return _between(tree[1], tree[1]) if type(tree[1]) is int else Size()
     if op == "name":
         fact = scope.names[tree[1]]
-        return scope.sizes.get(tree[1]) or _between(fact.low, fact.high)
+        size = scope.sizes.get(tree[1]) or (_between(fact.low, fact.high) if fact.kind == "range" else Size())
+        return size._replace(depth=size.depth + 1, outcomes=1, odds_digits=0)
     if op == "roll":
-        return scope.sizes[tree[1]]._replace(outcomes=1, steps=0, odds_digits=0)
+        return scope.sizes[tree[1]]._replace(outcomes=1, odds_digits=0)
     if op == "dice":
         _, number, sides = tree
-        return _between(number, number * sides)._replace(
-            outcomes=number * (sides - 1) + 1, odds_digits=number * log10(sides), steps=(number * sides) ** 2 // 2
-        ) if number > 1 else _between(1, sides)._replace(outcomes=sides, odds_digits=log10(sides))  # fmt: skip
-    parts = [measure(branch, scope) for branch in branches(tree)]
+        outcomes = number * (sides - 1) + 1
+        work.append((tree, outcomes * sides * (number - 1) // 2))
+        return _between(number, number * sides)._replace(outcomes=outcomes, odds_digits=number * log10(sides))
+    inner: Work = []
+    parts = [measure(branch, scope, inner) for branch in branches(tree)]
+    work += inner
     depth = 1 + max(part.depth for part in parts)
     if op in ODDS:
-        _check_odds(tree, parts[0], scope)
+        _check_odds(tree, parts[0], inner, scope)
         return Size(whole=False, digits=parts[0].odds_digits, depth=depth)
-    steps, odds_digits = sum(part.steps for part in parts), sum(part.odds_digits for part in parts)
-    result, pairs = _result(op, parts), prod(part.outcomes for part in parts)
+    result, odds_digits = _result(op, parts), sum(part.odds_digits for part in parts)
+    outcomes = prod(part.outcomes for part in parts)
     if op == "count":
-        steps += parts[0].outcomes * result.high**2
-        pairs, odds_digits = result.high + 1, parts[0].odds_digits + result.high * parts[1].odds_digits
-    elif op == "let":
-        steps += parts[0].outcomes * (parts[1].steps + 10)
-    elif op in ("min", "max", "and", "or", "if"):
-        pairs = sum(part.outcomes for part in parts)
-        steps += pairs * max(part.outcomes for part in parts)
+        outcomes, odds_digits = result.high + 1, parts[0].odds_digits + result.high * parts[1].odds_digits
+    elif op in ("min", "max", "if"):
+        outcomes = min(outcomes, sum(part.outcomes for part in parts))
+    if result.whole and not _is_word(tree, scope):
+        outcomes = min(outcomes, result.high - result.low + 1)
+    if op == "let" or any(part.outcomes > 1 for part in parts):
+        work.append((tree, _steps(tree, parts, outcomes) * int(1 + odds_digits // 100)))
+    return result._replace(outcomes=outcomes, odds_digits=odds_digits, depth=depth)
+
+
+def _is_word(tree: Tree, scope: Scope) -> bool:
+    if tree[0] == "name":
+        return bool(scope.names[tree[1]].labels)
+    return _is_word(tree[2], scope) if tree[0] == "if" else tree[0] == "is" and isinstance(tree[1], str)
+
+
+def _steps(tree: Tree, parts: list[Size], outcomes: int) -> int:
+    op, counts = tree[0], [part.outcomes for part in parts]
+    if op in ("not", "and", "or"):
+        return _TO_COMPARE * len(parts)
+    if op == "compare" and len(parts) == 2:
+        return _TO_COMPARE * (2 + min(counts) * (1 if parts[0].whole and parts[1].whole else 20))
+    if op in ("compare", "in"):
+        rolled = counts[1:-1] if op == "compare" else counts[:1]
+        return 2 * _TO_COMPARE * len(parts) * sum(rolled) * (1 if len(rolled) == 1 else max(rolled))
+    if op == "let":
+        pairs = counts[0] * (counts[1] + _TO_CLOSE_A_PART * sum(1 for _ in walk(tree[3])))
+    elif op == "count":
+        pairs = counts[0] * outcomes * (_TO_A_RESULT if counts[0] > 1 else 1)
+    elif op in ("min", "max"):
+        pairs = outcomes * sum(counts)
     else:
-        steps += pairs
-    outcomes = min(pairs, result.high - result.low + 1) if result.whole else pairs
-    is_certain = all(part.outcomes == 1 for part in parts) and op != "count"
-    return result._replace(
-        outcomes=1 if is_certain else outcomes, odds_digits=odds_digits, steps=steps, depth=depth
-    )
+        pairs = sum(counts) if op == "if" else prod(counts)
+    fractions = op == "/" or not all(part.whole for part in parts)
+    return _TO_START + (pairs + _TO_A_RESULT * outcomes) * (12 if fractions else 1)
 
 
 def _result(op: str, parts: list[Size]) -> Size:
@@ -98,18 +131,45 @@ def _result(op: str, parts: list[Size]) -> Size:
     return size._replace(whole=False, digits=a.digits + b.digits + 0.3)
 
 
-def _check_odds(tree: Tree, rolled: Size, scope: Scope) -> None:
-    if rolled.steps > limits.DICE_PAIRS or rolled.odds_digits > limits.RESULT_DIGITS:
-        raise ExpressionError(
-            f"These dice can fall in too many ways to work out: past the limit of {limits.DICE_PAIRS:,} steps "
-            f"or {limits.RESULT_DIGITS:,} digits. Use fewer or smaller dice."
-        )
+def _versions(part: Tree, scope: Scope) -> int:
+    """How many ways facts and shared rolls can fill a part in. odds.py works each of them out once."""
+    made_here = names_in(part, "let")
+    rolls = [scope.sizes[roll].outcomes for roll in names_in(part, "roll") if roll not in made_here]
+    most = prod(rolls) * prod(len(scope.facts[fact].values) for fact in scope.facts_behind([part]))
+    if most == 1 or part[0] in ODDS:
+        return most
+    if branches(part):
+        most = min(most, prod(_versions(branch, scope) for branch in branches(part)))
+    if _is_word(part, scope) or any(node[0] in ("dice", *ODDS) for node in walk(part)):
+        return most
+    # Many facts often come to a few numbers before they meet the dice.
+    size = _size(part, scope, [])
+    return min(most, size.high - size.low + 1) if size.whole else most
+
+
+def _check_odds(tree: Tree, rolled: Size, work: Work, scope: Scope) -> None:
     counts = {fact: len(scope.facts[fact].values) for fact in scope.facts_behind([tree])}
     cells = prod(counts.values())
-    numbers = cells * (rolled.outcomes if tree[0] == "spread" else 1)
-    if cells > limits.ODDS_CELLS or max(cells * rolled.steps, 100 * numbers) > limits.ODDS_STEPS:
-        largest = ", ".join(f"{fact} ({counts[fact]:,})" for fact in sorted(counts, key=lambda f: -counts[f]))
+    if sum(steps for _, steps in work) > limits.ODDS_STEPS or rolled.odds_digits > limits.RESULT_DIGITS:
+        counts = {}
+    else:
+        each = _TO_CLOSE_A_PART * sum(1 for _ in walk(tree))
+        each += _TO_A_RESULT * 2 * rolled.outcomes if tree[0] == "spread" else 0
+        steps = cells * each + sum(steps * _versions(part, scope) for part, steps in work)
+        if cells <= limits.ODDS_CELLS and steps <= limits.ODDS_STEPS:
+            return
+    if not counts:
         raise ExpressionError(
-            f"These odds need a table of {cells:,} situations, past the limit of {limits.ODDS_CELLS:,} situations "
-            f"or {limits.ODDS_STEPS:,} steps. These facts make it large: {largest}. Narrow them, or use fewer."
+            f"These dice can fall in too many ways to work out: past the limit of {limits.ODDS_STEPS:,} steps "
+            f"or {limits.RESULT_DIGITS:,} digits. Use fewer or smaller dice."
         )
+    largest = ", ".join(f"{fact} ({counts[fact]:,})" for fact in sorted(counts, key=lambda f: -counts[f]))
+    limit = (
+        f"{limits.ODDS_CELLS:,}"
+        if cells > limits.ODDS_CELLS
+        else f"{limits.ODDS_STEPS:,} steps with these dice"
+    )
+    raise ExpressionError(
+        f"These odds need a table of {cells:,} situations, past the limit of {limit}. "
+        f"These facts make it large: {largest}. Narrow them, or use fewer."
+    )

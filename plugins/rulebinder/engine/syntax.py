@@ -13,8 +13,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from rulebinder.model import limits
+from rulebinder.model.names import KEYWORDS
 
-KEYWORDS = frozenset(["and", "or", "not", "in", "if", "else"])
 DICE = re.compile(r"([0-9]*)[dD]([0-9]+)")
 NUMBER = re.compile(r"[0-9]+")
 
@@ -97,10 +97,12 @@ def _tokens(source: str, known: Container[str]) -> list[str | Word]:
             tokens.append(text)
         elif text in _INSTEAD:
             raise ExpressionError(f'"{text}" is not an operator here. Did you mean "{_INSTEAD[text]}"?')
+        elif text == "%":
+            raise ExpressionError('"%" is not an operator here. Write a percentage as a fraction: 25/100.')
         elif text[-1].isdigit():
             whole, _, part = text.partition(".")
             raise ExpressionError(
-                f"{text} is not a whole number. Write it as {whole + part}/1{'0' * len(part)}."
+                f"{text} is not a whole number. Write it as {(whole + part).lstrip('0') or 0}/1{'0' * len(part)}."
             )
         else:
             raise ExpressionError(f'"{text}" is not an operator here. {_SIGNS}')
@@ -127,6 +129,9 @@ def _advice(source: str, tokens: list[str | Word]) -> str:
     for opening, closing in ("()", "[]"):
         if tokens.count(opening) != tokens.count(closing):
             return f'{start} Give each "{opening}" its "{closing}".'
+    for before, token in pairwise(tokens):
+        if before in ("==", "!=", "<", "<=", ">", ">=") and token in KEYWORDS:
+            return f'{start} "{token}" is an operator. If it is a value here, put it in quotes.'
     if tokens.count("if") != tokens.count("else"):
         return f'{start} Write a choice as "a if condition else b".'
     neighbors = [(a, b) for a, b in pairwise(tokens) if isinstance(a, Word) and isinstance(b, Word)]

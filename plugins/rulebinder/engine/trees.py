@@ -17,6 +17,7 @@ from typing import Any
 Tree = tuple[Any, ...]
 
 ODDS = ("chance", "spread")
+MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
 _FIRST_BRANCH = {"is": 2, "name": 2, "roll": 2, "dice": 3, "compare": 2, "order": 2, "let": 2}
 
 

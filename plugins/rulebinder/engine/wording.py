@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import pairwise
 
 from rulebinder.engine.evaluator import Result, Spread, holds
-from rulebinder.engine.trees import ODDS, Tree, is_random, names_in, walk
+from rulebinder.engine.trees import MIRRORED, ODDS, Tree, is_random, names_in, walk
 from rulebinder.language import Words
 from rulebinder.model.facts import Fact, FactValue, spell
 
@@ -17,7 +17,6 @@ _PHRASES = {
     ">": "more_than",
     ">=": "at_least",
 }
-_MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
 _OPPOSITE = {"==": "!=", "!=": "==", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 _LISTED = 4
 BINDING = {"+": 1, "-": 1, "*": 2, "/": 2, "//": 2, "neg": 3}
@@ -69,7 +68,7 @@ class Wording:
     def _comparison(self, sign: str, sides: tuple[Tree, Tree]) -> str:
         a, b = sides
         if a[0] == "is":
-            a, b, sign = b, a, _MIRRORED.get(sign, sign)
+            a, b, sign = b, a, MIRRORED.get(sign, sign)
         return self.words(_PHRASES[sign], a=self.amount(a), b=self.amount(b))
 
     def _by_values(self, tree: Tree) -> str | None:

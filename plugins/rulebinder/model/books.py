@@ -135,6 +135,8 @@ class Book:
     facts: Mapping[str, Fact] = field(default_factory=dict)
     broken_facts: frozenset[str] | None = frozenset()
     """Facts that failed to load, or None if all of book.yml did: their uses aren't blamed again."""
+    is_partial: bool = False
+    """A mistake kept some entries from loading, so a name that is missing isn't blamed again."""
     words: Mapping[str, str] = field(default_factory=dict)
     silence: Mapping[str, tuple[Text, ...]] = field(default_factory=dict)
     print: PrintSettings = field(default_factory=PrintSettings)

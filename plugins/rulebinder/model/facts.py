@@ -51,12 +51,13 @@ class Fact:
 
     def read(self, typed: object) -> FactValue:
         """The value that someone typed or sent, or a `QuestionError` that lists the right ones."""
-        text = spell(typed).strip()
+        text = spell(int(typed) if isinstance(typed, float) and typed.is_integer() else typed).strip()
         if self.kind == "yes_no":
             if text.lower() in YES_NO:
                 return YES_NO[text.lower()]
             raise QuestionError(f'"{text}" is not a value of {self.id}. Use yes or no.')
         if self.kind == "range":
+            text = text.replace("−", "-").replace("–", "-")
             if re.fullmatch(r"[-+]?[0-9]{1,18}", text) and self.low <= int(text) <= self.high:
                 return int(text)
             raise QuestionError(

@@ -9,9 +9,10 @@ HAND_LINK = re.compile(
 )
 """`[[Name]]` or `[[Name|label]]`. The noncharacter U+FDD0 stands in for the bar while Markdown reads tables."""
 
-_FENCE = re.compile(r"^[ \t>]*(?P<fence>`{3,}(?!.*`)|~{3,}).*?$(?s:.*?)^[ \t>]*(?P=fence)[ \t]*$", re.M)
+_FENCE = re.compile(r"^[ \t>]*+(?P<fence>`{3,}+(?!.*`)|~{3,}+)(?P<rest>.*)", re.M)
+_TABLE_RULE = re.compile(r"^(?=.+\|.)[-|: ]++$", re.M)
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)|<(pre|code|script|style)\b.*?(?:</\1>|\Z)", re.S | re.I)
-_SPAN = re.compile(r"(?<![`\\])(`{1,9})(?!`)(?:[^\n]|\n(?!\s*\n)){1,2000}?(?<!`)\1(?!`)")
+_SPAN = re.compile(r"(?<![`\\])(`{1,9})(?!`)(?:[^\n]|\n(?![ \t]*+\n)){1,2000}?(?<!`)\1(?!`)")
 _ATX = re.compile(r"(#{1,6})(.*)")
 _UNDERLINE = re.compile(r"(=+|-+) *")
 _ATTRIBUTES = re.compile(r" \{:?([^{}]*)\}$")
@@ -19,25 +20,44 @@ _EMPHASIS = re.compile(r"(\*{1,3}|`|(?<!\w)_{1,3})(?=\S)(.{1,500}?)(?<=\S)\1")
 _LINK = re.compile(r"\[([^\[\]]*)\]\([^()]*\)")
 _NOT_PROSE = re.compile(r"[#|<>]|!!!|\?\?\?|===|```|~~~|!\[|---|\*\[|[-*+] |\d+\. |    |\[\[\w+:")
 _SENTENCE_END = re.compile(r"[.!?…](?=\s)|[。！？]")
+_MARKED_UP_TO = 5_000
 _OPENING_LEAST = 160
 _OPENING_MOST = 600
 
 
+def _spaces(text: str) -> str:
+    return "\n".join(" " * len(line) for line in text.split("\n"))
+
+
 def _blank(match: re.Match[str]) -> str:
-    return re.sub(r"[^\n]", " ", match[0])
+    return _spaces(match[0])
+
+
+def _without_fences(source: str) -> str:
+    if "```" not in source and "~~~" not in source:
+        return source
+    fences = list(_FENCE.finditer(source))
+    # Knowing each fence's last closer keeps a file of unclosed ones from being searched again and again.
+    last = {fence["fence"]: fence.start() for fence in fences if not fence["rest"].strip()}
+    parts, done, opened = [], 0, None
+    for fence in fences:
+        if not opened:
+            opened = fence if last.get(fence["fence"], 0) > fence.start() else None
+        elif fence["fence"] == opened["fence"] and not fence["rest"].strip():
+            parts += [source[done : opened.start()], _spaces(source[opened.start() : fence.end()])]
+            done, opened = fence.end(), None
+    return "".join(parts) + source[done:]
 
 
 def without_blocks(source: str) -> str:
     """The source with fenced code, raw code and comments blanked, so every offset still holds."""
-    if "```" in source or "~~~" in source:
-        source = _FENCE.sub(_blank, source)
+    source = _without_fences(source)
     return _COMMENT.sub(_blank, source) if "<" in source else source
 
 
 def without_code(source: str) -> str:
     """As `without_blocks`, and with code spans blanked too."""
-    if "```" in source or "~~~" in source:
-        source = _FENCE.sub(_blank, source)
+    source = _without_fences(source)
     return without_blocks(_SPAN.sub(_blank, source) if "`" in source else source)
 
 
@@ -63,7 +83,8 @@ def _heading(level: int, title: str, line: int) -> Heading:
 
 def unmarked(line: str) -> str:
     """A title or a sentence without its emphasis, links and escapes."""
-    line = _EMPHASIS.sub(r"\2", _LINK.sub(r"\1", " ".join(line.split())))
+    line = _LINK.sub(r"\1", " ".join(line.split()))
+    line = _EMPHASIS.sub(r"\2", line[:_MARKED_UP_TO]) + line[_MARKED_UP_TO:]
     return re.sub(r"\\([^\w\s])", r"\1", line)
 
 
@@ -80,11 +101,11 @@ def opening(source: str) -> str:
         if sum(map(len, taken)) >= _OPENING_LEAST:
             break
         is_list = re.match(r"[-*+] |\d+\. ", block)
-        if not is_list and (_NOT_PROSE.match(block) or re.search(r"^[-|: ]+\|[-|: ]+$", block, re.M)):
+        if not is_list and (_NOT_PROSE.match(block) or _TABLE_RULE.search(block)):
             if taken:
                 break
             continue
-        taken.append(_shortened(re.sub(r"\[\^[^\]]+\]", "", block)))
+        taken.append(_shortened(re.sub(r"\[\^[^\[\]]+\]", "", block)))
     return "\n\n".join(taken)
 
 

@@ -8,6 +8,8 @@ APOSTROPHES = "'’ʼ‘`´"
 _DROP_APOSTROPHES = str.maketrans("", "", APOSTROPHES)
 _SAME_APOSTROPHE = str.maketrans(dict.fromkeys(APOSTROPHES, "'"))
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]")
+BAD_IN_ID = re.compile(r"""[\s/\\#?%&"'<>,\x00-\x1f]""")
+KEYWORDS = frozenset(["and", "or", "not", "in", "if", "else"])
 _LISTED = 20
 
 

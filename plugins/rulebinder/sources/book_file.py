@@ -40,6 +40,8 @@ def read_book_file(tree: Node, folder: str, settings: Settings, problems: Proble
         place = (tree / "words" / key).place
         problems.error(place, f'"{key}" is not a word of the interface. {suggest(key, known_words())}')
     facts, broken = read_facts(tree / "facts", problems)
+    # Such as `fact:` for `facts:`, after which every expression in the book would be blamed.
+    lost_all = problems.failed and not facts and not broken
     book = Book(
         id=plain.book.id,
         title=one_line(form.title or plain.book.title),
@@ -52,7 +54,7 @@ def read_book_file(tree: Node, folder: str, settings: Settings, problems: Proble
         first_only=form.repeat == "first",
         never=tuple(form.never),
         facts=facts,
-        broken_facts=broken,
+        broken_facts=None if lost_all else broken,
         words=form.words,
         silence={code: texts_at(tree / "silence" / code, names) for code, names in form.silence.items()},
         print=_print_settings(form.print or PrintForm(), tree / "print", folder),

@@ -4,6 +4,7 @@ import posixpath
 import re
 from collections.abc import Iterator
 
+from rulebinder.model import limits
 from rulebinder.model.books import Page
 from rulebinder.model.entries import (
     Benefit,
@@ -29,7 +30,7 @@ from rulebinder.sources.forms import (
     ValueForm,
 )
 from rulebinder.sources.terms import one_line, term, text_at, texts_at
-from rulebinder.sources.validation import check_format, named_items, validate
+from rulebinder.sources.validation import check_format, check_name, named_items, validate
 from rulebinder.sources.yaml_tree import Node, read_yaml
 
 _TOP_LEVEL_RULES = re.compile(r"""^["']?rules["']?\s*:""", re.M | re.I)
@@ -68,7 +69,9 @@ def _rules(parent: Node, depth: int, folder: str, problems: Problems) -> Iterato
         if isinstance(node.value, str):
             problems.error(node.place, f'A rule starts with its name. Write "- name: {node.value[:60]}".')
             continue
-        if form := validate(RuleForm, node, problems, apart=_READ_APART):
+        if form := validate(
+            RuleForm, node, problems, _READ_APART, name=str(node.place)[-limits.NAME_LENGTH :]
+        ):
             yield term(form, node, folder)._replace(rule=_rule(form, node, depth, folder, problems))
         yield from _rules(node, depth + 1, folder, problems)
 
@@ -127,6 +130,9 @@ def _calculator(node: Node, folder: str, problems: Problems) -> CalculatorSpec |
     tables = [
         _table(name, at, problems) for name, at in named_items(node / "tables", "table", problems).items()
     ]
+    for block in ("rolls", "values"):
+        for name, at in named_items(node / block, block, Problems()).items():
+            check_name(name, at.place, problems)
     budget = None
     if form.budget:
         budget = BudgetSpec(

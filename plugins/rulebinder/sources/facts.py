@@ -7,7 +7,7 @@ from rulebinder.model.facts import Fact, FactWords, spell
 from rulebinder.model.names import suggest
 from rulebinder.model.problems import Problems, QuestionError
 from rulebinder.sources.forms import FactForm
-from rulebinder.sources.validation import named_items, validate
+from rulebinder.sources.validation import check_name, named_items, validate
 from rulebinder.sources.yaml_tree import Node
 
 
@@ -27,6 +27,7 @@ def read_facts(parent: Node, problems: Problems) -> tuple[dict[str, Fact], froze
     facts = {}
     for name, node in nodes.items():
         before = len(problems)
+        check_name(name, node.place, problems)
         form = validate(FactForm, node, problems)
         if form and len(problems) == before and (fact := _fact(name, form, node, problems)):
             facts[name] = _with_words(fact, form, node, problems)

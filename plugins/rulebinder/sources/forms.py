@@ -17,9 +17,10 @@ def _comma_separated(value: Any) -> Any:
 
 
 def _labelled(value: Any) -> Any:
-    if isinstance(value, list) and all(isinstance(item, str) for item in value):
-        return dict.fromkeys(value, "")
-    return value
+    if isinstance(value, dict) or not all(isinstance(item, str | dict) for item in _listed(value)):
+        return value
+    items = [item if isinstance(item, dict) else {item: ""} for item in _comma_separated(value)]
+    return {id_: label for item in items for id_, label in item.items()}
 
 
 def _codes(value: Any) -> Any:
@@ -272,8 +273,8 @@ class GlossaryPageForm(Form):
 
     page: str
     """A Markdown page of this book, or a pattern such as `spells/*.md`."""
-    level: Annotated[int, Field(ge=1, le=6)] | None = None
-    """The heading level of its entries. The most frequent one if left out."""
+    level: Annotated[Literal["1", "2", "3", "4", "5", "6", "page"], Lower] | None = None
+    """The heading level of its entries, or `page` where each page is one. The most frequent if left out."""
     category: str | None = None
     """For entries that have no [Category] after their name."""
     link: Annotated[Literal["auto", "manual"], Lower] | None = None

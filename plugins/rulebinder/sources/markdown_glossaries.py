@@ -8,18 +8,22 @@ from textwrap import dedent
 from rulebinder.model.books import Page
 from rulebinder.model.entries import Entry, Text
 from rulebinder.model.markdown import unmarked, without_blocks
+from rulebinder.model.names import fold
 from rulebinder.model.problems import Place
 from rulebinder.sources.markdown_pages import names_at, stem
 from rulebinder.sources.yaml_tree import Node
 
 WHOLE_PAGE = -1
 _CATEGORY = re.compile(r"(.*\S)\s*\[([^\[\]]+)\]")
-_ABBREVIATION = re.compile(r"\*\[([^\]]+)\] ?:[ \t]*(.*)")
-_DEFINITION = re.compile(r" {0,3}:[ \t]+(.*)")
+_ABBREVIATION = re.compile(r"\*\[([^\]]+)\]\s?:\s*(.*)")
+_DEFINITION = re.compile(r" {0,3}:[ \t\xa0]+(.*)")
 
 
 def read_markdown_glossary(page: Page, front: Node, folder: str, level: int | None = None) -> list[Entry]:
-    """The entries of a Markdown file. `folder` is where the links in them start from."""
+    """The entries of a Markdown file. `folder` is where the links in them start from.
+
+    `level` is that of their headings, or `WHOLE_PAGE`.
+    """
     lines = page.body.source.split("\n")
     prose = without_blocks(page.body.source).split("\n")
 
@@ -39,6 +43,8 @@ def read_markdown_glossary(page: Page, front: Node, folder: str, level: int | No
         for line, found in enumerate(map(_ABBREVIATION.match, prose))
         if found
     ]
+    if level == WHOLE_PAGE:
+        return _whole_page(page, front, text(*_after_title(page, lines)))
     counts = Counter(heading.level for heading in page.headings)
     if level is None:
         if (listed or abbreviations) and len(listed) + len(abbreviations) >= max(counts.values(), default=0):
@@ -54,7 +60,19 @@ def read_markdown_glossary(page: Page, front: Node, folder: str, level: int | No
             first = heading.line + (1 if lines[heading.line].startswith("#") else 2)
             entry = _entry(heading.title, _place(page, heading.line))
             entries.append(entry._replace(id=heading.id, text=text(first, lines[first:end]), heading=index))
-    return entries
+    return _with_abbreviations(entries, abbreviations)
+
+
+def _with_abbreviations(sections: list[Entry], abbreviations: list[Entry]) -> list[Entry]:
+    """`*[HP]: Hit Points` among headings is an alias of that section, or else an entry of its own."""
+    at = {fold(entry.name): index for index, entry in enumerate(sections)}
+    for short in (each for each in abbreviations if fold(each.name) not in at):
+        index = at.get(fold(short.definition.source if short.definition else ""))
+        if index is None:
+            sections.append(short)
+        else:
+            sections[index] = sections[index]._replace(aliases=(*sections[index].aliases, short.name))
+    return sections
 
 
 def _place(page: Page, line: int) -> Place:
@@ -62,8 +80,9 @@ def _place(page: Page, line: int) -> Place:
 
 
 def _entry(title: str, place: Place) -> Entry:
+    title = " ".join(title.split())
     parts = _CATEGORY.fullmatch(title)
-    return Entry(parts[1], place, category=parts[2].strip()) if parts else Entry(title.strip(), place)
+    return Entry(parts[1], place, category=parts[2].strip()) if parts else Entry(title, place)
 
 
 def _after_title(page: Page, lines: list[str]) -> tuple[int, list[str]]:
@@ -96,16 +115,17 @@ def _definition_lists(
     lines: list[str], prose: list[str]
 ) -> Iterator[tuple[str, tuple[str, ...], int, list[str]]]:
     """Each term's name, the other names stacked with it, its line, and the lines that define it."""
-    at = 0
+    at = done = 0
     while at < len(lines):
         if not _DEFINITION.match(prose[at]):
             at += 1
             continue
         last = at - 1 if at and prose[at - 1].strip() else at - 2
         first = last
-        while first > 0 and _is_name(prose[first - 1]):
+        while first > done and _is_name(prose[first - 1]):
             first -= 1
         parts, at = _definition(lines, prose, at)
+        done = at
         if last >= 0 and _is_name(prose[last]):
             name, *others = (unmarked(line) for line in lines[first : last + 1])
             yield name, tuple(others), first, parts

@@ -1,16 +1,15 @@
 """Gives a book's entries their ids, and joins each term to the rule of the same name."""
 
-import re
 from typing import Any
 
 from rulebinder.model import limits
+from rulebinder.model.books import is_markdown
 from rulebinder.model.entries import Entry, Text
-from rulebinder.model.names import fold, make_id
+from rulebinder.model.names import BAD_IN_ID, fold, make_id
 from rulebinder.model.problems import Problems
 
 _SINGLE = ("id", "definition", "text", "category", "link")
 _JOINED = ("aliases", "tags", "was", "rulings", "gaps")
-_BAD_IN_ID = re.compile(r"""[\s/\\#?%&"'<>,]""")
 
 
 def merge(book: str, placed: list[Entry], terms: list[Entry], problems: Problems) -> list[Entry]:
@@ -33,6 +32,12 @@ def merge(book: str, placed: list[Entry], terms: list[Entry], problems: Problems
             problems.error(entry.place, problem)
         else:
             owners[entry.id] = entry
+            if not (entry.definition or entry.text or entry.page or is_markdown(entry.place.path)):
+                problems.warn(
+                    entry.place,
+                    f'"{entry.name}" has no definition, so its card is empty. Give it one, or remove it.',
+                    "no-definition",
+                )
     _check_former_ids(owners, problems)
     return list(owners.values())
 
@@ -41,8 +46,8 @@ def _joined(rule: Entry, term: Entry, problems: Problems) -> Entry:
     fields: dict[str, Any] = {}
     for name in _SINGLE:
         ours, theirs = getattr(rule, name), getattr(term, name)
-        if name == "text" and ours and theirs and term.heading is not None and not term.definition:
-            # A section of a Markdown glossary has no separate definition: its text is one.
+        if name == "text" and ours and theirs and is_markdown(term.place.path):
+            # An entry of a Markdown glossary has no separate definition: its text is one.
             fields["definition"] = rule.definition or theirs
             ours, name = rule.definition, "definition"
         if ours and theirs and _plain(ours) != _plain(theirs):
@@ -69,14 +74,17 @@ def _id_problem(entry: Entry, owner: Entry | None) -> str | None:
         return "This entry's name is empty. Give it one."
     if len(entry.name) > limits.NAME_LENGTH:
         return f"This name is past the limit of {limits.NAME_LENGTH} characters. Shorten it."
+    an_id = (
+        'its heading an id, as in "{#my-id}"' if is_markdown(entry.place.path) else 'it an "id" of its own'
+    )
     if not entry.id:
-        return f'"{entry.name}" has no letter or digit to make an id of. Give it an "id".'
-    if _BAD_IN_ID.search(entry.id):
+        return f'"{entry.name}" has no letter or digit to make an id of. Give {an_id}.'
+    if BAD_IN_ID.search(entry.id):
         return f'"{entry.id}" can\'t be an id, as it goes into addresses. Write "{make_id(entry.id)}".'
     if owner:
         return (
             f'"{entry.name}" has the id "{entry.id}", and so has "{owner.name}" at {owner.place}. '
-            'Remove or rename one, or give it an "id" of its own.'
+            f"Remove or rename one, or give {an_id}."
         )
     return None
 

@@ -1,6 +1,7 @@
 """Reads what Rulebinder needs of mkdocs.yml, without the cost of importing MkDocs."""
 
 import os
+import re
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,7 @@ from rulebinder.model.books import Settings
 from rulebinder.model.problems import BookError, Place, Problem, Problems, RulebinderError
 from rulebinder.sources import yaml_advice
 from rulebinder.sources.files import decode, read_bytes
+from rulebinder.sources.yaml_tree import read_yaml
 
 CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "properdocs.yaml")
 _MOST_INHERITED = 20
@@ -40,6 +42,16 @@ def find_config(given: str | os.PathLike[str] | None) -> Path:
     raise RulebinderError(f"There is no {missing}. Run this beside mkdocs.yml, or name the file with -f.")
 
 
+def config_place(near: Path, key: str) -> Place:
+    """The line that sets a key in a configuration file, or in the one that a folder holds."""
+    files = [near / name for name in CONFIG_NAMES] if near.is_dir() else [near]
+    for file in filter(Path.is_file, files):
+        for number, line in enumerate(file.read_bytes().splitlines(), 1):
+            if f"{key}:".encode() in line.partition(b"#")[0]:
+                return Place(file.name, number)
+    return Place(files[0].name)
+
+
 def read_settings(file: Path) -> Settings:
     config = _read_config(file)
     plugins = config.get("plugins") or []
@@ -58,7 +70,7 @@ def read_settings(file: Path) -> Settings:
         problem = (
             f'The folder "{os.path.relpath(docs_dir, root)}" is not there. Create it, or change docs_dir.'
         )
-        raise BookError([Problem(Place(file.name), problem)])
+        raise BookError([Problem(config_place(file, "docs_dir"), problem)])
     hidden = [
         line for key in ("exclude_docs", "draft_docs") for line in str(config.get(key) or "").splitlines()
     ]
@@ -81,7 +93,10 @@ def matcher(patterns: Iterable[str]) -> Callable[[str], bool]:
         return lambda _: False
     from pathspec import GitIgnoreSpec
 
-    return GitIgnoreSpec.from_lines(lines).match_file
+    try:
+        return GitIgnoreSpec.from_lines(lines).match_file
+    except (ValueError, re.error) as error:
+        raise RulebinderError(f"mkdocs.yml:1: {error}. Write the pattern as in .gitignore.") from None
 
 
 def unpublished(excluded: Callable[[str], bool]) -> Callable[[str], bool]:
@@ -104,21 +119,20 @@ def _listed(value: Any) -> list[Any]:
 def _read_config(file: Path, depth: int = 0) -> dict[str, Any]:
     problems = Problems()
     data = read_bytes(file, file.name, problems)
-    text = data is not None and decode(data, file.name, problems)
+    text = None if data is None else decode(data, file.name, problems)
+    # The limits of read_yaml keep the loader below from a file that would hang or crash it.
+    if text is None or not read_yaml(text, file.name, problems):
+        raise BookError(problem for problem in problems if problem.severity == "error")
     try:
-        config = yaml.load(text or "", Loader=_Loader)
+        config = yaml.load(text, Loader=_Loader)
     except yaml.YAMLError as error:
-        advice = yaml_advice.on_error(error, (text or "").split("\n"))
+        advice = yaml_advice.on_error(error, text.split("\n"))
         raise BookError([Problem(Place(file.name, advice.line), advice.message)]) from None
-    except (RecursionError, ValueError):
+    except (ValueError, LookupError, AttributeError):  # A tag such as !!int on what is none.
         config = None
     if not isinstance(config, dict) or depth > _MOST_INHERITED:
-        raise BookError(
-            problems
-            or [
-                Problem(Place(file.name), 'This is no site\'s configuration. Start it with "site_name: ...".')
-            ]
-        )
+        problem = 'This is no site\'s configuration. Start it with "site_name: ...".'
+        raise BookError([Problem(Place(file.name), problem)])
     if parent := config.get("INHERIT"):
         return dict(_overlaid(_read_config(file.parent / str(parent), depth + 1), config))
     return config

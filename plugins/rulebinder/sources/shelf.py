@@ -3,7 +3,7 @@
 import os
 import posixpath
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import TypeVar
@@ -17,19 +17,17 @@ from rulebinder.model.problems import Place, Problems
 from rulebinder.sources.book_file import BookFile, plain_book, read_book_file
 from rulebinder.sources.chapters import read_chapter
 from rulebinder.sources.files import decode, read_bytes
-from rulebinder.sources.markdown_glossaries import read_markdown_glossary
+from rulebinder.sources.glossary_files import YAML, is_glossary, owner_of, read_glossary, to_read
+from rulebinder.sources.markdown_glossaries import WHOLE_PAGE, read_markdown_glossary
 from rulebinder.sources.markdown_pages import read_page
 from rulebinder.sources.merging import merge
 from rulebinder.sources.placing import place_entries
-from rulebinder.sources.spreadsheets import read_spreadsheet
-from rulebinder.sources.terms import read_yaml_glossary
+from rulebinder.sources.settings import config_place
+from rulebinder.sources.terms import TOO_MANY_ENTRIES
 from rulebinder.sources.yaml_tree import Node, read_yaml
 
 T = TypeVar("T")
 _BOOK_FILES = ("book.yml", "book.yaml")
-_YAML = (".yml", ".yaml")
-_SPREADSHEETS = (".csv", ".tsv")
-_WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,12 +62,14 @@ class _Reader:
         self.files = [file for file in _walk(settings.docs_dir) if not settings.excluded(file)]
         inside = self._under_docs(self.glossary)
         self.consumed = {
-            file for file in self.files if inside and file.startswith(inside) and _is_glossary(file)
+            file for file in self.files if inside and file.startswith(inside) and is_glossary(file)
         }
         self.sources = [
             file for file in self.files if file not in self.consumed and not settings.ignored(file)
         ]
         self.fronts: dict[str, Node] = {}
+        self.lost: set[str] = set()
+        """The books with a file that a mistake hides."""
 
     def _shown(self, folder: Path) -> str:
         return Path(os.path.relpath(folder, self.settings.root)).as_posix()
@@ -95,7 +95,7 @@ class _Reader:
     def read(self) -> Shelf:
         heads = self._book_files()
         pages: dict[str, list[Page]] = {book: [] for book in heads}
-        for page in self._pages():
+        for page in self._pages(heads):
             pages[self._book_of(page.path, heads)].append(page)
         terms = self._terms(heads)
         taken = {page.path for listed in pages.values() for page in listed}
@@ -110,19 +110,19 @@ class _Reader:
             else:
                 entries = merge(id_, placed + sections, listed + terms[id_], self.problems)
             if entries is None or len(entries) > limits.ENTRIES:
-                message = f'The book "{id_}" is past the limit of {limits.ENTRIES:,} entries. Split it into several books.'
-                self.problems.error((placed + sections + listed + terms[id_])[-1].place, message)
+                self.problems.error((placed + sections + listed + terms[id_])[-1].place, TOO_MANY_ENTRIES)
+                self.lost.add(id_)
                 entries = []
-            books[id_] = place_entries(head.book, pages[id_], entries, taken, self.settings)
+            book = replace(head.book, is_partial=id_ in self.lost)
+            books[id_] = place_entries(book, pages[id_], entries, taken, self.settings)
         return Shelf(books, frozenset(self.files), frozenset(self.consumed))
 
     def _book_files(self) -> dict[str, BookFile]:
         """Each book's settings, in the order of their ids, with `main` last."""
         heads: dict[str, BookFile] = {}
-        main = plain_book("", Place(f"{self.docs}/book.yml"), self.settings)
         for file in self.sources:
             folder, name = posixpath.split(file)
-            if name not in _BOOK_FILES or "/" in folder:
+            if name.lower() not in _BOOK_FILES or "/" in folder:
                 continue
             self.consumed.add(file)
             path = f"{self.docs}/{file}"
@@ -130,12 +130,11 @@ class _Reader:
                 self.problems.error(
                     Place(path), f'"{MAIN}" is the id of the site\'s own book. Rename this folder.'
                 )
-            elif posixpath.join(folder, _BOOK_FILES[0]) in self.consumed - {file}:
+            elif folder in heads:
                 self.problems.error(Place(path), "This folder has both a book.yml and a book.yaml. Keep one.")
-            elif folder:
-                heads[folder] = self._book_file(path, folder)
             else:
-                main = self._book_file(path, folder)
+                heads[folder] = self._book_file(path, folder)
+        main = heads.pop("", None) or plain_book("", Place(f"{self.docs}/book.yml"), self.settings)
         return {**dict(sorted(heads.items())), MAIN: main}
 
     def _book_file(self, path: str, folder: str) -> BookFile:
@@ -151,11 +150,13 @@ class _Reader:
         folder, slash, _ = path.partition("/")
         return folder if slash and folder in heads else MAIN
 
-    def _pages(self) -> list[Page]:
+    def _pages(self, heads: dict[str, BookFile]) -> list[Page]:
         """Every page and chapter, in the nav's order, and else in the order of their files."""
         pages: dict[str, Page] = {}
         for file in self.sources:
+            before = len(self.problems)
             if file in self.consumed or not (page := self._page(file)):
+                self.lost |= {self._book_of(file, heads)} if len(self.problems) > before else set()
                 continue
             if other := pages.get(page.path):
                 self.problems.error(
@@ -176,7 +177,7 @@ class _Reader:
                 return None
             page, self.fronts[file] = read
             return page
-        if file.lower().endswith(_YAML) and self._may_be_chapter(path):
+        if file.lower().endswith(YAML) and self._may_be_chapter(path):
             if chapter := self._read(path, lambda text, found: read_chapter(text, file, path, found)):
                 self.consumed.add(file)
             return chapter
@@ -192,50 +193,52 @@ class _Reader:
 
     def _terms(self, heads: dict[str, BookFile]) -> dict[str, list[Entry]]:
         terms: dict[str, list[Entry]] = {book: [] for book in heads}
+        if self.glossary != "glossary" and not self.settings.glossary_dir.is_dir():
+            self.problems.error(
+                config_place(self.settings.root, "glossary_dir"),
+                f'"{self.glossary}" is not a folder. Create it, or change glossary_dir.',
+            )
         files = [file for file in _walk(self.settings.glossary_dir) if not self.settings.ignored(file)]
-        exported = {posixpath.splitext(file)[0] for file in files if _is_glossary(file)}
-        for file in files:
-            stem, suffix = posixpath.splitext(file)
-            path = f"{self.glossary}/{file}"
-            owner = stem.partition("/")[0]
-            book = heads[owner if owner in heads else MAIN].book
-            if _is_glossary(file) and not (posixpath.basename(stem) == "README" and len(files) > 1):
-                terms[book.id] += self._glossary(file, path, book.folder)
-            elif suffix.lower() in _WORKBOOKS and stem not in exported:
-                self.problems.warn(
-                    Place(path), "A workbook is not read. Save it as CSV beside this file.", "unread-file"
-                )
+        for file in to_read(files, self.glossary, self.problems):
+            book = heads[owner_of(file, heads)].book
+            if (entries := self._glossary(file, book.folder)) is None:
+                self.lost.add(book.id)
+            terms[book.id] += entries or []
         return terms
 
-    def _glossary(self, file: str, path: str, folder: str) -> list[Entry]:
-        def parse(text: str, found: Problems) -> list[Entry] | None:
-            if file.lower().endswith(_SPREADSHEETS):
-                return read_spreadsheet(text, path, folder, found)
-            if file.lower().endswith(_YAML):
-                tree = read_yaml(text, path, found)
-                return tree and read_yaml_glossary(tree, folder, found)
-            return read_markdown_glossary(*read_page(text, file, path), folder)
-
-        return self._read(path, parse, folder) or []
+    def _glossary(self, file: str, folder: str) -> list[Entry] | None:
+        path = f"{self.glossary}/{file}"
+        return self._read(path, lambda text, found: read_glossary(text, file, path, folder, found), folder)
 
     def _entries_in_pages(self, head: BookFile, pages: list[Page]) -> tuple[list[Entry], list[Entry]]:
         """The entries of pages that serve as a glossary: those that are sections, and the rest."""
         entries: list[Entry] = []
         prefix = head.book.folder + "/" if head.book.folder else ""
         names = {page.file.removeprefix(prefix): page for page in pages if not page.is_chapter}
+        done: set[str] = set()
         for form, place in head.glossary_pages:
-            pattern = form.page.removeprefix("./").removeprefix(self.docs + "/").removeprefix(prefix)
+            pattern = (
+                form.page.replace("\\", "/")
+                .removeprefix("./")
+                .removeprefix(self.docs + "/")
+                .removeprefix(prefix)
+            )
             found = [
                 name
                 for name in names
-                if name == pattern or fnmatchcase(name, pattern) or name.startswith(pattern.rstrip("/") + "/")
+                if pattern in (name, posixpath.splitext(name)[0])
+                or fnmatchcase(name, pattern)
+                or name.startswith(pattern.rstrip("/") + "/")
             ]
             if not found:
+                self.lost.add(head.book.id)
                 self.problems.error(
                     place, f'"{form.page}" is not a Markdown page of this book. {suggest(pattern, names)}'
                 )
-            for page in map(names.pop, found):
-                read = read_markdown_glossary(page, self.fronts[page.file], page.body.folder, form.level)
+            level = WHOLE_PAGE if form.level == "page" else int(form.level) if form.level else None
+            for page in (names[name] for name in found if name not in done):
+                done.add(page.file.removeprefix(prefix))
+                read = read_markdown_glossary(page, self.fronts[page.file], page.body.folder, level)
                 if not read and len(found) == 1:
                     self.problems.error(
                         place, f'"{form.page}" has no entries. Give each a heading, or change "level".'
@@ -253,7 +256,3 @@ class _Reader:
                 self.problems.error(
                     head.uses_place or head.book.place, f'"{used}" is not a book. {suggest(used, heads)}'
                 )
-
-
-def _is_glossary(file: str) -> bool:
-    return is_markdown(file.lower()) or file.lower().endswith(_YAML + _SPREADSHEETS)

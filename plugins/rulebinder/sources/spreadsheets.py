@@ -4,26 +4,29 @@ import csv
 import io
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from rulebinder.model import limits
 from rulebinder.model.entries import Entry
 from rulebinder.model.names import nearest
 from rulebinder.model.problems import Place, Problems
 from rulebinder.sources.forms import TermForm
-from rulebinder.sources.terms import term
+from rulebinder.sources.terms import TOO_MANY_ENTRIES, term
 from rulebinder.sources.validation import validate
 from rulebinder.sources.yaml_tree import Mapping, Node, normal_key
 
 _SEPARATORS = ",;\t|"
 _HEADER_WITHIN = 50
+_HEADER_LENGTH = 50_000
 _LISTS = ("aliases", "tags", "was")
 _COLUMNS = {name: name for name in TermForm.model_fields} | TermForm.synonyms
 _COLUMNS |= {"terms": "name", "names": "name", "definitions": "definition", "categories": "category"}
 _STAND_INS = ("description", "meaning")
 # `export --csv` puts an apostrophe before whatever a spreadsheet would run as a formula.
-_GUARDED = re.compile(r"^'(?='*[=+\-@\t\r])")
+FORMULA_START = r"'*[=+\-@\t\r＝＋－＠]"
+_GUARDED = re.compile(f"^'(?={FORMULA_START})")
 
-Row = tuple[int, list[str]]
+Row = tuple[int, list[str] | None]
 
 
 def read_spreadsheet(text: str, path: str, folder: str, problems: Problems) -> list[Entry]:
@@ -40,34 +43,43 @@ def read_spreadsheet(text: str, path: str, folder: str, problems: Problems) -> l
     separator, header_line, titles = header
     columns = _columns(titles, Place(path, header_line), problems)
     entries = []
-    line = header_line
     body = "\n".join(text.split("\n")[header_line:])
-    try:
-        for line, cells in _rows(body, separator, header_line, strict=True):
-            if [cell.strip() for cell in cells] == titles:
-                continue
-            if entry := _entry(cells, columns, len(titles), separator, Place(path, line), folder, problems):
-                entries.append(entry)
-            line += sum(cell.count("\n") for cell in cells)
-    except csv.Error:
-        problems.error(
-            Place(path, line + 1),
-            "A cell here opens with a quote that doesn't close at its end. "
-            'Wrap the whole cell in quotes, and type "" for a quote inside it.',
-        )
+    rows = list(islice(_rows(body, separator, header_line, strict=True), limits.ENTRIES + 1))
+    if len(rows) > limits.ENTRIES:
+        problems.error(Place(path, rows[-1][0]), TOO_MANY_ENTRIES)
+        return []
+    for line, cells in rows:
+        if cells is None:
+            problems.error(
+                Place(path, line),
+                "A cell here opens with a quote that doesn't close at its end. "
+                'Wrap the whole cell in quotes, and type "" for a quote inside it.',
+            )
+        elif [cell.strip() for cell in cells] != titles and (
+            entry := _entry(cells, columns, len(titles), separator, Place(path, line), folder, problems)
+        ):
+            entries.append(entry)
     return entries
 
 
 def _rows(text: str, separator: str, above: int = 0, *, strict: bool = False) -> Iterator[Row]:
+    """Each row that isn't empty with its line, and None for the cells of one whose quotes are wrong."""
     # Spaces after a closing quote are harmless, but the strict reader would stop at them.
     padded = re.compile(f'" +(?={re.escape(separator)} *"|$)', re.M)
     reader = csv.reader(
         io.StringIO(padded.sub('"', text)), delimiter=separator, skipinitialspace=True, strict=strict
     )
-    line = 1
-    for cells in reader:
-        yield above + line, cells
-        line = reader.line_num + 1
+    while True:
+        line = above + reader.line_num + 1
+        try:
+            cells = next(reader)
+        except StopIteration:
+            return
+        except csv.Error:
+            yield line, None
+        else:
+            if any(cells):
+                yield line, cells
 
 
 def _find_header(text: str) -> tuple[str, int, list[str]] | None:
@@ -75,7 +87,7 @@ def _find_header(text: str) -> tuple[str, int, list[str]] | None:
     best, most = None, 0
     for number, line in enumerate(text.split("\n", _HEADER_WITHIN)[:_HEADER_WITHIN], 1):
         for separator in _SEPARATORS:
-            cells = [cell.strip() for _, row in _rows(line, separator) for cell in row]
+            cells = [cell.strip() for _, row in _rows(line[:_HEADER_LENGTH], separator) for cell in row or ()]
             known = {_COLUMNS.get(_title(cell)) for cell in cells} - {None}
             score = 2 * len(known) + (sum(map(bool, cells)) > 1)
             if "name" in known and score > most:
@@ -98,11 +110,11 @@ def _columns(titles: list[str], place: Place, problems: Problems) -> dict[str, i
             )
         elif field:
             columns[field] = index
-    if "definition" not in columns and "text" not in columns:
+    if "definition" not in columns:
         others = [title for title in titles if title and _title(title) not in _COLUMNS]
         if stand_in := next((title for title in others if _title(title) in _STAND_INS), None):
             columns["definition"] = titles.index(stand_in)
-        elif others:
+        elif others and "text" not in columns:
             guess = nearest("definition", others) or others[0]
             problems.error(place, f'No column is named "definition". If "{guess}" is it, rename that column.')
     return columns
@@ -126,7 +138,7 @@ def _entry(
     fields = Mapping(
         {field: _GUARDED.sub("", cells[at].strip()) for field, at in columns.items() if at < len(cells)}
     )
-    if not any(fields.values()):
+    if not any(fields.values()) or cells[0].startswith("```"):
         return None
     if not fields.get("name"):
         problems.error(place, "This row has no name. Give it one, or delete the row.")
@@ -138,7 +150,8 @@ def _entry(
         return None
     for field in _LISTS:
         if typed := fields.get(field):
-            fields[field] = [part.strip() for part in re.split("[;\n]" if ";" in typed else "[,\n]", typed)]
+            parts = re.split(r"(?<!\\);|\n" if ";" in typed else "[,\n]", typed)
+            fields[field] = [part.strip().replace("\\;", ";") for part in parts]
     fields.lines, fields.flow = dict.fromkeys(fields, place.line), False
     node = Node(fields, place)
     form = validate(TermForm, node, problems)

@@ -1,11 +1,14 @@
 """Makes an entry of the fields that terms and rules share."""
 
+from rulebinder.model import limits
 from rulebinder.model.entries import Entry, Text
-from rulebinder.model.names import make_id
+from rulebinder.model.names import BAD_IN_ID, make_id
 from rulebinder.model.problems import Problems
 from rulebinder.sources.forms import TermForm
 from rulebinder.sources.validation import validate
 from rulebinder.sources.yaml_tree import Mapping, Node, normal_key
+
+TOO_MANY_ENTRIES = f"This book is past the limit of {limits.ENTRIES:,} entries. Split it into several books."
 
 
 def text_at(node: Node, source: str | None, folder: str = "") -> Text | None:
@@ -13,7 +16,9 @@ def text_at(node: Node, source: str | None, folder: str = "") -> Text | None:
 
 
 def texts_at(node: Node, sources: list[str], folder: str = "") -> tuple[Text, ...]:
-    return tuple(Text(source.strip(), (node / n).place, folder) for n, source in enumerate(sources))
+    places = [item.place for item in node.items()] if isinstance(node.value, list) else []
+    places += [node.place] * (len(sources) - len(places))
+    return tuple(Text(source.strip(), place, folder) for source, place in zip(sources, places, strict=False))
 
 
 def one_line(name: str) -> str:
@@ -30,7 +35,7 @@ def term(form: TermForm, node: Node, folder: str) -> Entry:
         category=one_line(form.category or "") or None,
         aliases=tuple(filter(None, map(one_line, form.aliases))),
         tags=tuple(filter(None, map(one_line, form.tags))),
-        was=tuple(filter(None, map(one_line, form.was))),
+        was=tuple(filter(None, (make_id(was) if BAD_IN_ID.search(was) else was for was in form.was))),
         link=form.link,
         rulings=texts_at(node / "ruling", form.ruling, folder) if form.ruling else (),
         gaps=texts_at(node / "gap", form.gap, folder) if form.gap else (),
@@ -40,7 +45,11 @@ def term(form: TermForm, node: Node, folder: str) -> Entry:
 def read_yaml_glossary(tree: Node, folder: str, problems: Problems) -> list[Entry]:
     """A list of terms, or a mapping from each name to its definition or its fields."""
     entries = []
-    for node in _term_nodes(tree, problems):
+    nodes = _term_nodes(tree, problems)
+    if len(nodes) > limits.ENTRIES:
+        problems.error(nodes[limits.ENTRIES].place, TOO_MANY_ENTRIES)
+        return []
+    for node in nodes:
         if form := validate(TermForm, node, problems):
             entries.append(term(form, node, folder))
     return entries
@@ -49,9 +58,9 @@ def read_yaml_glossary(tree: Node, folder: str, problems: Problems) -> list[Entr
 def _term_nodes(tree: Node, problems: Problems) -> list[Node]:
     if isinstance(tree.value, Mapping):
         keys = [normal_key(key) for key in tree.value]
-        if len(keys) == 1 and keys[0] in ("terms", "glossary") and isinstance((tree / keys[0]).value, list):
+        if len(keys) == 1 and keys[0] in ("terms", "glossary") and _holds_terms((tree / keys[0]).value):
             return _term_nodes(tree / keys[0], problems)
-        if "name" in tree.value and "definition" in tree.value:
+        if {"name", "definition"} <= set(keys) <= TermForm.model_fields.keys():
             return [tree]
         return [_named(name, tree / name) for name in tree.value]
     if isinstance(tree.value, str):
@@ -68,6 +77,12 @@ def _term_nodes(tree: Node, problems: Problems) -> list[Node]:
                 item = _named(name, item / name)
         nodes.append(item)
     return nodes
+
+
+def _holds_terms(value: object) -> bool:
+    if isinstance(value, Mapping):
+        return not any(normal_key(key) in TermForm.model_fields for key in value)
+    return isinstance(value, list)
 
 
 def _named(name: str, node: Node) -> Node:

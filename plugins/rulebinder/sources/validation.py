@@ -1,5 +1,6 @@
 """Checks typed YAML against a form, and words what doesn't fit."""
 
+import re
 from collections.abc import Collection
 from types import UnionType
 from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
@@ -8,19 +9,23 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from rulebinder.model.books import FORMAT
-from rulebinder.model.names import suggest
-from rulebinder.model.problems import Problems
+from rulebinder.model.names import KEYWORDS, make_id, suggest
+from rulebinder.model.problems import Place, Problems
 from rulebinder.sources.forms import Form
 from rulebinder.sources.yaml_advice import quoted
 from rulebinder.sources.yaml_tree import Mapping, Node, normal_key
 
 F = TypeVar("F", bound=Form)
+_NOT_IN_NAME = re.compile(r"[^\w\-\x80-\U0010ffff]|\s|^-|-$|--|^$")
 
 
-def validate(form: type[F], node: Node, problems: Problems, apart: Collection[str] = ()) -> F | None:
+def validate(
+    form: type[F], node: Node, problems: Problems, apart: Collection[str] = (), **stand_ins: str
+) -> F | None:
     """The filled form, without the keys in `apart`, which the caller reads one item at a time.
 
     A key that doesn't fit is reported and left out, so that the rest is still read and checked.
+    `stand_ins` then fill the keys that the form can't do without.
     """
     typed = node.value
     if apart and isinstance(typed, dict):
@@ -37,7 +42,9 @@ def validate(form: type[F], node: Node, problems: Problems, apart: Collection[st
         return None
     bad = {error["loc"][0] for error in errors if error["loc"]}
     try:
-        return form.model_validate({key: value for key, value in typed.items() if normal_key(key) not in bad})
+        names = {key: form.synonyms.get(normal_key(key), normal_key(key)) for key in typed}
+        kept = {names[key]: typed[key] for key in typed if names[key] not in bad}
+        return form.model_validate(stand_ins | kept)
     except ValidationError:
         return None
 
@@ -48,6 +55,18 @@ def check_format(number: int, node: Node, problems: Problems) -> None:
             (node / "format").place,
             f"This file is in format {number}, and this Rulebinder reads format {FORMAT}. "
             f"Upgrade Rulebinder, or write format: {FORMAT}.",
+        )
+
+
+def check_name(name: str, place: Place, problems: Problems) -> None:
+    """A fact, roll or value needs a name that an expression can hold."""
+    word = make_id(name).replace("-", "_")
+    if name in KEYWORDS or name.isdigit():
+        problems.error(place, f'"{name}" has a meaning of its own in expressions. Choose another name.')
+    elif _NOT_IN_NAME.search(name):
+        problems.error(
+            place,
+            f'"{name}" can\'t be written in an expression. Name it "{word}", and put the words in "label".',
         )
 
 
@@ -117,6 +136,11 @@ def _misfit(subject: str, error: ErrorDetails) -> str:
             return f'{subject} can\'t be {shown}. Write it as lines of "key: value".'
         case "list_type" | "too_short" | "too_long" if "range" in error["loc"]:
             return f"{subject} takes the lowest and the highest number. Write it as [1, 6]."
+        case "too_short":
+            return f"{subject} is empty. List its values, or remove it."
+        case "less_than_equal" | "greater_than_equal":
+            side, end = ("up to", context["le"]) if "le" in context else ("from", context["ge"])
+            return f"{subject} can't be {shown}, which is past the limit. Use a number {side} {end:,}."
         case "string_too_long":
             return f"{subject} is past the limit of {context['max_length']} characters. Shorten it."
         case "string_pattern_mismatch":

@@ -2,33 +2,29 @@
 
 import json
 import re
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 import yaml
 
-_KEY_AND_VALUE = re.compile(r"""(?P<lead>\s*(?:- +)*(?:[^\s:"'\[{*&!|>%@`#][^:]*: +)?)(?P<value>\S.*?)\s*""")
-_NOT_PROSE = {
-    "id",
-    "format",
-    "language",
-    "match",
-    "repeat",
-    "link",
-    "default",
-    "fixed",
-    "bonus",
-    "when",
-    "is",
+_KEY_AND_VALUE = re.compile(
+    r"""(?P<lead>(?P<indent>\s*+(?:- +)*+)(?P<key>[^\s:"'\[{*&!|>%@`#][^:]*+: +)?)(?P<value>\S.*)"""
+)
+_NO_SPACE = re.compile(r"( *+(?:- +)?[^\W\d][\w ]*+[:：])((?<=：)|(?=[^\s/]))(.*)")
+_NOT_WORDS = {
+    *("id", "was", "format", "language", "match", "repeat", "link", "default", "fixed", "bonus", "hidden"),
+    *("when", "is", "amount", "requires", "given", "cost", "limit", "times", "of", "uses", "range", "level"),
 }
+_NAMES = {"name", "term", "title", "label", "category", "aliases", "tags", "never", "unit", "scale", "one_of"}
 _SHOWN = 70
 
 
 class Advice(NamedTuple):
-    """`mended` is the line as it should be, where that is evident."""
+    """`mended` stands in for this line and those after it, where the mend is evident."""
 
     line: int
     message: str
-    mended: str | None = None
+    mended: list[str] | None = None
 
 
 def quoted(text: str) -> str:
@@ -48,9 +44,15 @@ def on_error(error: yaml.YAMLError, lines: list[str]) -> Advice:
         return Advice(at + 1, "This line is indented with a tab, which YAML forbids. Indent with spaces.")
     if lines[at].lstrip(" ").startswith("\xa0"):
         return Advice(at + 1, "This line is indented with no-break spaces. Indent with plain spaces.")
+    if lines[at].startswith("```"):
+        return Advice(at + 1, "This line is Markdown's fence around code, copied along with it. Delete it.")
+    if "escape" in (error.problem or "") or "hex" in (error.problem or ""):
+        return Advice(at + 1, "Inside double quotes, YAML reads a backslash as a code. Type it twice: \\\\")
     if "quoted scalar" in context or "flow" in context or "simple key" in context:
         at = min(start, at)
-    if advice := _on_unquoted(lines[at], at + 1):
+    if advice := _on_unquoted(lines, at) or _on_no_space(lines, at):
+        return advice
+    if "mapping values" in (error.problem or "") and at and (advice := _on_no_space(lines, at - 1)):
         return advice
     if "simple key" in context:
         return Advice(
@@ -68,8 +70,18 @@ def on_error(error: yaml.YAMLError, lines: list[str]) -> Advice:
     )  # fmt: skip
 
 
-def _on_unquoted(line: str, number: int) -> Advice | None:
-    parts = _KEY_AND_VALUE.fullmatch(line[:10_000])
+def _on_no_space(lines: list[str], at: int) -> Advice | None:
+    parts = _NO_SPACE.fullmatch(lines[at])
+    if not parts or ": " in lines[at]:
+        return None
+    mended = f"{parts[1][:-1]}: {parts[3]}"
+    return Advice(
+        at + 1, f"A key needs a colon and a space after it. Write: {mended.strip()[:_SHOWN]}", [mended]
+    )
+
+
+def _on_unquoted(lines: list[str], at: int) -> Advice | None:
+    number, parts = at + 1, _KEY_AND_VALUE.fullmatch(lines[at][:2_000].rstrip())
     if not parts or not parts["lead"].strip():
         return None
     lead, value = parts["lead"], parts["value"]
@@ -89,11 +101,14 @@ def _on_unquoted(line: str, number: int) -> Advice | None:
         return Advice(
             number, f"The quote that opens here isn't closed. Add a {value[0]} at the end of the text."
         )
-    elif value[0] in "\"'*&!|>%@`[{":
+    elif value[0] in "\"'*&!|>%@`[]{}," or value[:2].strip() in ("-", "?"):
         cause = f"Text that starts with {value[0]} has a meaning of its own in YAML."
     else:
         cause = 'YAML reads the ": " in this text as the start of a new key.'
-    mended = lead + json.dumps(value, ensure_ascii=False)
+    # The lines that go on with this text would each be one more mistake.
+    depth = len(parts["indent"]) - (0 if parts["key"] else 2)
+    more = takewhile(lambda line: not line[: depth + 1].strip(), islice(lines, number, None))
+    mended = [lead + json.dumps(value, ensure_ascii=False), *("" for _ in more)]
     return Advice(number, f"{cause} Put the text in quotes: {lead.strip()} {quoted(value)}", mended)
 
 
@@ -106,12 +121,13 @@ def _is_valid(source: str) -> bool:
         return False
 
 
-def on_comment(key: str | None, value: str, rest: str) -> str | None:
+def on_comment(keys: list[str], value: str, rest: str) -> str | None:
     """A warning if what follows `value` on its line looks like more of the text, and not a comment."""
     comment = re.match(r"( *)#(\S?)", rest)
-    if not comment or len(comment[1]) > 1:
+    block, key = ["", "", *keys][-2:]
+    if not comment or len(comment[1]) > 1 or key in _NOT_WORDS or block in ("values", "rolls", "given"):
         return None
-    goes_on = value and key not in _NOT_PROSE and " " in value and value[-1] not in ".!?"
+    goes_on = not _NAMES & {block, key} and " " in value and value[-1] not in ".!?"
     if not comment[2] and not goes_on:
         return None
     whole = f"{value} {rest.strip()}".strip()

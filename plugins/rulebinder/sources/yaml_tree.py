@@ -14,8 +14,13 @@ from rulebinder.model.problems import Place, Problems
 from rulebinder.sources import yaml_advice
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
-_MOST_REPAIRS = 20
+# Word processors leave these in pasted text. YAML would break the line there, and no editor does.
+_SOFT_BREAK = re.compile("[\x0b\x0c\x85\u2028\u2029]")
+_NO_BREAK_AFTER_KEY = re.compile(r"^( *(?:- +)?\w[\w ]*+:| *-)[\xa0\u202f]", re.M)
+# Each repair reads the file again, so a large file gets fewer.
+_REPAIR_CHARACTERS = 10_000_000
+_MOST_REPAIRS = 200
+_REST_SHOWN = 200
 
 
 class Mapping(dict[str, Any]):
@@ -61,8 +66,8 @@ class Node(NamedTuple):
 
 
 class _RefusedError(Exception):
-    def __init__(self, line: int, message: str) -> None:
-        self.line, self.message = line, message
+    def __init__(self, line: int, message: str, mended: list[str] | None = None) -> None:
+        self.advice = yaml_advice.Advice(line, message, mended)
 
 
 def read_yaml(text: str, path: str, problems: Problems) -> Node | None:
@@ -71,24 +76,26 @@ def read_yaml(text: str, path: str, problems: Problems) -> Node | None:
     A line whose mistake has an evident mend is reported and then read as if mended, so that one
     run finds the mistakes after it too.
     """
-    lines = _LINE_BREAK.split(text)
-    for _ in range(_MOST_REPAIRS):
+    text = _SOFT_BREAK.sub(" ", text)
+    if "\xa0" in text or "\u202f" in text:
+        text = _NO_BREAK_AFTER_KEY.sub(r"\1 ", text)
+    lines = text.split("\n")
+    for _ in range(min(_MOST_REPAIRS, 1 + _REPAIR_CHARACTERS // (len(text) + 1))):
         builder = _Builder(path, lines)
         try:
             tree = builder.build(text)
         except _RefusedError as refusal:
-            problems.error(Place(path, refusal.line), refusal.message)
+            advice = refusal.advice
         except yaml.YAMLError as error:
             advice = yaml_advice.on_error(error, lines)
-            problems.error(Place(path, advice.line), advice.message)
-            if advice.mended is not None:
-                lines[advice.line - 1] = advice.mended
-                text = "\n".join(lines)
-                continue
         else:
             problems.extend(builder.problems)
             return Node(tree, Place(path))
-        break
+        problems.error(Place(path, advice.line), advice.message)
+        if advice.mended is None:
+            break
+        lines[advice.line - 1 : advice.line - 1 + len(advice.mended)] = advice.mended
+        text = "\n".join(lines)
     return None
 
 
@@ -133,19 +140,28 @@ class _Builder:
     def _warn(self, line: int, message: str) -> None:
         self.problems.warn(Place(self.path, line), message, "cut-text")
 
+    def _keys(self) -> list[str]:
+        """The keys that lead to the value being read."""
+        return [normal_key(each.key) for each in self.stack if each.key is not None]
+
     def _scalar(self, event: yaml.ScalarEvent, line: int) -> None:
         value = event.value
         if not event.style:
             parent = self.stack[-1] if self.stack else None
             end: Any = event.end_mark
-            rest = self.lines[end.line][end.column :] if end.line < len(self.lines) else ""
-            if "#" in rest and (cut := yaml_advice.on_comment(parent.key if parent else None, value, rest)):
+            rest = (
+                self.lines[end.line][end.column : end.column + _REST_SHOWN]
+                if end.line < len(self.lines)
+                else ""
+            )
+            if "#" in rest and (cut := yaml_advice.on_comment(self._keys(), value, rest)):
                 self._warn(end.line + 1, cut)
             if parent and parent.value.flow and value.count("(") > value.count(")") and rest[:1] == ",":
                 raise _RefusedError(line, yaml_advice.on_comma(value))
-            if value in ("~", "null"):
+            is_key = parent and parent.key is None and isinstance(parent.value, Mapping)
+            if value in ("~", "null") and not is_key:
                 value = ""
-        if event.tag and event.tag != "!" and not event.tag.startswith("tag:yaml.org,2002:"):
+        if event.tag and not event.tag.startswith("tag:yaml.org,2002:"):
             self._warn(line, f'YAML drops "{event.tag}" from the start of this text. Put the text in quotes.')
         self.nodes += 1
         self.characters += len(value)
