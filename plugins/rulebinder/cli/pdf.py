@@ -1,0 +1,99 @@
+"""Makes a book's print edition, a reference sheet or cards, as a PDF."""
+
+import os
+import sys
+import threading
+import time
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from concurrent.futures import Future
+from pathlib import Path
+
+from rulebinder.cli.opening import open_binder
+from rulebinder.host.markdown import read_config, site_prose
+from rulebinder.model.problems import RulebinderError
+from rulebinder.pdf.edition import Edition, Options, typeset
+from rulebinder.sources.settings import find_config
+
+SECONDS_BETWEEN_REPORTS = 3.0
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("book", metavar="BOOK", help="the book's folder, or main")
+    add("-o", "--output", metavar="FILE", type=Path, help="where to write it (default: BOOK.pdf)")
+    add("--layout", choices=["book", "sheet", "cards"], default="book", help="what to make (default: book)")
+    add("--paper", choices=["a4", "letter", "a5"], type=str.lower, help="default: as in book.yml, else a4")
+    add("--large-print", action="store_true", help="16-point type in one column")
+    add("--save-ink", action="store_true", help="black on white, with no tints and no cover picture")
+    add(
+        "--only",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="a category, tag, entry or table for the sheet or the cards; repeat it for more",
+    )
+    add("--strict", action="store_true", help="write nothing if there is a warning")
+
+
+def run(arguments: Namespace) -> int:
+    if arguments.only and arguments.layout == "book":
+        arguments.wrong_call("--only goes with --layout sheet or --layout cards.")
+    binder = open_binder(arguments)
+    book = binder.book(arguments.book.rstrip("/"))
+    suffix = "" if arguments.layout == "book" else f"-{arguments.layout}"
+    output: Path = arguments.output or Path(f"{book.id}{suffix}.pdf")
+    if output.is_dir():
+        raise RulebinderError(f"{output} is a folder. Name a file, such as {output / book.id}.pdf.")
+    output.parent.mkdir(parents=True, exist_ok=True)
+    prose = site_prose(binder, read_config(find_config(arguments.config_file)))
+    options = Options(
+        arguments.layout, arguments.paper, arguments.large_print, arguments.save_ink, tuple(arguments.only)
+    )
+    edition = _with_progress(lambda progress: typeset(binder, book, prose, options, progress), book.title)
+    for problem in edition.problems:
+        print(problem, file=sys.stderr)
+    if arguments.strict and (edition.problems or binder.warnings):
+        return 1
+    _replace(output, edition.data)
+    print(f"Wrote {output}")
+    return 0
+
+
+def _with_progress(work: Callable[[Callable[[str], None]], Edition], title: str) -> Edition:
+    """Typst tells nothing while it works, and doesn't hear Ctrl+C, so it gets a thread of its own."""
+    stages, start = ["Reading"], time.monotonic()
+    result: Future[Edition] = Future()
+
+    def attempt() -> None:
+        try:
+            result.set_result(work(stages.append))
+        except BaseException as error:
+            result.set_exception(error)
+
+    worker = threading.Thread(target=attempt, daemon=True)
+    worker.start()
+    worker.join(SECONDS_BETWEEN_REPORTS)
+    while worker.is_alive():
+        print(f"{stages[-1]} {title}… {time.monotonic() - start:.0f} s", file=sys.stderr, flush=True)
+        worker.join(SECONDS_BETWEEN_REPORTS)
+    return result.result()
+
+
+def _replace(output: Path, data: bytes) -> None:
+    """The old file stays until the new one is whole. A pipe or a device can only be written to."""
+    if output.exists() and not output.is_file():
+        output.write_bytes(data)
+        return
+    file = output.resolve()
+    partial = file.with_name(f".{file.name}.{os.getpid()}.part")
+    try:
+        with partial.open("wb") as stream:
+            stream.write(data)
+            stream.flush()
+            os.fsync(stream.fileno())
+        partial.replace(file)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(output)) from None
+    finally:
+        partial.unlink(missing_ok=True)

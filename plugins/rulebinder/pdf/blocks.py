@@ -1,0 +1,194 @@
+"""Turns HTML into the nodes of paragraphs, lists, tables and asides."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+
+from rulebinder.pdf.elements import HEADINGS, Element, parse
+from rulebinder.pdf.inlines import InlineReader, Workshop, breakable, is_unseen
+from rulebinder.pdf.nodes import Inline, Node, node, text_of
+from rulebinder.pdf.origins import Origin
+from rulebinder.pdf.tables import read_table, strays, table_node
+
+_DEEPEST = 8
+_NESTING = {"ul", "ol", "dd", "blockquote", "table", "details", "aside"}
+_CAPTION = re.compile(r"Table: +")
+
+
+class BlockReader(InlineReader):
+    """`special` gives the nodes for an element that Rulebinder itself put into the HTML."""
+
+    def __init__(
+        self, shop: Workshop, origin: Origin, special: Callable[[Element, "BlockReader"], list[Node]]
+    ) -> None:
+        super().__init__(shop, origin)
+        self._special = special
+        self._notes: dict[str, Element] = {}
+        self._noted: dict[str, int] = {}
+        self._depth = 0
+        self._in_note = False
+
+    def read(self, markup: str) -> list[Node]:
+        self.shop.origins.append(self.origin)
+        root = parse(markup)
+        if "footnote" in markup:
+            lists = [each for each in root.descendants() if "footnote" in each.classes]
+            self._notes = {li.get("id"): li for each in lists for li in each.descendants() if li.get("id")}
+        blocks = self.blocks(root.children)
+        return blocks + self.anchors()
+
+    def footnote(self, id_: str) -> Node | None:
+        if id_ not in self._notes or self._in_note:
+            return None
+        if id_ in self._noted and self.shop.on_pages:
+            return node("note", id=self._noted[id_], again=True)
+        self.shop.notes += 1
+        self._noted[id_], self._in_note = self.shop.notes, True
+        made = node("note", self.blocks(self._notes[id_].children), id=self._noted[id_], again=False)
+        self._in_note = False
+        return made
+
+    def blocks(self, children: Iterable[Element | str]) -> list[Node]:
+        found: list[Node] = []
+        run: list[Element | str] = []
+        for child in (*children, None):
+            if isinstance(child, str) or (child and not child.is_block):
+                run.append(child)
+                continue
+            if run and (line := self.line(run)):
+                found.append(node("par", line))
+            run = []
+            for block in self._block(child) if child and not is_unseen(child) else ():
+                if (
+                    block["t"] == "table"
+                    and found
+                    and not block["caption"]
+                    and (caption := _caption(found[-1]))
+                ):
+                    found.pop()
+                    block["caption"] = caption
+                found.append(block)
+        return found
+
+    def _block(self, element: Element) -> list[Node]:
+        if "data-embed" in element.attributes or "data-print-entry" in element.attributes:
+            return self._special(element, self)
+        self.notice_id(element)
+        self.warn_if_lost(element)
+        nests = element.tag in _NESTING or not {"admonition", "tabbed-set"}.isdisjoint(element.classes)
+        if nests and self._depth >= _DEEPEST:
+            self.shop.problems.warn(
+                self.origin.place_of_words(element.text()),
+                f"This nests more than {_DEEPEST} deep, so it is printed as plain paragraphs. Flatten it.",
+                "unprintable",
+            )
+            return self.blocks(element.children)
+        self._depth += nests
+        blocks = self._by_kind(element)
+        self._depth -= nests
+        return blocks
+
+    def _by_kind(self, element: Element) -> list[Node]:
+        tag, classes = element.tag, element.classes
+        if tag in HEADINGS:
+            self.shop.references.start_passage()
+            return self.heading(element)
+        if tag in ("ul", "ol"):
+            return self._list(element)
+        if tag == "table" and "highlighttable" not in classes:
+            return self._table(element)
+        if tag == "pre":
+            return [*self.anchors(), node("pre", [breakable(_code(element).strip("\n").expandtabs(4))])]
+        if tag in ("details", "aside") or "admonition" in classes:
+            return [self._admonition(element)]
+        if "tabbed-set" in classes:
+            return list(self._tabs(element))
+        if "footnote" in classes and self._notes:
+            # A note that nothing refers to is still on the site's page.
+            left = [self._notes[id_] for id_ in self._notes if id_ not in self._noted]
+            return [node("fine", self.blocks(left))] if left else []
+        if tag == "hr":
+            return [node("rule")]
+        if tag == "dt":
+            return [node("label", self.line(element.children))]
+        blocks = self.blocks(element.children)
+        is_centered = tag in ("center", "figure") or element.get("align") == "center"
+        kind = {"blockquote": "quote", "dd": "indent", "figcaption": "fine"}.get(tag, "center" * is_centered)
+        return [node(kind, blocks)] if kind and blocks else blocks
+
+    def heading(self, element: Element) -> list[Node]:
+        line = self._uncited(element)
+        return [node("heading", line, level=int(element.tag[1]))] if line else []
+
+    def _uncited(self, element: Element) -> list[Inline]:
+        cites, self.cites = self.cites, False
+        line = self.line(element.children)
+        self.cites = cites
+        return line
+
+    def _list(self, element: Element) -> list[Node]:
+        items: list[Node] = []
+        for child in element.children:
+            if isinstance(child, Element) and child.tag == "li" and not is_unseen(child):
+                self.notice_id(child)
+                items.append(node("item", self.blocks(child.children)))
+            elif blocks := self.blocks([child]):
+                items = items or [node("item")]
+                items[-1]["c"] += blocks
+        start = int(element.get("start")) if re.fullmatch("[0-9]{1,9}", element.get("start")) else 1
+        style = element.get("type") if element.get("type") in ("a", "A", "i", "I") else "1"
+        return (
+            [node("list", items, start=start, style=style if element.tag == "ol" else None)] if items else []
+        )
+
+    def _table(self, element: Element) -> list[Node]:
+        def read(cell: Element, is_head: bool) -> list[Node]:
+            cites, self.cites = self.cites, self.cites and not is_head
+            blocks = self.blocks([cell])
+            self.cites = cites
+            return blocks
+
+        above = self.blocks(strays(element))
+        caption = self.line(child for child in element.elements() if child.tag == "caption")
+        rows, head = read_table(element, read)
+        if not rows:
+            return [*above, node("par", caption)]
+        words = " ".join(text_of(cell.blocks) for row in rows[:3] for cell in row)
+        table = table_node(rows, head, self.shop.number(lambda: self.origin.place_of_words(words)))
+        return [*above, table | {"caption": caption}]
+
+    def _admonition(self, element: Element) -> Node:
+        titles = [e for e in element.elements() if e.tag == "summary" or "admonition-title" in e.classes][:1]
+        title = self._uncited(titles[0]) if titles else []
+        return aside("box", title, self.blocks(child for child in element.children if child not in titles))
+
+    def _tabs(self, element: Element) -> Iterator[Node]:
+        """Paper shows every tab, each under its label."""
+        parts = element.elements()
+        labels = [e for part in parts for e in (part, *part.elements()) if e.tag == "label"]
+        contents = [part for part in parts if "tabbed-content" in part.classes]
+        if "tabbed-alternate" in element.classes:
+            contents = [block for content in contents for block in content.elements()]
+        for at, content in enumerate(contents):
+            title = self._uncited(labels[at]) if at < len(labels) else []
+            yield aside("tab", title, self.blocks(content.children))
+
+
+def aside(kind: str, title: list[Inline], blocks: list[Node]) -> Node:
+    return node("aside", [node("label", title), *blocks] if title else blocks, kind=kind)
+
+
+def _code(element: Element) -> str:
+    if element.tag == "br":
+        return "\n"
+    return "".join(c if isinstance(c, str) else "" if is_unseen(c) else _code(c) for c in element.children)
+
+
+def _caption(block: Node) -> list[Inline]:
+    """What a paragraph gives the table under it, if it is all bold or starts with Pandoc's "Table:"."""
+    if block["t"] != "par":
+        return []
+    anchors = [each for each in block["c"] if isinstance(each, dict) and each["t"] == "anchor"]
+    first, *rest = [each for each in block["c"] if each not in anchors] or [""]
+    if isinstance(first, str):
+        return [*anchors, _CAPTION.sub("", first, 1), *rest] if _CAPTION.match(first) else []
+    return [*anchors, *first["c"]] if first["t"] == "strong" and not rest else []

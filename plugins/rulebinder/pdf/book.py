@@ -1,0 +1,176 @@
+"""Puts a book in order: its chapters, its contents, the glossary and the index."""
+
+from collections.abc import Iterator
+from fnmatch import fnmatchcase
+from html import escape
+from itertools import groupby
+from statistics import median
+
+from rulebinder.linking.linker import Passage
+from rulebinder.linking.sections import marked, sections
+from rulebinder.model.books import Book, Page
+from rulebinder.model.entries import Entry, Text
+from rulebinder.model.names import fold, initial, sort_key, suggest
+from rulebinder.pdf.entries import Setter, badges, run_in, run_on
+from rulebinder.pdf.inlines import breakable
+from rulebinder.pdf.nodes import Inline, Node, node, size_of, text_of
+from rulebinder.pdf.origins import Origin
+
+_MOST_LINES_OF_CONTENTS = 90
+_LETTERS_TO_A_PAGE = 5000
+
+
+def book_parts(book: Book, setter: Setter) -> Node:
+    chapters = [_chapter(page, book, setter) for page in _printed_pages(book, setter)]
+    chapters = [chapter for chapter in chapters if chapter["c"] or len(chapters) > 1]
+    sizes = [size_of(chapter["c"]) for chapter in chapters]
+    glossary = _glossary(book, setter)
+    entries = [entry for entry, _ in glossary]
+    blocks = [
+        block
+        for letter, filed in groupby(glossary, lambda pair: initial(pair[0].name))
+        for block in (node("letter", [letter]), *(block for _, each in filed for block in each))
+    ]
+    size = sum(sizes) + size_of(blocks) + 150 * len(entries)
+    references = setter.shop.references
+    front = references.anchor(references.address("", book.glossary_path or "glossary.md"))
+    return {
+        "chapters": chapters,
+        # Were each of many short chapters to open a page, the book would be mostly blank.
+        "run_on": bool(sizes) and median(sizes) < 0.7 * _LETTERS_TO_A_PAGE,
+        "pages": size // _LETTERS_TO_A_PAGE + 1,
+        "contents": _contents(chapters),
+        "glossary": blocks,
+        "glossary_anchor": front,
+        "index": _index(entries, setter),
+    }
+
+
+def _printed_pages(book: Book, setter: Setter) -> list[Page]:
+    prefix = book.folder + "/" if book.folder else ""
+    names = {page.file.removeprefix(prefix): page for page in book.pages}
+    skipped: set[str] = set()
+    for typed in book.print.skip:
+        pattern = typed.source.removeprefix("./").removeprefix(prefix).rstrip("/")
+        found = {n for n in names if n == pattern or fnmatchcase(n, pattern) or n.startswith(pattern + "/")}
+        if not found:
+            message = f'"{typed.source}" is not a page of this book. {suggest(pattern, names)}'
+            setter.shop.problems.error(typed.place, message)
+        skipped |= found
+    return [page for name, page in names.items() if name not in skipped]
+
+
+def _chapter(page: Page, book: Book, setter: Setter) -> Node:
+    references = setter.shop.references
+    references.start_passage()
+    setter.shop.origins.append(Origin(Text(page.title, page.body.place)))
+    anchor = references.anchor(references.address("", page.path))
+    reader = setter.reader(page.body, page.path)
+    blocks = reader.read(_markup(page, book, setter))
+    title: list[Inline] = [breakable(page.title)]
+    levels = [block["level"] for block in blocks if block["t"] == "heading"]
+    top = 1
+    if blocks and blocks[0]["t"] == "heading" and (levels[0] == 1 or levels[0] < min(levels[1:], default=0)):
+        top, title = levels[0], blocks.pop(0)["c"]
+    for block in blocks:
+        if block["t"] == "heading":
+            block["level"] = max(block["level"] - top + 1, 2)
+    for entry in page.entries if page.is_chapter else ():
+        level = min(2 + (entry.rule.depth if entry.rule else 0), 6)
+        blocks.append(node("heading", [setter.anchor(entry), breakable(entry.name)], level=level))
+        blocks += setter.byline(entry) + setter.body(entry)
+    return node("chapter", keep_with_tables(blocks), title=[anchor, *title], name=text_of(title).strip())
+
+
+def _markup(page: Page, book: Book, setter: Setter) -> str:
+    linker, passage = setter.linker(book.id), Passage(page.path)
+    if page.is_chapter:
+        return linker.block(page.body, passage)
+    markup = setter.prose.html(page.body._replace(source=marked(page, page.body.source)))
+    return "".join(
+        f'<section data-print-entry="{escape(entry.key)}"><div>{heading}</div>'
+        f"{linker.link(body, Passage(page.path, entry.key))}</section>"
+        if entry
+        else linker.link(heading + body, passage)
+        for entry, heading, body in sections(page, markup)
+    )
+
+
+def keep_with_tables(blocks: list[Node]) -> list[Node]:
+    """A table that is too wide for a column moves, so it is given the headings right above it to take along."""
+    kept: list[Node] = []
+    for at, block in enumerate(blocks):
+        if block["t"] == "table":
+            block["alone"] = at + 1 == len(blocks) or blocks[at + 1]["t"] in ("heading", "table")
+            while kept and kept[-1]["t"] in ("heading", "byline", "label"):
+                block["lead"].insert(0, kept.pop())
+        kept.append(block)
+    return kept
+
+
+def _contents(chapters: list[Node]) -> list[Node]:
+    """Chapters and their sections, and the level below those where all still fits on a page."""
+    lines = []
+    for number, chapter in enumerate(chapters):
+        tops = (each for block in chapter["c"] for each in (*block.get("lead", ()), block))
+        headings = [(top["c"], top["level"]) for top in tops if top["t"] == "heading"]
+        levels = sorted({level for _, level in headings})
+        lines.append((chapter["title"], 1, number))
+        lines += [(title, levels.index(level) + 2, number) for title, level in headings]
+    deepest = 3 if sum(level <= 3 for _, level, _ in lines) <= _MOST_LINES_OF_CONTENTS else 2
+    listed = []
+    for at, (title, level, _) in enumerate(lines):
+        if level <= deepest:
+            listed.append({"title": text_of(title).replace("\n", " "), "level": level, "to": f"#{at}"})
+            title.insert(0, node("anchor", id=f"#{at}"))
+    return listed
+
+
+def _glossary(book: Book, setter: Setter) -> list[tuple[Entry, list[Node]]]:
+    """Every entry of the book, and those of other books that it mentions: paper can't follow a link to them."""
+    references, found = setter.shop.references, {}
+    waiting = list(book.entries.values())
+    while waiting:
+        for entry in waiting:
+            found[entry.key] = (entry, _glossary_entry(entry, book, setter))
+        waiting = [setter.binder.targets.entry(key) for key in references.mentioned if key not in found]
+    return sorted(found.values(), key=lambda pair: _order(pair[0].name))
+
+
+def _glossary_entry(entry: Entry, book: Book, setter: Setter) -> list[Node]:
+    references = setter.shop.references
+    name: list[Inline] = [node("name", [breakable(entry.name)])]
+    notes = badges(entry) + ([setter.binder.books[entry.book].title] if entry.book != book.id else [])
+    name += [" ", node("badges", badges=notes)] if notes else []
+    if references.has(entry.key):
+        pointer = node("pointer", to=references.label(entry.key))
+        return [node("entry", run_on(run_in(name, setter.brief(entry)), [pointer]))]
+    name.insert(0, setter.anchor(entry))
+    is_term = entry.book == book.id and not any(page.path == entry.page for page in book.pages)
+    blocks = setter.body(entry) if is_term else setter.brief(entry)
+    if entry.aliases:
+        also = breakable(setter.words("also", names=", ".join(entry.aliases)))
+        blocks = run_on(blocks, [node("also", [also])])
+    first, *rest = run_in(name, blocks)
+    return [node("entry", [first]), *keep_with_tables(rest)]
+
+
+def _index(entries: list[Entry], setter: Setter) -> list[Node]:
+    lines = sorted(_index_lines(entries, setter), key=lambda line: _order(line["name"]))
+    return [
+        {"letter": letter, "lines": list(filed)}
+        for letter, filed in groupby(lines, lambda line: initial(line["name"]))
+    ]
+
+
+def _index_lines(entries: list[Entry], setter: Setter) -> Iterator[Node]:
+    for entry in entries:
+        name, label = breakable(entry.name), setter.shop.references.label(entry.key)
+        yield {"name": name, "to": label, "see": None}
+        for alias in dict.fromkeys(entry.aliases):
+            if fold(alias) != fold(entry.name):
+                yield {"name": breakable(alias), "to": label, "see": name}
+
+
+def _order(name: str) -> tuple[bool, tuple[str, str]]:
+    return initial(name) != "#", sort_key(name.replace("\u200b", ""))

@@ -1,0 +1,129 @@
+"""Makes one PDF of one book."""
+
+import posixpath
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Literal, NamedTuple
+
+import typst
+
+from rulebinder.binder import Binder, is_silenced
+from rulebinder.linking.prose import Prose
+from rulebinder.model.books import Book
+from rulebinder.model.problems import BookError, Place, Problem, Problems, RulebinderError
+from rulebinder.pdf.book import book_parts
+from rulebinder.pdf.entries import Setter
+from rulebinder.pdf.glyphs import check_glyphs
+from rulebinder.pdf.handouts import card_parts, sheet_parts
+from rulebinder.pdf.inlines import Workshop, breakable
+from rulebinder.pdf.look import OWN_FOLDER, Look
+from rulebinder.pdf.nodes import Node
+from rulebinder.pdf.pictures import Pictures
+from rulebinder.pdf.press import Press, Printed
+from rulebinder.pdf.references import References
+
+_WORDS = ("contents", "glossary", "index", "index_note", "page_ref", "see", "reference_sheet", "continued")
+_NOTICES = {
+    "wide": "This table is so wide that its type is under 6 points. Split it, or print on larger paper.",
+    "full": "This holds a block so long that its card's type is under 6 points. Shorten or split the block.",
+}
+_MOST_PAGES_TO_SETTLE = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    """`only` names what goes on a sheet or on cards, in place of what book.yml names."""
+
+    layout: Literal["book", "sheet", "cards"] = "book"
+    paper: str | None = None
+    large_print: bool = False
+    save_ink: bool = False
+    only: tuple[str, ...] = ()
+
+
+class Edition(NamedTuple):
+    """`problems` are warnings."""
+
+    data: bytes
+    problems: list[Problem]
+
+
+def typeset(
+    binder: Binder,
+    book: Book,
+    prose: Prose,
+    options: Options | None = None,
+    progress: Callable[[str], None] = lambda _: None,
+) -> Edition:
+    """Raises a `RulebinderError` if there can be no PDF. `progress` is told of each stage as it starts."""
+    options, problems, known = options or Options(), Problems(), len(prose.problems)
+    with TemporaryDirectory(prefix="rulebinder-") as folder:
+        press = Press(Path(folder))
+        pictures, look = Pictures(binder, press, problems), Look(book, binder.settings, press, problems)
+        shop = Workshop(References(binder.settings), pictures, problems, options.layout == "book")
+        progress("Reading")
+        document = look.read(pictures) | _document(book, Setter(binder, book, prose, shop), options)
+        template = (look.template() if options.layout == "book" else None) or f"{options.layout}.typ"
+        check_glyphs(document, document["font"], shop.origins, book.place, press, problems)
+        problems += prose.problems[known:]
+        if problems.failed:
+            raise BookError(problems)
+        progress("Typesetting")
+        printed = _print(press, template, document, book)
+    for kind, number in printed.notices:
+        problems.warn(shop.places[number](), _NOTICES[kind], "unprintable")
+    for warning in printed.warnings:
+        problems.warn(_place(warning.diagnostic, book), f"Typst says: {warning.message}.", "unprintable")
+    heard = {problem for problem in problems if not is_silenced(problem, binder.books, binder.settings)}
+    return Edition(printed.data, sorted(heard))
+
+
+def _document(book: Book, setter: Setter, options: Options) -> Node:
+    if options.layout == "book":
+        credit = book.credit and setter.reader(book.credit, "").read(setter.prose.html(book.credit))
+        parts = book_parts(book, setter) | {"credit": credit or []}
+    else:
+        parts = (sheet_parts if options.layout == "sheet" else card_parts)(book, setter, options.only)
+    if not any(parts.get(part) for part in ("chapters", "glossary", "blocks", "cards")):
+        raise RulebinderError(f'The book "{book.id}" has nothing to print yet. Give it a page or an entry.')
+    setter.shop.references.resolve()
+    language = re.match(r"([a-z]{2,3})\b(?:.*-([a-z]{2})\b)?", book.language.lower())
+    return parts | {
+        "title": breakable(book.title),
+        "subtitle": breakable(book.print.subtitle),
+        "author": breakable(book.print.author),
+        "language": language[1] if language else "en",
+        "region": language and language[2],
+        "words": {word: setter.words(word) for word in _WORDS},
+        "layout": options.layout,
+        "paper": options.paper or book.print.paper or "a4",
+        "large_print": options.large_print,
+        "save_ink": options.save_ink,
+    }
+
+
+def _print(press: Press, template: str, document: Node, book: Book) -> Printed:
+    """A page number's width can move text, and with it other numbers. In a short book that soon settles.
+    Else each number gets a slot of one width, which costs a hair of white space beside the narrow ones."""
+    for has_slots in (True,) if document.get("pages", 0) > _MOST_PAGES_TO_SETTLE else (False, True):
+        try:
+            printed = press.print(template, document | {"slots": has_slots})
+        except typst.TypstError as error:
+            message = f"Typst can't set this book: {error.message}. {' '.join(error.hints)}".strip()
+            raise BookError([Problem(_place(error.diagnostic, book), message)]) from None
+        if printed.is_settled:
+            return printed
+    message = "The page numbers don't settle, so some would be wrong. Try another paper size or template."
+    raise BookError([Problem(book.place, message)])
+
+
+def _place(diagnostic: str, book: Book) -> Place:
+    """The line of the author's template that Typst points at, else book.yml."""
+    found = re.search(rf"┌─ (?:.*[/\\])?{OWN_FOLDER}[/\\](.+?):(\d+):\d+", diagnostic)
+    if not found or not (template := book.print.template):
+        return book.place
+    folder = posixpath.join(posixpath.dirname(book.place.path), posixpath.dirname(template.source))
+    return Place(posixpath.normpath(posixpath.join(folder, found[1])), int(found[2]))

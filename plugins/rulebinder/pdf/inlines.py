@@ -1,0 +1,197 @@
+"""Turns the HTML within a paragraph into nodes."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+
+from rulebinder.model.problems import Place, Problems
+from rulebinder.pdf.elements import Element
+from rulebinder.pdf.nodes import Inline, Node, node, text_of
+from rulebinder.pdf.origins import Origin
+from rulebinder.pdf.pictures import Pictures
+from rulebinder.pdf.references import References, is_outer
+
+_STYLES = {
+    **dict.fromkeys(("strong", "b"), "strong"),
+    **dict.fromkeys(("em", "i", "cite", "dfn", "var"), "emph"),
+    **dict.fromkeys(("u", "ins"), "underline"),
+    **dict.fromkeys(("s", "del", "strike"), "strike"),
+    **dict.fromkeys(("code", "tt", "samp", "kbd"), "code"),
+    **{"sub": "sub", "sup": "super", "rt": "super", "mark": "mark", "small": "small", "q": "quoted"},
+}
+_UNSEEN_TAGS = {"script", "style", "template", "head", "title", "rp", "datalist"}
+_UNSEEN_CLASSES = {"headerlink", "footnote-backref", "linenos", "toc", "no-print"}
+_SCREEN_ONLY = {
+    "iframe",
+    "video",
+    "audio",
+    "object",
+    "embed",
+    "canvas",
+    "select",
+    "textarea",
+    "input",
+    "button",
+}
+_SOURCE_ONLY = {"arithmatex": "formula", "math": "formula", "mermaid": "diagram"}
+_ICONS = {"twemoji", "emojione", "gemoji"}
+_SPACE = re.compile(r"[ \t\n\r\f]+")
+_CONTROL = re.compile(r"[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f]")
+# Scripts from Thai on break between any two letters by themselves.
+_LONG_WORD = re.compile(r"[^\s\u0e00-\ud7ff]{24,}")
+_LONGEST_HYPHENATED = 40
+_LONGEST_ADDRESS = 2000
+
+
+@dataclass
+class Workshop:
+    """What all the text of one edition shares. `places` are those of the things that the template may
+    give notice of, and `on_pages` is false where there are no pages to refer to or to put notes on."""
+
+    references: References
+    pictures: Pictures
+    problems: Problems
+    on_pages: bool
+    places: list[Callable[[], Place]] = field(default_factory=list)
+    origins: list[Origin] = field(default_factory=list)
+    notes: int = 0
+
+    def number(self, place: Callable[[], Place]) -> int:
+        self.places.append(place)
+        return len(self.places) - 1
+
+
+def breakable(text: str) -> str:
+    """Lets a word that is too long for a column, and that hyphenation won't help, break anywhere."""
+
+    def loosened(word: re.Match[str]) -> str:
+        if len(word[0]) <= _LONGEST_HYPHENATED and all(
+            len(part) < 16 or part.isalpha() for part in re.split(r"[-–—/.,;:!?()“”\"]", word[0])
+        ):
+            return word[0]
+        return "\u200b".join(re.findall(".{1,8}", word[0]))
+
+    return _LONG_WORD.sub(loosened, _CONTROL.sub("", text))
+
+
+def is_unseen(element: Element) -> bool:
+    return (
+        element.tag in _UNSEEN_TAGS
+        or not _UNSEEN_CLASSES.isdisjoint(element.classes)
+        or "hidden" in element.attributes
+        or element.get("src").endswith(("#only-dark", "#gh-dark-mode-only"))
+        or "display:none" in element.get("style").replace(" ", "")
+    )
+
+
+class InlineReader(ABC):
+    """An anchor waits for the next words, so that the two are always on one page."""
+
+    def __init__(self, shop: Workshop, origin: Origin) -> None:
+        self.shop, self.origin = shop, origin
+        self.waiting: list[Node] = []
+        self.cites = True
+        self._after_space = True
+        self._styles: set[str] = set()
+
+    @abstractmethod
+    def footnote(self, id_: str) -> Node | None: ...
+
+    def line(self, children: Iterable[Element | str]) -> list[Inline]:
+        self._after_space = True
+        found = self._inlines(children)
+        while found and (found[-1] == " " or (isinstance(found[-1], dict) and found[-1]["t"] == "break")):
+            found.pop()
+        return found
+
+    def notice_id(self, element: Element) -> None:
+        if id_ := element.get("id") or (element.tag == "a" and element.get("name")):
+            references = self.shop.references
+            self.waiting.append(references.anchor(references.address(f"#{id_}", self.origin.page)))
+
+    def warn_if_lost(self, element: Element) -> None:
+        if element.tag in _SCREEN_ONLY:
+            self.shop.problems.warn(
+                self.origin.place_of(element.get("src"), f"<{element.tag}"),
+                f'Paper can\'t show this <{element.tag}>. Put a picture beside it, and give it the class "no-print".',
+                "unprintable",
+            )
+        elif kind := next(
+            (_SOURCE_ONLY[n] for n in (element.tag, *element.classes) if n in _SOURCE_ONLY), None
+        ):
+            self.shop.problems.warn(
+                self.origin.place_of_words(element.text()),
+                f"This {kind} is drawn by the browser, so its source is printed. Use a picture in its place.",
+                "unprintable",
+            )
+
+    def _inlines(self, children: Iterable[Element | str]) -> list[Inline]:
+        found: list[Inline] = []
+        for child in children:
+            if isinstance(child, str):
+                found += self._words(child)
+            elif not is_unseen(child):
+                found += self._element(child)
+        return found
+
+    def _words(self, typed: str) -> list[Inline]:
+        text = _SPACE.sub(" ", typed)
+        if not (text := text.lstrip(" ") if self._after_space else text):
+            return []
+        self._after_space = text.endswith(" ")
+        return [*self.anchors(), breakable(text)]
+
+    def anchors(self) -> list[Node]:
+        anchors, self.waiting = self.waiting, []
+        return anchors
+
+    def _element(self, element: Element) -> list[Inline]:
+        tag = element.tag
+        marks = [inner for inner in element.elements() if "footnote-ref" in inner.classes and tag == "sup"]
+        if marks and (note := self.footnote(marks[0].get("href")[1:])):
+            self._after_space = False
+            return [note]
+        self.notice_id(element)
+        if tag == "br":
+            self._after_space = True
+            return [node("break")]
+        if tag == "img" or (_ICONS.intersection(element.classes) and element.elements()):
+            return self._picture(element)
+        if tag == "input" and element.get("type") in ("checkbox", "radio", "hidden"):
+            is_box = element.get("type") == "checkbox"
+            return self._words("☑ " if "checked" in element.attributes else "☐ ") if is_box else []
+        self.warn_if_lost(element)
+        if tag == "a":
+            return self._link(element)
+        style = _STYLES.get(tag)
+        if not style or style in self._styles:
+            return self._inlines(element.children)
+        self._styles.add(style)
+        children = self._inlines(element.children)
+        self._styles.discard(style)
+        return [node(style, children)] if children else []
+
+    def _picture(self, element: Element) -> list[Inline]:
+        is_icon, image = bool(_ICONS.intersection(element.classes)), (element.elements() or [element])[0]
+        if is_icon and is_outer(image.get("src")):
+            return self._words(image.get("alt"))
+        if picture := self.shop.pictures.picture(image, self.origin, is_icon=is_icon):
+            self._after_space = False
+            return [*self.anchors(), picture]
+        return self._words(f"[{image.get('alt')}]" if image.get("alt") else "")
+
+    def _link(self, element: Element) -> list[Inline]:
+        href, references = element.get("href").strip(), self.shop.references
+        if "link" in self._styles or not href:
+            return self._inlines(element.children)
+        self._styles.add("link")
+        children = self._inlines(element.children)
+        self._styles.discard("link")
+        if is_outer(href) and len(href) <= _LONGEST_ADDRESS:
+            shown = text_of(children).replace("\u200b", "").strip()
+            is_spelled_out = href.partition(":")[2].strip("/").removeprefix("www.") in shown
+            address = None if is_spelled_out else href
+            return [node("web", children, to=href, note=address and breakable(address))]
+        name = element.get("data-term") or references.address(href, self.origin.page)
+        return [references.link(name, children, cite=self.cites)] if children else []

@@ -1,0 +1,41 @@
+"""The document tree that the Typst template reads as JSON.
+
+A node is a string, or a mapping whose `t` names a function of typst/nodes.typ and whose `c` holds its children.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+Node = dict[str, Any]
+Inline = Node | str
+
+_LINE = 45
+"""About how many letters a line of a column holds."""
+
+
+def node(kind: str, children: Iterable[Inline] = (), /, **fields: object) -> Node:
+    return {"t": kind, "c": list(children), **fields}
+
+
+def walk(nodes: Iterable[Inline]) -> Iterator[Inline]:
+    for each in nodes:
+        yield each
+        if not isinstance(each, str):
+            yield from walk(each["c"])
+
+
+def text_of(nodes: Iterable[Inline]) -> str:
+    """The words that the nodes set where they stand, with a line for each block."""
+    parts = []
+    for each in nodes:
+        if isinstance(each, str):
+            parts.append(each)
+        elif each["t"] != "note":
+            parts.append(text_of(each["c"]) + ("\n" if each["t"] in ("par", "heading", "break") else ""))
+    return "".join(parts)
+
+
+def size_of(nodes: Iterable[Inline]) -> int:
+    """Roughly the room that the nodes take, in letters."""
+    room = {"par": _LINE, "heading": 3 * _LINE, "picture": 15 * _LINE, "link": 6}
+    return sum(len(each) if isinstance(each, str) else room.get(each["t"], 0) for each in walk(nodes))

@@ -1,0 +1,87 @@
+"""Finds the pictures that a book shows, and puts those that Typst can read where it looks for them."""
+
+import base64
+import binascii
+import posixpath
+import re
+from urllib.parse import unquote, unquote_to_bytes
+
+from rulebinder.binder import Binder
+from rulebinder.linking.prose import ROOT
+from rulebinder.model.problems import Place, Problems
+from rulebinder.pdf.elements import Element
+from rulebinder.pdf.nodes import Node, node
+from rulebinder.pdf.origins import Origin
+from rulebinder.pdf.press import Press
+from rulebinder.pdf.references import from_root
+
+_SIZE = re.compile(r"([0-9]{1,5}(?:\.[0-9]+)?)\s*(%|px)?")
+_POINTS_TO_A_PIXEL = 0.75
+
+
+class Pictures:
+    def __init__(self, binder: Binder, press: Press, problems: Problems) -> None:
+        self.binder, self.press, self.problems = binder, press, problems
+        self._added: dict[bytes, str | None] = {}
+
+    def picture(self, element: Element, origin: Origin, *, is_icon: bool = False) -> Node | None:
+        """None, and a warning, for a picture that can't be printed."""
+        source, svg = element.get("src"), element.get("data-svg")
+        name = "<svg>" if svg else unquote(source.removeprefix(ROOT))[:100]
+        clue = posixpath.basename(source.partition("#")[0])
+        place = origin.place_of("<svg" if svg else "", source, clue, unquote(clue))
+        if svg:
+            has_namespace = "xmlns=" in svg.partition(">")[0]
+            svg = svg if has_namespace else svg.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1)
+        data = svg.encode() if svg else self._read(source, origin, name, place)
+        if data is None or not (path := self.add(data, name, place)):
+            return None
+        return node(
+            "picture",
+            path=path,
+            alt=element.get("alt") or None,
+            icon=is_icon,
+            width=_size(element, "width"),
+            height=_size(element, "height"),
+        )
+
+    def add(self, data: bytes, name: str, place: Place) -> str | None:
+        if data not in self._added:
+            self._added[data] = self.press.add_picture(data)
+        if not self._added[data]:
+            self._warn(
+                place, name, "is damaged, or of a kind that can't be printed", "Save it as PNG, JPEG or SVG"
+            )
+        return self._added[data]
+
+    def _read(self, source: str, origin: Origin, name: str, place: Place) -> bytes | None:
+        if source.startswith("data:"):
+            kind, _, encoded = source.partition(",")
+            try:
+                return base64.b64decode(encoded) if kind.endswith(";base64") else unquote_to_bytes(encoded)
+            except (binascii.Error, ValueError):
+                return b""
+        if re.match(r"//|[A-Za-z][A-Za-z0-9+.-]*:", source):
+            self._warn(
+                place, name, "is on the web, and printing fetches nothing", "Save it in the book's folder"
+            )
+            return None
+        settings, bare = self.binder.settings, re.split("[?#]", source)[0]
+        # MkDocs leaves an address in raw HTML alone, so authors write it from the page or from its file.
+        paths = (from_root(bare, origin.page, settings), posixpath.join(origin.text.folder, unquote(bare)))
+        for path in map(posixpath.normpath, paths):
+            if path in self.binder.files and (settings.docs_dir / path).is_file():
+                return (settings.docs_dir / path).read_bytes()
+        self._warn(place, name, "is not a file of the site", "Add it, or change its address")
+        return None
+
+    def _warn(self, place: Place, name: str, cause: str, mend: str) -> None:
+        self.problems.warn(place, f'The picture "{name}" {cause}, so it is left out. {mend}.', "unprintable")
+
+
+def _size(element: Element, side: str) -> tuple[float, str] | None:
+    styled = re.search(rf"(?:^|;)\s*{side}\s*:([^;]*)", element.get("style"))
+    size = _SIZE.fullmatch((styled[1] if styled else element.get(side)).strip())
+    if not size or not float(size[1]):
+        return None
+    return (float(size[1]), "%") if size[2] == "%" else (float(size[1]) * _POINTS_TO_A_PIXEL, "pt")

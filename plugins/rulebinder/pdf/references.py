@@ -1,0 +1,82 @@
+"""Inner links and the anchors that they lead to: what paper has in place of hover."""
+
+import posixpath
+from urllib.parse import unquote, urljoin, urlsplit
+
+from rulebinder.linking.prose import ROOT
+from rulebinder.model.books import Settings
+from rulebinder.pdf.nodes import Inline, Node, node
+
+_OUTER_SCHEMES = ("http", "https", "mailto", "ftp", "tel")
+
+
+def is_outer(href: str) -> bool:
+    return href.partition(":")[0].lower() in _OUTER_SCHEMES
+
+
+def from_root(href: str, page: str, settings: Settings) -> str:
+    """Where an address on a page leads, from the site's root and unquoted."""
+    if href.startswith(ROOT):
+        return unquote(href.removeprefix(ROOT))
+    try:
+        parts = urlsplit(urljoin("/" + settings.url(page), href))
+    except ValueError:
+        return href
+    return unquote(parts.path.lstrip("/") + (f"#{parts.fragment}" if parts.fragment else ""))
+
+
+class References:
+    """An anchor is named by an entry's key, or by an address on the site after a slash.
+
+    `mentioned` holds the keys of the entries that were linked to, in order.
+    """
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.mentioned: dict[str, None] = {}
+        self._anchors: dict[str, Node] = {}
+        self._links: list[Node] = []
+        self._cited: set[str] = set()
+
+    def start_passage(self, own: str = "") -> None:
+        """From here on, each target's next mention carries its page again."""
+        self._cited = {own}
+
+    def address(self, href: str, page: str) -> str:
+        path, _, fragment = from_root(href, page, self.settings).partition("#")
+        return "/" + posixpath.normpath(path.partition("?")[0]) + (f"#{fragment}" if fragment else "")
+
+    def has(self, name: str) -> bool:
+        return name in self._anchors
+
+    def anchor(self, name: str, *others: str) -> Node:
+        """Where a name is claimed twice, the first claim holds, as in a browser."""
+        made = node("anchor", id=None)
+        for each in (name, *others):
+            self._anchors.setdefault(each, made)
+        return made
+
+    def link(self, name: str, children: list[Inline], *, cite: bool = True) -> Node:
+        is_term = not name.startswith("/")
+        made = node("link", children, to=name, term=is_term, cite=cite and name not in self._cited)
+        if cite:
+            self._cited.add(name)
+        if is_term:
+            self.mentioned[name] = None
+        self._links.append(made)
+        return made
+
+    def label(self, name: str) -> str | None:
+        """The label by which the template finds an anchor. Only anchors that are asked for get one."""
+        anchor = self._anchors.get(name)
+        if anchor is None and name.startswith("/"):
+            anchor = self._anchors.get(name.partition("#")[0])
+        if anchor is None:
+            return None
+        anchor["id"] = anchor["id"] or name
+        return str(anchor["id"])
+
+    def resolve(self) -> None:
+        """A link to something that isn't in print keeps only its words."""
+        for link in self._links:
+            link["to"] = self.label(link["to"])

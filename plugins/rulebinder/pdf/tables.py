@@ -1,0 +1,178 @@
+"""Lays the cells of an HTML table on a grid, with what the template needs to choose the columns' widths."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from rulebinder.pdf.elements import Element
+from rulebinder.pdf.nodes import Node, node, text_of, walk
+
+_WIDEST_SPAN = 100
+_SAMPLE = 120
+_LONG_CELL = 500
+_NUMERIC = re.compile(r"[-+−–—×\d\s.,/%*]*")
+
+
+class Cell(NamedTuple):
+    """`rows` is 0 for a cell that spans all the rows below it."""
+
+    blocks: list[Node]
+    is_heading: bool = False
+    columns: int = 1
+    rows: int = 1
+    align: str | None = None
+
+
+def read_table(element: Element, read: Callable[[Element, bool], list[Node]]) -> tuple[list[list[Cell]], int]:
+    """A table's rows, and how many of them are its head. `read` is told whether a cell is in the head."""
+    rows: list[list[Cell]] = []
+    head = 0
+    for cells, group in sorted(_rows(element, ""), key=lambda row: {"thead": 0, "tfoot": 2}.get(row[1], 1)):
+        is_head = head == len(rows) and (group == "thead" or all(cell.tag == "th" for cell in cells))
+        head += is_head
+        rows.append(
+            [
+                Cell(
+                    read(cell, is_head),
+                    cell.tag == "th",
+                    _span(cell, "colspan") or 1,
+                    _span(cell, "rowspan"),
+                    _align(cell),
+                )
+                for cell in cells
+            ]
+        )
+    return rows, head
+
+
+def strays(element: Element) -> Iterator[Element | str]:
+    """What stands in a table but in none of its cells. A browser shows it above the table."""
+    for child in element.children:
+        if isinstance(child, str) or child.tag not in (
+            "caption",
+            "thead",
+            "tbody",
+            "tfoot",
+            "tr",
+            "td",
+            "th",
+        ):
+            yield child
+        elif child.tag not in ("caption", "td", "th"):
+            yield from strays(child)
+
+
+def _rows(element: Element, group: str) -> Iterator[tuple[list[Element], str]]:
+    if cells := [child for child in element.elements() if child.tag in ("td", "th")]:
+        yield cells, group
+    for child in element.elements():
+        if child.tag in ("thead", "tbody", "tfoot", "tr"):
+            yield from _rows(child, group if child.tag == "tr" else child.tag)
+
+
+def _span(cell: Element, attribute: str) -> int:
+    typed = re.match(r"\s*([0-9]{1,6})", cell.get(attribute))
+    return int(typed[1]) if typed else 1
+
+
+def _align(cell: Element) -> str | None:
+    found = re.search(
+        r"text-align:\s*(left|center|right)", f"{cell.get('style')};text-align:{cell.get('align')}".lower()
+    )
+    return found[1] if found else None
+
+
+def table_node(rows: list[list[Cell]], head: int, number: int) -> Node:
+    """`number` is how the template names the table in a notice."""
+    # Markdown has no table without a head, so authors leave the head empty.
+    if head and not any(cell.blocks for row in rows[:head] for cell in row) and rows[head:]:
+        rows, head = rows[head:], 0
+    cells = _placed(rows)
+    while head and any(cell["y"] < head < cell["y"] + cell["rows"] for cell in cells):
+        head += 1
+    head = head if head < len(rows) else 0
+    width = max(cell["x"] + cell["columns"] for cell in cells)
+    texts: list[list[tuple[str, bool]]] = [[] for _ in range(width)]
+    for cell in cells:
+        text = _text(cell)
+        cell["long"] = len(text) > _LONG_CELL or any(block["t"] != "par" for block in cell["c"])
+        cell["heading"] = cell["heading"] or cell["y"] < head
+        if cell["columns"] > 1:
+            longest = max(text.split(), key=len, default="")
+            text = longest[: len(longest) // cell["columns"] + 1]
+        for x in range(cell["x"], cell["x"] + cell["columns"]):
+            texts[x].append((text, cell["heading"]))
+    columns = list(map(_column, texts))
+    return node(
+        "table",
+        cells,
+        head=head,
+        rows=len(rows),
+        columns=columns,
+        number=number,
+        caption=[],
+        notes=[],
+        lead=[],
+    )
+
+
+def _placed(rows: list[list[Cell]]) -> list[Node]:
+    """Spans that would collide or leave the table are cut short."""
+    taken: set[tuple[int, int]] = set()
+    cells = []
+    for y, row in enumerate(rows):
+        x = 0
+        for cell in row:
+            while (x, y) in taken:
+                x += 1
+            most = min(cell.columns, _WIDEST_SPAN)
+            across = next((n for n in range(1, most) if (x + n, y) in taken), most)
+            down = min(cell.rows or len(rows), len(rows) - y)
+            taken.update((x + i, y + j) for i in range(across) for j in range(down))
+            cells.append(
+                node(
+                    "cell",
+                    cell.blocks,
+                    x=x,
+                    y=y,
+                    columns=across,
+                    rows=down,
+                    heading=cell.is_heading,
+                    align=cell.align,
+                )
+            )
+    # A span past the last column in which a cell starts would add columns that hold nothing.
+    last = max(cell["x"] for cell in cells)
+    for cell in cells:
+        cell["columns"] = min(cell["columns"], last + 1 - cell["x"])
+    return cells
+
+
+def _text(cell: Node) -> str:
+    """With stand-ins for what takes room but has no words yet."""
+    text = text_of(cell["c"]).strip()
+    for each in walk(cell["c"]):
+        if isinstance(each, dict) and each["t"] == "link" and each["cite"]:
+            text += " (p.\u00a0000)"
+        elif isinstance(each, dict) and each["t"] in ("picture", "table", "list") and not each.get("icon"):
+            text += " MMMMMM MMMMMM"
+    return text
+
+
+def _column(texts: list[tuple[str, bool]]) -> Node:
+    """Samples for the template to measure: words that can't be broken, and the longest line."""
+    words = {
+        (word, is_bold) for text, is_bold in texts for word in re.split("[ \n\u200b\u2e80-\ud7ff]+", text)
+    }
+    body = [text for text, is_bold in texts if not is_bold] or [text for text, _ in texts]
+    lines = [line for text in body for line in text.split("\n")]
+    return {
+        "words": sorted(words, key=lambda word: (-_breadth(word[0]), word))[:3],
+        "line": max(lines, key=_breadth, default="")[:_SAMPLE],
+        "heading": max((text for text, is_bold in texts if is_bold), key=len, default="")[:_SAMPLE],
+        "numeric": all(_NUMERIC.fullmatch(text) for text in body) and any(body),
+    }
+
+
+def _breadth(text: str) -> float:
+    return len(text) + 0.6 * sum(c.isupper() or c in "mw—" for c in text[:_SAMPLE])

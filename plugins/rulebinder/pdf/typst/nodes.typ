@@ -1,0 +1,153 @@
+// Turns the nodes of book.json into content. nodes.py describes them.
+
+#import "style.typ": *
+#import "tables.typ": inner-table, outer-table
+
+#let page-of(name) = {
+  let found = query(label(name))
+  if found == () { 0 } else { found.first().location().page() }
+}
+
+#let page-words = words.page_ref.replace(" ", "\u{a0}")
+#let cited(pattern, page) = pattern.replace("{page}", str(page))
+#let widest-page = "0" * str(data.at("pages", default: 1) * if data.large_print or is-small { 3 } else { 1.2 }).split(".").first().len()
+
+// A page number in words such as "(p. {page})". edition.py says what slots are for.
+#let page-ref(name, pattern) = context {
+  let shown = cited(pattern, page-of(name))
+  if not data.slots { return shown }
+  let (slot, width) = (cited(pattern, widest-page), shown).map(each => measure(each).width)
+  box(width: slot, if width > slot + 0.01pt {
+    box(width: width + 1pt, scale(x: slot / width * 100%, origin: start, shown))
+  } else {
+    h((slot - width) / 2) + shown + h(-1pt)
+  })
+}
+
+#let picture(node) = context {
+  let source = image.with(node.path, alt: node.alt)
+  if node.icon { return box(baseline: 0.15em, source(height: 1em)) }
+  let natural = measure(source())
+  let shape = natural.width / natural.height
+  let length((number, unit), whole) = if unit == "%" { whole * number / 100 } else { number * 1pt }
+  let tallest = if data.layout == "cards" { 45mm } else { 0.75 * text-height }
+  let wanted = if node.width != none { length(node.width, column-width) } else if node.height != none {
+    length(node.height, tallest) * shape
+  } else { natural.width * 0.75 }
+  let width = calc.min(wanted, tallest * shape)
+  box(layout(room => source(width: calc.min(width, room.width))))
+}
+
+#let badges(node) = text(fill: muted, style: "italic", size: 0.92em, node.badges.join(" · "))
+
+#let aside(kind, body) = {
+  let bar = (left: 1.6pt + accent)
+  let (fill, stroke) = if kind == "ruling" { (tint, bar) } else if kind == "gap" {
+    (none, (left: (paint: muted, thickness: 1.2pt, dash: "densely-dotted")))
+  } else if kind == "tab" { (none, (left: hairline)) } else { (tint, (y: 0.6pt + accent)) }
+  let y = if kind == "box" { 0.6em } else if fill == none { 0.1em } else { 0.4em }
+  set text(size: if data.large_print { 1em } else { 0.94em })
+  block(width: 100%, above: 0.8em, below: 0.8em, fill: fill, stroke: stroke, inset: (x: 0.7em, y: y), body)
+}
+
+#let styles = (
+  strong: strong,
+  emph: emph,
+  underline: underline,
+  strike: strike,
+  sub: sub,
+  super: super,
+  mark: if data.save_ink { underline } else { highlight },
+  small: text.with(size: 0.85em),
+  code: text.with(font: "DejaVu Sans Mono", size: 0.8em, hyphenate: false),
+  quoted: quote,
+  tag: body => tag(body) + h(0.15em),
+  amount: body => text(weight: "semibold", hyphenate: false, "[" + body + "]"),
+  also: text.with(fill: muted, style: "italic"),
+  name: body => display(fill: ink, strong(body)) + h(0.2em),
+  label: body => block(sticky: true, above: 0.7em, below: 0.3em, display(weight: "bold", body)),
+  lead: body => block(text(style: "italic", body)),
+  needs: body => block(above: 0.2em, text(size: if data.large_print { 1em } else { 0.9em }, fill: muted, body)),
+  fine: body => block(text(size: 0.88em, body)),
+  indent: body => block(above: 0.3em, inset: (left: 1.1em), body),
+  center: body => align(center, block(body)),
+  quote: body => aside("tab", body),
+  entry: body => block(above: 0.7em, body),
+  letter: body => block(sticky: true, above: 1.2em, below: 0.4em, display(size: 1.45em, weight: "bold", fill: ink, body)),
+)
+
+#let render(nodes) = for node in nodes {
+  if type(node) == str {
+    node
+    continue
+  }
+  let kind = node.t
+  if kind == "link" {
+    let body = render(node.c)
+    if node.to == none { body } else {
+      if node.term [#link(label(node.to), text(fill: ink, body))<use>] else { link(label(node.to), text(fill: ink, body)) }
+      if node.cite { text(size: 0.86em, fill: muted, "\u{a0}" + page-ref(node.to, "(" + page-words + ")")) }
+    }
+  } else if kind == "par" {
+    let body = par(render(node.c))
+    if node.at("sticky", default: false) { block(sticky: true, body) } else { body }
+  } else if kind in styles {
+    styles.at(kind)(render(node.c))
+  } else if kind == "anchor" {
+    if node.id != none [#metadata(none)#label(node.id)]
+  } else if kind == "heading" {
+    heading(level: node.level, render(node.c))
+  } else if kind == "list" {
+    let items = node.c.map(item => render(item.c))
+    set block(spacing: 0.4em)
+    block(above: 0.4em, below: gap, if node.style == none { list(..items) } else {
+      enum(start: node.start, numbering: node.style + ".", ..items)
+    })
+  } else if kind == "table" {
+    let cell(each) = table.cell(
+      x: each.x,
+      y: each.y,
+      colspan: each.columns,
+      rowspan: each.rows,
+      breakable: each.long or each.rows > 6,
+      align: (left: left, center: center, right: right).at(if each.align == none { "" } else { each.align }, default: if each.columns > 1 and each.heading { center } else { auto }),
+      {
+        // A cell of one paragraph is set without one, which spares a tag for each cell.
+        let body = render(if each.c.len() == 1 and each.c.first().t == "par" { each.c.first().c } else { each.c })
+        if each.heading { text(weight: "bold", body) } else { body }
+      },
+    )
+    let parts = (
+      head: node.c.filter(each => each.y < node.head).map(cell),
+      body: node.c.filter(each => each.y >= node.head).map(cell),
+      caption: render(node.caption),
+      notes: render(node.notes),
+    )
+    if "alone" in node { outer-table(node, parts, [#render(node.lead)]) } else { inner-table(node, parts) }
+  } else if kind == "aside" {
+    aside(node.kind, render(node.c))
+  } else if kind == "byline" {
+    let parts = (if node.badges != () { badges(node) }, if node.also != none { text(size: 0.92em, fill: muted, style: "italic", node.also) })
+    block(sticky: true, above: 0.2em, below: 0.4em, par(justify: false, parts.filter(part => part != none).join(text(fill: muted, " · "))))
+  } else if kind == "badges" {
+    badges(node) + h(0.3em)
+  } else if kind == "pointer" {
+    link(label(node.to), text(fill: ink, weight: "semibold", size: 0.92em, page-ref(node.to, "→\u{a0}" + page-words)))
+  } else if kind == "note" {
+    let name = label("note " + str(node.id))
+    let body = render(if node.c.len() == 1 and node.c.first().t == "par" { node.c.first().c } else { node.c })
+    if not is-book [ (#body)] else if node.again { footnote(name) } else [#footnote[#body]#name]
+  } else if kind == "web" {
+    link(node.to, text(fill: ink, hyphenate: false, render(node.c)))
+    if node.note != none { if is-book { footnote(node.note) } else [ (#node.note)] }
+  } else if kind == "picture" {
+    picture(node)
+  } else if kind == "pre" {
+    set par(justify: false)
+    block(width: 100%, fill: tint, stroke: if tint == none { hairline }, inset: 0.6em, raw(block: true, node.c.first()))
+  } else if kind == "break" {
+    linebreak()
+  } else if kind == "rule" {
+    block(above: 1em, below: 1em, width: 100%, align(center, line(length: 40%, stroke: hairline)))
+  }
+}

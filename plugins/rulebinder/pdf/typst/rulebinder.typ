@@ -1,0 +1,193 @@
+// The parts of a book. An author's own template imports these names, so they are here to stay:
+// look, title-page, contents, chapters, glossary and index.
+
+#import "style.typ": *
+#import "nodes.typ": page-of, render
+
+#let margin-size = if data.large_print { 12pt } else { 8.5pt }
+
+// Even pages name the book, and odd ones the chapter. A page that a chapter opens has its title already.
+#let running-head = context {
+  let page = here().page()
+  let marks = query(<chapter>).filter(mark => mark.location().page() <= page)
+  if marks == () { return }
+  let on-page = marks.filter(mark => mark.location().page() == page)
+  if on-page.any(mark => mark.value.opens) { return }
+  let names = (data.title, marks.last().value.name).map(name => {
+    let letters = name.clusters()
+    if letters.len() > 44 { letters.slice(0, 42).join() + "…" } else { name }
+  })
+  let (inner, outer) = names.map(name => display(size: margin-size, fill: muted, tracking: 0.05em, smallcaps(name)))
+  set par(justify: false)
+  block(width: 100%, stroke: (bottom: hairline), inset: (bottom: 3pt), {
+    if calc.odd(page) { inner + h(1fr) + outer } else { outer + h(1fr) + inner }
+  })
+}
+
+#let folio = context {
+  let page = here().page()
+  align(if calc.odd(page) { end } else { start }, display(size: 1.15 * margin-size, weight: "bold", fill: ink, str(page)))
+}
+
+#let look(body) = {
+  set document(title: data.title)
+  set page(
+    width: page-width,
+    height: page-height,
+    margin: margin,
+    columns: column-count,
+    header: running-head,
+    footer: folio,
+    numbering: "1",
+  )
+  show: type-rules
+  show heading.where(level: 1): set text(size: if data.large_print { 1.7 } else { 1.9 } * size)
+  show heading.where(level: 1): set block(
+    above: 2.4 * size,
+    below: 0.8 * size,
+    width: 100%,
+    stroke: (bottom: 1.6pt + accent),
+    inset: (bottom: 0.3 * size),
+  )
+  body
+}
+
+#let titled(name, title, opens: false) = heading(level: 1, [#metadata((name: name, opens: opens))<chapter>#title])
+
+#let across(body) = place(top, float: true, scope: "parent", clearance: 1.3 * size, block(width: 100%, {
+  show heading: set text(size: if is-small or data.large_print { 2 } else { 2.7 } * size)
+  body
+}))
+
+#let opening(name, title) = {
+  pagebreak(weak: true)
+  across(titled(name, title, opens: true))
+}
+
+#let title-page = {
+  let bare = page.with(columns: 1, header: none, footer: none)
+  if data.cover != none and not data.save_ink {
+    bare(margin: 0pt, image(data.cover, width: 100%, height: 100%, fit: "cover", alt: data.title))
+  }
+  bare(margin: (x: 0.14 * page-width, y: 0.1 * page-height), background: if not data.save_ink {
+    place(center + horizon, rect(width: 100% - 22mm, height: 100% - 22mm, stroke: 1.6pt + accent))
+    place(center + horizon, rect(width: 100% - 25mm, height: 100% - 25mm, stroke: hairline))
+  }, {
+    set align(center)
+    set par(justify: false)
+    set text(hyphenate: false)
+    v(2fr)
+    context {
+      let wanted = (if data.title.clusters().len() > 40 { 0.05 } else { 0.08 }) * page-width
+      let longest = calc.max(1pt, ..data.title.split().map(word => measure(display(size: wanted, strong(word))).width))
+      show title: set text(font: data.heading_font, fill: ink, size: wanted * calc.min(1, calc.max(0.4, 0.7 * page-width / longest)))
+      show title: set par(leading: 0.05em)
+      title(data.title)
+    }
+    block(above: 1.8 * size, below: 1.8 * size, pdf.artifact(stack(
+      dir: ltr,
+      spacing: 8pt,
+      ..(line(length: 22%, stroke: 0.6pt + accent), rotate(45deg, square(size: 5pt, fill: accent)), line(length: 22%, stroke: 0.6pt + accent)).map(align.with(horizon)),
+    )))
+    if data.subtitle != "" { par(display(size: 1.6 * size, style: "italic", data.subtitle)) }
+    if data.author != "" { block(above: 3 * size, display(size: 1.35 * size, tracking: 0.04em, smallcaps(data.author))) }
+    v(3fr)
+    text(size: 0.92em, fill: muted, render(data.credit))
+  })
+}
+
+#let back-matter = if data.index == () { () } else {
+  ((title: words.glossary, level: 1, to: "#glossary"), (title: words.index, level: 1, to: "#index"))
+}
+
+#let contents = {
+  let lines = data.contents + back-matter
+  set page(columns: 1, margin: margin + (inside: margin.inside + 22mm, outside: margin.outside + 22mm)) if column-count > 1 and lines.len() <= 36
+  set par(justify: false)
+  set text(hyphenate: false, number-width: "tabular")
+  opening(words.contents, words.contents)
+  for (at, line) in lines.enumerate() {
+    let is-chapter = line.level == 1
+    let has-sections = at + 1 < lines.len() and lines.at(at + 1).level > 1
+    set text(weight: "bold", fill: ink, size: 1.08em) if is-chapter
+    block(
+      above: if is-chapter { 0.95em } else { 0.28em },
+      below: 0.28em,
+      sticky: is-chapter and has-sections,
+      inset: (left: (line.level - 1) * 1em),
+      par(hanging-indent: 1em, link(label(line.to), {
+        line.title + " "
+        box(width: 1fr, if not is-chapter { text(fill: luma(55%), repeat(gap: 0.3em, justify: false)[.]) })
+        sym.wj + box(width: 2.1em, align(end, context str(page-of(line.to))))
+      })),
+    )
+  }
+  pagebreak(weak: true)
+}
+
+#let chapters = {
+  let follows-bare-title = false
+  for (at, chapter) in data.chapters.enumerate() {
+    let title = render(chapter.title)
+    if data.run_on {
+      titled(chapter.name, title)
+    } else if follows-bare-title {
+      across(titled(chapter.name, title, opens: true))
+    } else {
+      opening(chapter.name, title)
+    }
+    render(chapter.c)
+    follows-bare-title = chapter.c == () and not follows-bare-title
+  }
+}
+
+#let glossary = if data.index != () {
+  opening(words.glossary, [#metadata(none)#label("#glossary")#render((data.glossary_anchor,))#words.glossary])
+  render(data.glossary)
+}
+
+// Three pages or more in a row are given as a range.
+#let page-list(pages) = {
+  let runs = ()
+  for page in pages {
+    if runs != () and runs.last().last() == page - 1 { runs.last().push(page) } else { runs.push((page,)) }
+  }
+  let to(page, words) = link((page: page, x: 0pt, y: 0pt), words)
+  for run in runs {
+    if run.len() > 2 { ", " + to(run.first(), str(run.first()) + "–\u{2060}" + str(run.last())) } else {
+      for page in run { ", " + to(page, str(page)) }
+    }
+  }
+}
+
+#let index = if data.index != () {
+  set page(columns: if data.large_print { 1 + int(not is-small) } else { column-count + 1 })
+  set columns(gutter: 5mm)
+  pagebreak(weak: true)
+  across({
+    titled(words.index, [#metadata(none)#label("#index")#words.index], opens: true)
+    text(style: "italic", fill: muted, words.index_note)
+  })
+  set text(size: if data.large_print { 1em } else { 0.9em })
+  set par(justify: false, hanging-indent: 1.2em, leading: 0.2em, spacing: 0.26em)
+  context {
+    let uses = (:)
+    for use in query(<use>) {
+      let name = str(use.dest)
+      if name not in uses { uses.insert(name, ()) }
+      uses.at(name).push(use.location().page())
+    }
+    for (letter, lines) in data.index {
+      render(((t: "letter", c: (letter,)),))
+      for line in lines {
+        par(if line.see != none {
+          [#line.name, #emph(words.see) #link(label(line.to), line.see)]
+        } else {
+          let home = page-of(line.to)
+          line.name + ", " + link(label(line.to), strong(str(home)))
+          page-list(uses.at(line.to, default: ()).filter(page => page != home).sorted().dedup())
+        })
+      }
+    }
+  }
+}

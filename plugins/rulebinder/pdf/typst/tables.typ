@@ -1,0 +1,95 @@
+// Sets a table so that it never overprints: in its column if it can, else across the page, else on pages of
+// its own, and in smaller type only when nothing else will do.
+
+#import "style.typ": *
+
+#let table-scale = if data.large_print { 1 } else { 0.88 }
+#let padding = 0.4em
+#let smallest = 6pt
+
+// For each column: the width that its longest word needs, a width that reads well, and one that wraps nothing.
+#let needs(node) = {
+  let width(words, bold) = measure(text(size: table-scale * 1em, weight: if bold { "bold" } else { "regular" }, words)).width
+  let em = table-scale * text.size
+  let sides = 2 * padding.em * em + 1pt
+  node.columns.map(column => {
+    let least = calc.max(0.5 * em, ..column.words.map(word => width(..word)))
+    let body = calc.max(least, width(column.line, false))
+    (
+      least: least + sides,
+      easy: calc.max(least, calc.min(body, 5 * em + body / 6)) + sides,
+      body: body + sides,
+      most: calc.max(body, width(column.heading, true)) + sides,
+    )
+  })
+}
+
+#let total(needs, key) = needs.map(column => column.at(key)).sum()
+
+#let widths(needs, room) = {
+  for (low, high) in (("least", "easy"), ("easy", "body"), ("body", "most")) {
+    let (from, to) = (total(needs, low), total(needs, high))
+    if room <= to and to > from {
+      let share = calc.max(0, (room - from) / (to - from))
+      return needs.map(column => column.at(low) + share * (column.at(high) - column.at(low)))
+    }
+  }
+  needs.map(column => column.most)
+}
+
+// `parts` holds the table's cells, caption and notes as content.
+#let fitted(node, parts, needs, room) = {
+  let shrink = calc.min(1, room / total(needs, "least"))
+  if shrink * table-scale * text.size < smallest and shrink < 0.9 { notice("wide", node.number) }
+  set par(justify: false, leading: 0.18em, spacing: 0.4em)
+  if parts.caption != none {
+    block(sticky: true, below: 0.35em, display(weight: "bold", size: 0.98em, parts.caption))
+  }
+  set text(size: shrink * table-scale * 1em, hyphenate: false, number-width: "tabular")
+  let head = node.head
+  let is-striped = tint != none and node.c.all(cell => cell.rows == 1 or cell.y < head)
+  block(above: 0pt, below: 0pt, stroke: (bottom: 0.6pt + accent), table(
+    columns: widths(needs, room / shrink).map(width => width / 1pt * 1fr),
+    inset: (x: padding, y: 0.26em),
+    align: (x, y) => (if node.columns.at(x).numeric { center } else { start }) + if y < head { bottom } else { top },
+    fill: (_, y) => if is-striped and y >= head and calc.even(y - head) { tint },
+    stroke: (_, y) => (
+      top: if y == 0 { 0.6pt + accent } else if y > head and not is-striped { hairline },
+      bottom: if y == head - 1 { 0.6pt + accent },
+    ),
+    ..if head > 0 { (table.header(..parts.head),) },
+    ..parts.body,
+  ))
+  if parts.notes != none { block(above: 0.4em, text(size: 0.94em, fill: muted, style: "italic", parts.notes)) }
+}
+
+#let spaced = block.with(above: 0.95em, below: 1em, width: 100%)
+
+// A table within something else has only the room that it is given.
+#let inner-table(node, parts) = layout(room => spaced(fitted(node, parts, needs(node), room.width)))
+
+#let outer-table(node, parts, lead) = context {
+  let needs = needs(node)
+  let on(room) = fitted(node, parts, needs, room)
+  let height(room) = measure(lead + on(room), width: room).height
+  let fits(room, least) = least * total(needs, "least") <= room
+  if fits(column-width, 0.9) and (column-count == 1 or total(needs, "easy") <= 1.08 * column-width) {
+    lead
+    spaced(breakable: node.rows > 8 or height(column-width) > 0.25 * text-height, on(column-width))
+  } else if not fits(text-width, 0.75) and is-book {
+    let room = page-height - margin.inside - margin.outside
+    page(flipped: true, columns: 1, lead + on(room))
+  } else if column-count == 1 {
+    lead + spaced(on(text-width))
+  } else if height(text-width) > 0.8 * text-height {
+    page(columns: 1, lead + on(text-width))
+  } else {
+    let is-alone = node.at("alone", default: false)
+    if not is-alone { lead }
+    place(auto, float: true, scope: "parent", clearance: 1.4em, block(width: 100%, {
+      set align(start)
+      if is-alone { lead }
+      on(text-width)
+    }))
+  }
+}
