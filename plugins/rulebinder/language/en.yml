@@ -174,3 +174,39 @@ see: see
 index_note: A bold number is the page that defines the entry.
 reference_sheet: Reference sheet
 continued: continued
+
+# Errata
+errata_since: Errata since {revision}
+errata_none: Nothing has changed.
+errata_in_play: Changes in play
+errata_added: Added
+errata_removed: Removed
+errata_renamed: Renamed
+errata_reworded: Reworded
+errata_aliases: Other names
+errata_tags: Tags
+errata_page: Page
+errata_fact: Fact
+errata_allowed: now also allowed {where}
+errata_blocked: no longer allowed {where}
+errata_limited: now limited {where}
+errata_unlimited: no longer limited {where}
+errata_gives: now gives “{benefit}” {where}
+errata_withholds: no longer gives “{benefit}” {where}
+errata_offered: now an option of {title}
+errata_withdrawn: no longer an option of {title}
+errata_times: can now be picked {new}×, and was {old}×
+errata_excludes: can no longer go with {other}
+errata_goes_with: can now go with {other}
+errata_cost: Cost
+errata_number: “{label}” was {old}, and is now {new}
+errata_follows: “{label}” now works out differently
+errata_value_added: now works out “{label}”
+errata_value_removed: no longer works out “{label}”
+errata_undecided: its rules were rewritten, and have too many situations to compare
+errata_when: when {condition}
+errata_with: with {label}
+errata_without: without {label}
+errata_in: in the {place}
+errata_or: "{a}; or {b}"
+errata_example: "Example: {situation}"

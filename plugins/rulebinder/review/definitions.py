@@ -1,0 +1,93 @@
+"""Finds terms that nothing uses, and definitions that explain nothing."""
+
+import re
+from collections.abc import Collection, Sequence
+
+from rulebinder.model.entries import Entry
+from rulebinder.model.markdown import HAND_LINK, unmarked
+from rulebinder.model.problems import Problems
+from rulebinder.review.manuscripts import Manuscript
+
+_POINTER_WORDS = 4
+"""As many as "the state of being" has. A definition with no more besides names only points elsewhere."""
+_POINTER_LENGTH = 200
+_WORD = re.compile(r"[\u0e00-\u0eff]{1,4}|[\u3040-\u9fff]{1,2}|\w+")
+
+
+def check_unused(manuscripts: Sequence[Manuscript], linked: Collection[str], problems: Problems) -> None:
+    """`linked` are the keys of the entries that ordinary links lead to."""
+    used = set(linked)
+    for manuscript in manuscripts:
+        for (piece, exact), loose in zip(manuscript.matches, manuscript.loose_matches, strict=True):
+            keys = {match.key for match in (*exact, *loose)}
+            keys |= _named(manuscript, piece.titles + piece.link_words)
+            keys |= _by_hand(manuscript, piece.text.source, piece.page)
+            used |= {key for key in keys if key and key != piece.own}
+        used |= _named(manuscript, manuscript.labels)
+    for manuscript in manuscripts:
+        for entry in manuscript.book.entries.values():
+            # A rule, or a section of a page, is read where it stands.
+            is_only_a_term = not entry.rule and not entry.place.path.endswith(f"/{entry.page}")
+            if is_only_a_term and entry.key not in used:
+                message = f'Nothing uses "{entry.name}". Mention it, give it the alias that the text uses, or remove it.'
+                problems.warn(entry.place, message, "unused-term")
+
+
+def _named(manuscript: Manuscript, phrases: list[str]) -> set[str]:
+    return {match.key for match in manuscript.loose.find(" | ".join(phrases)) if match.key}
+
+
+def _by_hand(manuscript: Manuscript, source: str, page: str) -> set[str]:
+    found = (
+        manuscript.targets.find(link["target"], manuscript.book, page)[0]
+        for link in HAND_LINK.finditer(source)
+    )
+    return {key for target in found if (key := getattr(target, "key", None))}
+
+
+def check_circles(manuscript: Manuscript, problems: Problems) -> None:
+    entries = {entry.key: entry for entry in manuscript.entries}
+    pointers = {key: to for key, entry in entries.items() if (to := _points_at(manuscript, entry))}
+    pointed_from: dict[str, list[str]] = {}
+    for key, targets in pointers.items():
+        for target in targets:
+            pointed_from.setdefault(target, []).append(key)
+    explained = [key for key in pointed_from if key not in pointers]
+    while explained:
+        explained += [key for key in pointed_from.get(explained.pop(), ()) if pointers.pop(key, None)]
+    seen: set[str] = set()
+    for key in pointers:
+        trail = []
+        while key not in seen:
+            seen.add(key)
+            trail.append(key)
+            key = min(pointers[key])
+        if key in trail and entries[key].book == manuscript.book.id:
+            circle = [entries[each] for each in trail[trail.index(key) :]]
+            route = " → ".join(f'"{entry.name}"' for entry in (*circle[:10], circle[0]))
+            message = (
+                f"These definitions only point at each other: {route}. Say in one of them what it means."
+            )
+            if len(circle) == 1:
+                message = f'The definition of "{circle[0].name}" only repeats its name. Say what it means.'
+            problems.warn(circle[0].place, message, "circular-definition")
+
+
+def _points_at(manuscript: Manuscript, entry: Entry) -> set[str]:
+    """The entries that a definition names, if it says next to nothing besides."""
+    source = " ".join(text.source for text in entry.texts())
+    has_more = entry.rule and (entry.rule.requires or entry.rule.calculator or entry.rule.options)
+    if has_more or len(source) > _POINTER_LENGTH:
+        return set()
+    keys = _by_hand(manuscript, source, entry.page)
+    rest = unmarked(HAND_LINK.sub(" ", source))
+    for start, end, key in reversed(manuscript.exact.find(rest)):
+        if key:
+            keys.add(key)
+            rest = f"{rest[:start]} {rest[end:]}"
+    words = _WORD.findall(rest)
+    if any(word[0].isdigit() for word in words):
+        return set()
+    if keys == {entry.key}:
+        return keys if len(words) <= 1 else set()
+    return keys - {entry.key} if len(words) <= _POINTER_WORDS else set()

@@ -1,0 +1,190 @@
+"""Writes errata as text, as a Markdown page, or as JSON."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from rulebinder.language import Words
+from rulebinder.model.books import Book, Page, Settings
+from rulebinder.model.entries import Entry
+from rulebinder.model.facts import Fact
+from rulebinder.model.markdown import opening
+from rulebinder.review.errata import ERRATA_MARK, Errata
+from rulebinder.review.legality import Effect
+from rulebinder.review.rewording import Stretch, as_read, excerpts
+
+_PART_WORDS = {
+    "category": "category",
+    "requires": "requirements",
+    "benefits": "benefits",
+    "ruling": "ruling",
+    "gap": "gap",
+}
+_VERDICTS = ("allowed", "limited", "blocked")
+_SPECIAL = re.compile(r"[&<>\\`*_\[\]{}|~^$#=+@]|:(?=\S)|(?<=-)-")
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+
+
+class _Plain:
+    """How each part of the errata is set, on a terminal."""
+
+    def heading(self, level: int, title: str) -> str:
+        return "\n" + "  " * (level - 2) + self.text(title)
+
+    def item(self, line: str, depth: int = 0) -> str:
+        return "  " * (2 + depth) + line
+
+    def text(self, text: str) -> str:
+        return _CONTROL.sub(" ", text)
+
+    def name(self, name: str, key: str = "") -> str:
+        return self.text(name)
+
+    def stretch(self, change: str, text: str) -> str:
+        return f"[-{self.text(text)}-]" if change == "removed" else f"{{+{self.text(text)}+}}"
+
+
+class _Markdown(_Plain):
+    def heading(self, level: int, title: str) -> str:
+        return f"\n{'#' * level} {self.text(title)}\n"
+
+    def item(self, line: str, depth: int = 0) -> str:
+        return "    " * depth + "- " + re.sub(r"^(\d*)([.)>!?-])", lambda m: f"{m[1]}&#{ord(m[2])};", line)
+
+    def text(self, text: str) -> str:
+        """Character references, since a backslash escapes only some marks, and not for every extension."""
+        escaped = _SPECIAL.sub(lambda mark: f"&#{ord(mark[0])};", super().text(text))
+        return f'<span class="no-terms">{escaped}</span>' if "[[" in text else escaped
+
+    def name(self, name: str, key: str = "") -> str:
+        """A link by id, so that it works on whatever page the errata are put, and after a later rename."""
+        label = _SPECIAL.sub(lambda mark: f"&#{ord(mark[0])};", _Plain.text(self, name))
+        if key and re.fullmatch(r"[^\W_][^\W_]*(?:[-/][^\W_]+)*", key) and not re.search(r"[\[\]|]", name):
+            return f"**[[{key}|{label}]]**"
+        return f'<strong class="no-terms">{label}</strong>'
+
+    def stretch(self, change: str, text: str) -> str:
+        return (
+            f'<del class="no-terms">{self.text(text)}</del>'
+            if change == "removed"
+            else f"<ins>{self.text(text)}</ins>"
+        )
+
+
+def as_text(errata: Sequence[Errata], revision: str, main: Book) -> str:
+    return "\n".join(_lines(errata, revision, main, _Plain()))
+
+
+def as_markdown(errata: Sequence[Errata], revision: str, main: Book) -> str:
+    title, *lines = _lines(errata, revision, main, _Markdown())
+    return "\n".join([f"# {title}", "", ERRATA_MARK, *lines])
+
+
+def _lines(errata: Sequence[Errata], revision: str, main: Book, style: _Plain) -> Iterator[str]:
+    words = Words(errata[0].book if len(errata) == 1 else main)
+    yield style.text(words("errata_since", revision=revision))
+    if not errata:
+        yield "\n" + style.text(words("errata_none"))
+    for each in errata:
+        words = Words(each.book)
+        yield style.heading(2, each.book.title)
+        for key, lines in (
+            ("errata_in_play", _effects(each, words, style)),
+            ("errata_added", (_entry(entry, entry.key, style) for entry in each.added)),
+            ("errata_removed", (_entry(entry, "", style) for entry in each.removed)),
+            (
+                "errata_renamed",
+                (style.item(f"{style.name(a.name)} → {style.name(b.name, b.key)}") for a, b in each.renamed),
+            ),
+            ("errata_reworded", _rewordings(each, words, style)),
+        ):
+            if listed := list(lines):
+                yield from (style.heading(3, words(key)), *listed)
+
+
+def _summary(entry: Entry) -> str:
+    return as_read(
+        entry.definition.source if entry.definition else opening(entry.text.source) if entry.text else ""
+    )
+
+
+def _entry(entry: Entry, key: str, style: _Plain) -> str:
+    summary = _summary(entry) if key else ""
+    return style.item(style.name(entry.name, key) + (f": {style.text(summary)}" if summary else ""))
+
+
+def _effects(errata: Errata, words: Words, style: _Plain) -> Iterator[str]:
+    for entry, effect in errata.effects:
+        yield style.item(f"{style.name(entry.name, entry.key)}: {style.text(effect.text)}")
+        if effect.situation:
+            yield style.item(style.text(_example(effect, words)), 1)
+
+
+def _example(effect: Effect, words: Words) -> str:
+    ends = [
+        words(end) if effect.change != "number" and end in _VERDICTS else end
+        for end in (effect.before, effect.after)
+    ]
+    return words("errata_example", situation=effect.situation) + (
+        f" ({' → '.join(ends)})" if all(ends) else ""
+    )
+
+
+def _title(subject: Entry | Page | Fact) -> str:
+    return (
+        subject.name
+        if isinstance(subject, Entry)
+        else subject.title
+        if isinstance(subject, Page)
+        else subject.label
+    )
+
+
+def _rewordings(errata: Errata, words: Words, style: _Plain) -> Iterator[str]:
+    for subject, part, _, _, stretches in errata.reworded:
+        name = style.name(_title(subject), subject.key if isinstance(subject, Entry) else "")
+        if part not in ("definition", "text"):
+            name += f" ({style.text(words(_PART_WORDS.get(part, f'errata_{part}')))})"
+        first, *rest = (_marked(excerpt, style) for excerpt in excerpts(stretches))
+        yield style.item(f"{name}:" if rest else f"{name}: {first}")
+        yield from (style.item(line, 1) for line in ([first, *rest] if rest else []))
+
+
+def _marked(stretches: list[Stretch], style: _Plain) -> str:
+    parts = [
+        style.text(text)
+        if change == "same"
+        else " " * text.startswith(" ") + style.stretch(change, text.strip())
+        for change, text in stretches
+    ]
+    return "".join(parts).strip()
+
+
+def as_json(errata: Errata, settings: Settings) -> dict[str, Any]:
+    def about(subject: Entry | Page | Fact) -> dict[str, Any]:
+        if isinstance(subject, Page):
+            return {"id": None, "name": subject.title, "url": settings.url(subject.path)}
+        return {
+            "id": subject.id,
+            "name": _title(subject),
+            "url": subject.url if isinstance(subject, Entry) else None,
+        }
+
+    return {
+        "id": errata.book.id,
+        "title": errata.book.title,
+        "added": [about(entry) | {"definition": _summary(entry)} for entry in errata.added],
+        "removed": [about(entry) | {"url": None, "definition": _summary(entry)} for entry in errata.removed],
+        "renamed": [about(new) | {"old_id": old.id, "old_name": old.name} for old, new in errata.renamed],
+        "reworded": [
+            about(subject)
+            | {"part": part, "old": old, "new": new, "words": [each._asdict() for each in words]}
+            for subject, part, old, new, words in errata.reworded
+        ],
+        "in_play": [
+            about(entry)
+            | {"change": effect.change, "text": effect.text, "example": effect.example}
+            | {"before": effect.before or None, "after": effect.after or None}
+            for entry, effect in errata.effects
+        ],
+    }

@@ -1,0 +1,51 @@
+"""Runs every check on a site's books."""
+
+from rulebinder.binder import Binder, is_silenced
+from rulebinder.engine.answers import plain
+from rulebinder.linking.link_problems import line_with
+from rulebinder.linking.prose import Prose
+from rulebinder.model.books import Book
+from rulebinder.model.names import suggest
+from rulebinder.model.problems import Problems
+from rulebinder.review.addresses import check_addresses
+from rulebinder.review.definitions import check_circles, check_unused
+from rulebinder.review.findings import NOTES, WARNINGS, Finding
+from rulebinder.review.manuscripts import Manuscript
+from rulebinder.review.near_misses import check_near_misses
+from rulebinder.review.situations import check_facts, check_options
+from rulebinder.review.undefined import check_undefined
+from rulebinder.review.wrong_case import check_case
+
+
+def lint(binder: Binder, prose: Prose) -> list[Finding]:
+    """The warnings of loading and all that the checks find, but for what is silenced, by file and line."""
+    problems = Problems()
+    manuscripts = [Manuscript(book, binder) for book in binder.books.values()]
+    linked = check_addresses(binder, prose, problems)
+    check_unused(manuscripts, linked, problems)
+    for manuscript in manuscripts:
+        book = manuscript.book
+        misspelt = check_near_misses(manuscript, problems)
+        check_undefined(manuscript, misspelt, problems)
+        check_case(manuscript, problems)
+        check_circles(manuscript, problems)
+        check_options(binder.mechanics[book.id], problems)
+        check_facts(book, binder.mechanics[book.id], problems)
+        _list_to_dos(book, problems)
+        _check_codes(book, binder, problems)
+    kept = [p for p in problems if p.severity == "error" or not is_silenced(p, binder.books, binder.settings)]
+    return sorted({Finding.of(problem) for problem in (*binder.warnings, *kept)})
+
+
+def _list_to_dos(book: Book, problems: Problems) -> None:
+    for entry in book.entries.values():
+        for code, texts in (("gap", entry.gaps), ("ruling", entry.rulings)):
+            for text in texts:
+                problems.warn(text.place, f'"{entry.name}": {plain(text)}', code)
+
+
+def _check_codes(book: Book, binder: Binder, problems: Problems) -> None:
+    root, codes = binder.settings.root, (*WARNINGS, *NOTES)
+    for code in book.silence.keys() - codes:
+        place = line_with(code, line_with("silence", book.place, root), root)
+        problems.warn(place, f'"{code}" is not the code of a finding. {suggest(code, codes)}', "unknown-code")

@@ -1,0 +1,135 @@
+"""Says in few words which situations a change of the rules touches."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from rulebinder.engine.evaluator import Situation, holds
+from rulebinder.engine.scopes import Scope
+from rulebinder.engine.search import Facts, example, telling_values
+from rulebinder.engine.trees import Tree
+from rulebinder.engine.wording import Wording
+from rulebinder.model.facts import Fact, FactValue
+
+Box = dict[str, list[FactValue]]
+"""The situations in which each of some facts has one of some values."""
+
+_MOST_BOXES = 3
+_MOST_VALUES = 60
+
+
+class Region(NamedTuple):
+    """Where all of `true` hold and not all of `false` do, among the situations in which `given` hold."""
+
+    scope: Scope
+    given: Sequence[Tree]
+    true: Sequence[Tree]
+    false: Sequence[Tree]
+
+    def example(self, *more: Tree) -> Facts | None:
+        """A whole situation in the region, with facts at their defaults where they can be."""
+        for failing in self.false:
+            if (found := example(self.scope, [*self.given, *self.true, *more], [failing])) is not None:
+                behind = self.scope.facts_behind([*self.given, *self.true, *self.false, *more])
+                defaults = {id_: self.scope.facts[id_].default for id_ in behind}
+                found = defaults | found
+                for id_, default in defaults.items():
+                    now = Situation(found | {id_: default}, self.scope.values)
+                    if all(holds(t, now) for t in (*self.given, *self.true, *more)) and not holds(
+                        failing, now
+                    ):
+                        found[id_] = default
+                return found
+        return None
+
+    def covers(self, trees: Sequence[Tree]) -> bool:
+        """Whether every given situation in which the trees hold is in the region."""
+        given = [*self.given, *trees]
+        leaks = [(given, [tree]) for tree in self.true] + [([*given, *self.false], [])]
+        return all(example(self.scope, true, false) is None for true, false in leaks)
+
+
+def in_words(region: Region, wording: Wording) -> str:
+    """Such as "when Wind is Gale and without Rope". Empty if the region is all that is given."""
+    words, facts = wording.words, region.scope.facts
+    if (boxes := _boxes(region)) is None:
+        failing = ("not", region.false[0] if len(region.false) == 1 else ("and", *region.false))
+        tree = ("and", *region.true, failing) if region.true else failing
+        return words("errata_when", condition=wording.condition(tree))
+    phrases = [
+        words.join("and", [_phrase(facts[id_], values, wording) for id_, values in box.items()])
+        if box
+        else ""
+        for box in boxes
+    ]
+    return words("errata_or", a="; ".join(phrases[:-1]), b=phrases[-1]) if phrases[1:] else phrases[0]
+
+
+def _boxes(region: Region) -> list[Box] | None:
+    """A few boxes that make up the region, or None if that takes many."""
+    scope, trees = region.scope, [*region.given, *region.true, *region.false]
+    choices = {
+        id_: telling_values(scope.facts[id_], trees, scope.values.values())
+        for id_ in scope.facts_behind([*region.true, *region.false])
+    }
+    if any(len(values) > _MOST_VALUES for values in choices.values()):
+        return None
+    boxes: list[Box] = []
+    while (
+        found := region.example(*(("not", ("and", *_trees(box, scope.facts))) for box in boxes))
+    ) is not None:
+        box = {id_: [found[id_]] for id_ in choices}
+        if len(boxes) == _MOST_BOXES or not region.covers(_trees(box, scope.facts)):
+            return None
+        boxes.append(_widened(box, choices, region))
+    return boxes
+
+
+def _widened(box: Box, choices: Mapping[str, Sequence[FactValue]], region: Region) -> Box:
+    facts = region.scope.facts
+    for id_ in list(box):
+        rest = {other: values for other, values in box.items() if other != id_}
+        box = rest if region.covers(_trees(rest, facts)) else box
+    for id_, (start,) in list(box.items()):
+        values = list(choices[id_])
+        tried = [_trees(box | {id_: [value]}, facts) for value in values]
+        fits = [region.covers(trees) and region.example(*trees) is not None for trees in tried]
+        if facts[id_].kind == "range":
+            at = values.index(start) if start in values else None
+            fits = [at is not None and all(fits[min(n, at) : max(n, at) + 1]) for n in range(len(values))]
+        box[id_] = [value for value, fit in zip(values, fits, strict=True) if fit] or [start]
+    return box
+
+
+def _trees(box: Box, facts: Mapping[str, Fact]) -> list[Tree]:
+    """A number's values stand for all between the first and the last."""
+    return [
+        ("compare", ("<=", "<="), ("is", values[0]), ("name", id_), ("is", values[-1]))
+        if facts[id_].kind == "range"
+        else ("in", ("name", id_), *(("is", value) for value in values))
+        for id_, values in box.items()
+    ]
+
+
+def _phrase(fact: Fact, values: list[FactValue], wording: Wording) -> str:
+    words, low, high = wording.words, values[0], values[-1]
+    if fact.kind == "yes_no":
+        own = fact.words.yes if low else ""
+        return (
+            words("errata_when", condition=own)
+            if own
+            else words("errata_with" if low else "errata_without", label=fact.label)
+        )
+    if fact.kind != "range":
+        labels = [fact.labels[str(value)] for value in values]
+        # "In the Rear" reads well, but "in the Not in Line" doesn't.
+        if fact.is_place and not any(" " in label for label in labels):
+            return words("errata_in", place=words.join("or", labels))
+        value = words.join("or", labels)
+    elif low == high:
+        value = str(low)
+    elif low == fact.low or high == fact.high:
+        word = words("lower" if low == fact.low else "higher")
+        value = words("or_less", value=high if low == fact.low else low, word=word)
+    else:
+        value = words("between", low=low, high=high)
+    return words("errata_when", condition=words("equal", a=fact.label, b=value))

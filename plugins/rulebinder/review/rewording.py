@@ -1,0 +1,63 @@
+"""Compares two texts word by word, as a reader sees them."""
+
+import re
+import unicodedata
+from typing import Literal, NamedTuple
+
+from rapidfuzz.distance import Levenshtein
+
+from rulebinder.model.markdown import unmarked, without_hand_links
+
+_WORD = re.compile(r"\s*(?:[\u0e00-\u0eff\u3040-\u9fff]|[^\W\u0e00-\u0eff\u3040-\u9fff]+(?:['’]\w+)?|\S)")
+_UNSEEN = re.compile(
+    r"<!--.*?-->|^[ \t]*(?:#+|[-*+>]|\|?[ :|]*-[-:| ]*$)(?= |$)|</?(?:span|div|br|p)\b[^<>]*>", re.M | re.S
+)
+_CONTEXT = 6
+
+
+class Stretch(NamedTuple):
+    """Words with the space before them, so that the stretches of a text join up as they are."""
+
+    change: Literal["same", "removed", "added"]
+    text: str
+
+
+def as_read(source: str) -> str:
+    """Markdown on one line, so that new emphasis, links or line breaks are no change."""
+    return unicodedata.normalize("NFC", unmarked(unmarked(without_hand_links(_UNSEEN.sub(" ", source)))))
+
+
+def compare_words(old: str, new: str) -> list[Stretch]:
+    """Empty where the words are the same."""
+    if old == new:
+        return []
+    before, after = _WORD.findall(old), _WORD.findall(new)
+    keys = [[word.strip().replace("’", "'") for word in words] for words in (before, after)]
+    if keys[0] == keys[1]:
+        return []
+    stretches: list[Stretch] = []
+    removed = added = ""
+    for step in [*Levenshtein.opcodes(*keys), None]:
+        if step and step.tag != "equal":
+            removed += "".join(before[step.src_start : step.src_end])
+            added += "".join(after[step.dest_start : step.dest_end])
+            continue
+        same = "".join(after[step.dest_start : step.dest_end]) if step else ""
+        stretches += [Stretch("removed", removed), Stretch("added", added), Stretch("same", same)]
+        removed = added = ""
+    return [stretch for stretch in stretches if stretch.text]
+
+
+def excerpts(stretches: list[Stretch]) -> list[list[Stretch]]:
+    """The changes with a few words around them. Changes that are far apart get an excerpt each."""
+    found: list[list[Stretch]] = [[]]
+    for at, stretch in enumerate(stretches):
+        words = _WORD.findall(stretch.text) if stretch.change == "same" else []
+        if len(words) <= 2 * _CONTEXT + 2:
+            found[-1].append(stretch)
+            continue
+        if at:
+            found[-1].append(Stretch("same", "".join(words[:_CONTEXT]) + " …"))
+        if at < len(stretches) - 1:
+            found.append([Stretch("same", "…" + "".join(words[-_CONTEXT:]))])
+    return [excerpt for excerpt in found if excerpt]

@@ -1,0 +1,68 @@
+"""Walks two editions' options and calculators side by side."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from rulebinder.engine.answers import plain
+from rulebinder.engine.calculators import Calculator, Mechanics, Option
+from rulebinder.engine.scopes import Scope
+from rulebinder.engine.wording import Wording
+from rulebinder.language import Words
+from rulebinder.model.books import Book
+from rulebinder.model.entries import Entry
+from rulebinder.review.legality import Effect, calculator_effects, option_effects
+from rulebinder.review.pairing import pair_alike
+
+
+class Rules(NamedTuple):
+    book: Book
+    mechanics: Mechanics
+
+    def option(self, entry: Entry) -> Option:
+        """A rule that asks for nothing is always open."""
+        facts = self.book.facts
+        found = self.mechanics.rules.get(entry.id)
+        return found or Option(entry, Scope(facts, dict(facts)), Wording(facts, Words(self.book)), (), ())
+
+
+def compare_rules(old: Rules, new: Rules, pairs: Mapping[str, Entry]) -> Iterator[tuple[Entry, Effect]]:
+    """`pairs` holds the earlier entry for each id of today."""
+    words = Words(new.book)
+    today = {earlier.id: id_ for id_, earlier in pairs.items()}
+    by_entry = {today.get(each.entry.id): each for each in old.mechanics.calculators.values()}
+    calculators: list[tuple[Calculator, Calculator]] = [
+        (former, each)
+        for each in new.mechanics.calculators.values()
+        if (former := old.mechanics.calculators.get(each.id) or by_entry.get(each.entry.id))
+    ]
+    for entry in (entry for entry in new.book.entries.values() if entry.id in pairs):
+        earlier, options = pairs[entry.id], []
+        effects: list[Effect] = []
+        for former, calculator in calculators:
+            then, now = former.options.get(earlier.id), calculator.options.get(entry.id)
+            if then and now:
+                options.append((then, now))
+            elif then or now:
+                change = "offered" if now else "withdrawn"
+                effects.append(Effect(change, words(f"errata_{change}", title=calculator.title)))
+            if calculator.entry.id == entry.id:
+                effects += calculator_effects(former, calculator)
+        if not options and (earlier.id in old.mechanics.rules or entry.id in new.mechanics.rules):
+            options.append((old.option(earlier), new.option(entry)))
+        for then, now in options:
+            benefits = pair_alike(then.benefits, now.benefits, lambda benefit: plain(benefit.text))
+            effects += option_effects(then, now, [(a, b) for a, b in benefits if a and b])
+            effects += _pick_effects(then, now, today, new.book)
+        yield from ((entry, effect) for effect in {effect.text: effect for effect in effects}.values())
+
+
+def _pick_effects(old: Option, new: Option, today: Mapping[str, str], book: Book) -> Iterator[Effect]:
+    words = new.wording.words
+    if old.times != new.times:
+        yield Effect("picks", words("errata_times", old=old.times, new=new.times))
+    excluded = {today[id_] for id_ in old.excludes if id_ in today}
+    for key, ids in (
+        ("errata_excludes", new.excludes - excluded),
+        ("errata_goes_with", excluded - new.excludes),
+    ):
+        yield from (Effect("picks", words(key, other=book.entries[id_].name)) for id_ in sorted(ids))

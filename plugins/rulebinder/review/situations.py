@@ -1,0 +1,186 @@
+"""Tries the situations, to find the rules and facts that can never matter."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
+
+from rulebinder.engine.answers import plain
+from rulebinder.engine.calculators import Budget, Condition, Mechanics, Option
+from rulebinder.engine.evaluator import holds, result_of
+from rulebinder.engine.scopes import Scope
+from rulebinder.engine.search import Facts, PartSituation, UndecidedError, cases, example, telling_values
+from rulebinder.engine.trees import Tree
+from rulebinder.model.books import Book
+from rulebinder.model.facts import Fact, FactValue
+from rulebinder.model.problems import Problems
+
+_MOST_VALUES = 200
+_MOST_CASES = 2_000
+
+
+def check_options(mechanics: Mechanics, problems: Problems) -> None:
+    owners = [
+        (option, each.budget) for each in mechanics.calculators.values() for option in each.options.values()
+    ]
+    listed = {option.entry.id for option, _ in owners}
+    owners += [(option, None) for id_, option in mechanics.rules.items() if id_ not in listed]
+    for option, budget in owners:
+        try:
+            if _check_open(option, budget, problems):
+                _check_requirements(option, problems)
+                _check_benefits(option, problems)
+        except UndecidedError:
+            message = (
+                f'"{option.entry.name}" has too many situations to try them all, so it is not fully checked.'
+            )
+            problems.warn(option.entry.place, message, "undecided")
+
+
+def _can_hold(scope: Scope, true: Sequence[Condition], false: Sequence[Condition] = ()) -> bool:
+    return example(scope, [each.tree for each in true], [each.tree for each in false]) is not None
+
+
+def _fewest(conditions: Sequence[Condition], is_enough: Callable[[list[Condition]], bool]) -> list[Condition]:
+    """The conditions without those that play no part in a finding."""
+    kept = list(conditions)
+    for condition in conditions:
+        if is_enough(rest := [each for each in kept if each is not condition]):
+            kept = rest
+    return kept
+
+
+def _quoted(conditions: Sequence[Condition]) -> str:
+    return " and ".join(f'"{" ".join(each.source.split())}"' for each in conditions)
+
+
+def _check_open(option: Option, budget: Budget | None, problems: Problems) -> bool:
+    scope, entry = option.scope, option.entry
+    if not _can_hold(scope, option.requires):
+        clash = _fewest(option.requires, lambda rest: not _can_hold(scope, rest))
+        why = "can't hold together. Loosen one." if len(clash) > 1 else "never holds. Loosen it."
+        problems.warn(
+            entry.place, f'"{entry.name}" can never be allowed: {_quoted(clash)} {why}', "never-allowed"
+        )
+        return False
+    if budget:
+        fits = ("compare", ("<=",), option.cost.tree if option.cost else ("is", 1), budget.limit.tree)
+        if example(scope, [fits, *(each.tree for each in option.requires)]) is None:
+            message = (
+                f'"{entry.name}" can never be picked: it always costs more than the budget. Lower its cost.'
+            )
+            problems.warn(entry.place, message, "never-allowed")
+    return True
+
+
+def _check_requirements(option: Option, problems: Problems) -> None:
+    scope, kept = option.scope, list(option.requires)
+    for requirement in reversed(option.requires):
+        # What every option requires is needed as long as one option lacks it.
+        is_shared = any(requirement is each for each in option.shared)
+        others = [
+            each for each in kept if each is not requirement and (not is_shared or each in option.shared)
+        ]
+        if _can_hold(scope, others, [requirement]):
+            continue
+        kept = [each for each in kept if each is not requirement]
+
+        def implies(rest: list[Condition], requirement: Condition = requirement) -> bool:
+            return not _can_hold(scope, rest, [requirement])
+
+        reasons = _fewest(others, implies)
+        whose = "Every option" if is_shared else f'"{option.entry.name}"'
+        why = f"follows from {_quoted(reasons)}" if reasons else "always holds"
+        message = f"{whose} requires {_quoted([requirement])}, which {why}. Remove it, or make it stricter."
+        problems.warn(requirement.place, message, "implied-requirement")
+
+
+def _check_benefits(option: Option, problems: Problems) -> None:
+    scope, entry = option.scope, option.entry
+    needed = []
+    for benefit in option.benefits:
+        if not (when := benefit.when):
+            continue
+        if _can_hold(scope, [*option.requires, when]):
+            needed += [] if benefit.bonus else [when]
+            continue
+
+        def excludes(rest: list[Condition], when: Condition = when) -> bool:
+            return not _can_hold(scope, [*rest, when])
+
+        clash = _fewest(option.requires, excludes)
+        why = f"can't hold together with {_quoted(clash)}" if clash else "never holds"
+        problems.warn(
+            when.place,
+            f'"{entry.name}" can never give "{plain(benefit.text)}": {_quoted([when])} {why}. '
+            "Change the condition, or remove the benefit.",
+            "unreachable-benefit",
+        )
+    if len(needed) > 1 and not _can_hold(scope, [*option.requires, *needed]):
+        clash = _fewest(needed, lambda rest: not _can_hold(scope, [*option.requires, *rest]))
+        problems.warn(
+            entry.place,
+            f'"{entry.name}" is at best limited: its benefits need {_quoted(clash)}, which can\'t hold together. '
+            'Mark the extras with "bonus: true".',
+            "never-allowed",
+        )
+
+
+def check_facts(book: Book, mechanics: Mechanics, problems: Problems) -> None:
+    outcomes: dict[str, list[tuple[Scope, list[Tree], Tree]]] = {}
+    for scope, gates, tree in _outcomes(mechanics):
+        for id_ in scope.facts_behind([tree]):
+            outcomes.setdefault(id_, []).append((scope, gates, tree))
+    planned = {fact.alone_in for fact in book.facts.values()}
+    for fact in book.facts.values():
+        if fact.id in planned or any(_changes(fact, *outcome) for outcome in outcomes.get(fact.id, ())):
+            continue
+        why = (
+            "every answer is the same whatever it is"
+            if fact.id in outcomes
+            else "no rule or shown value uses it"
+        )
+        message = f'The fact "{fact.id}" changes nothing: {why}. Use it in a rule, or remove it.'
+        problems.warn(fact.place, message, "idle-fact")
+
+
+def _outcomes(mechanics: Mechanics) -> Iterator[tuple[Scope, list[Tree], Tree]]:
+    """Each thing that an answer shows, with the conditions under which it is shown."""
+    options = list(mechanics.rules.values())
+    for calculator in mechanics.calculators.values():
+        options += [each for id_, each in calculator.options.items() if each is not mechanics.rules[id_]]
+        if calculator.budget:
+            yield calculator.scope, [], calculator.budget.limit.tree
+        for value in (value for value in calculator.values if not value.hidden):
+            gates = [value.when.tree] if value.when else []
+            yield from ((calculator.scope, [], gate) for gate in gates)
+            yield calculator.scope, gates, value.expression.tree
+    for option in options:
+        gates = [requirement.tree for requirement in option.requires]
+        yield option.scope, [], ("and", *gates)
+        parts = [
+            option.cost,
+            *(part for benefit in option.benefits for part in (benefit.when, benefit.amount)),
+        ]
+        yield from ((option.scope, gates, part.tree) for part in parts if part)
+    yield from ((query.calculator.scope, [], query.given) for query in mechanics.lists.values())
+
+
+def _changes(fact: Fact, scope: Scope, gates: list[Tree], tree: Tree) -> bool:
+    """False only where trying the situations has shown that the fact makes no difference."""
+
+    def choices(id_: str) -> Sequence[FactValue]:
+        return telling_values(scope.facts[id_], [*gates, tree], scope.values.values())
+
+    if len(values := choices(fact.id)) > _MOST_VALUES:
+        return True
+
+    def differs(facts: Facts) -> bool:
+        situations = (PartSituation({**facts, fact.id: value}, scope.values) for value in values)
+        return (
+            len({result_of(tree, now) for now in situations if all(holds(gate, now) for gate in gates)}) > 1
+        )
+
+    tried = cases(differs, choices, {})
+    try:
+        return any(found for _, found in islice(tried, _MOST_CASES)) or next(tried, None) is not None
+    except UndecidedError:
+        return True
