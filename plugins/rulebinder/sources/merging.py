@@ -31,13 +31,8 @@ def merge(book: str, placed: list[Entry], terms: list[Entry], problems: Problems
         if problem := _id_problem(entry, owners.get(entry.id)):
             problems.error(entry.place, problem)
         else:
+            # A name alone is a whole entry, and must build under --strict without a warning.
             owners[entry.id] = entry
-            if not (entry.definition or entry.text or entry.page or is_markdown(entry.place.path)):
-                problems.warn(
-                    entry.place,
-                    f'"{entry.name}" has no definition, so its card is empty. Give it one, or remove it.',
-                    "no-definition",
-                )
     _check_former_ids(owners, problems)
     return list(owners.values())
 
