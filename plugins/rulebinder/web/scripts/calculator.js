@@ -6,37 +6,54 @@ import { announce, around, part, parts } from "./dom.js";
 import { factOf, Situation } from "./evaluator.js";
 import { copyLink } from "./sharing.js";
 import { wordsOf } from "./site.js";
+import { keepSituation, readSituation } from "./situations.js";
 import { spell } from "./wording.js";
 
-/** @typedef {{root: HTMLElement, model: Model, display: Display, say: Say}} Running */
+/**
+ * On the GM screen a situation is a book's, and is stored. Elsewhere `book` is empty, and it is the address.
+ * @typedef {{root: HTMLElement, model: Model, display: Display, say: Say, book: string}} Running
+ */
 
 /** @type {Running[]} */
 let running = [];
-let query = new URLSearchParams();
+/** @type {Map<string, URLSearchParams>} */
+let queries = new Map();
 let arrivedWith = "";
 
 export function startCalculators() {
   running = parts(document, "[data-calculator]").map(
     (root) => running.find((each) => each.root === root) ?? start(root),
   );
-  query = new URLSearchParams(location.search);
+  queries = new Map();
   arrivedWith = location.search;
   showAll();
 }
 
+/**
+ * A calculator's situation, and the models of all that share it.
+ * @param {Model} model
+ */
+function sharedBy(model) {
+  const book = running.find((each) => each.model === model)?.book ?? "";
+  const query = queries.get(book) ?? (book ? readSituation(book) : new URLSearchParams(location.search));
+  queries.set(book, query);
+  return { book, query, models: running.filter((each) => each.book === book).map((each) => each.model) };
+}
+
 function showAll() {
-  const models = running.map((each) => each.model);
   return running.flatMap(({ root, model, display, say }) => {
+    const { book, query, models } = sharedBy(model);
     const { facts, picks } = stateIn(model, query);
     const notice = part(root, "[role=alert]");
-    const mistakes = mistakesIn(model, models, query, say).join(" ");
+    const mistakes = book ? "" : mistakesIn(model, models, query, say).join(" ");
     if (notice.textContent !== mistakes) notice.textContent = mistakes;
     notice.hidden = !mistakes;
     return display.show(new Situation(model, facts), picks);
   });
 }
 
-function keepAddress() {
+/** @param {URLSearchParams} query */
+function keepAddress(query) {
   try {
     history.replaceState(history.state, "", addressWith(query));
   } catch {
@@ -49,18 +66,19 @@ function keepAddress() {
  * @param {Iterable<[string, FactValue]>} changes
  */
 function change(model, changes) {
+  const { book, query, models } = sharedBy(model);
   for (const [id, value] of changes) {
-    const isUsual = running.every((each) => (factOf(each.model, id)?.default ?? value) === value);
+    const isUsual = models.every((each) => (factOf(each, id)?.default ?? value) === value);
     if (isUsual) query.delete(id);
     else query.set(id, spell(value));
   }
   // Once the reader has moved on, the notice about their link goes, and with it what it was about.
-  const models = running.map((each) => each.model);
   for (const [name, typed] of [...query]) {
     const alone = new URLSearchParams([[name, typed]]);
     if (name !== "picks" && mistakesIn(model, models, alone, String).length) query.delete(name);
   }
-  keepAddress();
+  if (book) keepSituation(book, query);
+  else keepAddress(query);
   announce([...new Set(showAll())].join(". "));
 }
 
@@ -70,6 +88,7 @@ function change(model, changes) {
  * @param {boolean} isFinal A number that is still being typed is left as it stands.
  */
 function onControl(model, control, isFinal) {
+  const { query } = sharedBy(model);
   const fact = factOf(model, control.name);
   let typed = control.type === "checkbox" ? spell(control.checked) : control.value;
   if (control.type === "number" && isFinal) {
@@ -86,7 +105,8 @@ function onControl(model, control, isFinal) {
  * @param {HTMLElement} pressed
  */
 function onButton({ root, model, say }, pressed) {
-  const { step, fix, pick, do: task } = pressed.dataset;
+  const { step, fix, pick, pin, do: task } = pressed.dataset;
+  const { query } = sharedBy(model);
   const row = around(pressed, "[data-option]");
   if (step) {
     const control = /** @type {HTMLInputElement} */ (pressed.parentElement?.querySelector("input"));
@@ -115,7 +135,21 @@ function onButton({ root, model, say }, pressed) {
     const url = addressWith(query);
     url.hash = root.id;
     copyLink(url.href, pressed, say);
-  }
+  } else if (pin && pressed.getAttribute("aria-pressed") !== "true") carryToScreen(model, query);
+}
+
+/**
+ * A calculator that is pinned stands on the GM screen as it stood here.
+ * @param {Model} model
+ * @param {URLSearchParams} query
+ */
+function carryToScreen(model, query) {
+  const [book] = model.key.split("/");
+  const kept = readSituation(book);
+  const { facts, picks } = stateIn(model, query);
+  for (const id of facts.keys()) if (query.has(id)) kept.set(id, spell(facts.get(id)));
+  if (model.budget) setPicks(model, kept, picks);
+  keepSituation(book, kept);
 }
 
 /** @param {HTMLElement} root */
@@ -123,7 +157,8 @@ function start(root) {
   /** @type {Model} */
   const model = JSON.parse(root.dataset.model ?? "");
   const say = wordsOf(model.key);
-  const calculator = { root, model, say, display: new Display(root, model, say) };
+  const book = around(root, "[data-screen]") ? model.key.split("/")[0] : "";
+  const calculator = { root, model, say, book, display: new Display(root, model, say) };
   for (const type of ["input", "change"]) {
     root.addEventListener(type, ({ target }) => {
       if (around(target, "[name]"))

@@ -2,6 +2,7 @@
 
 import { cardParts, fetchCard } from "./cards.js";
 import { announce, button, element } from "./dom.js";
+import { pinButton } from "./pins.js";
 import { place } from "./placement.js";
 import { bookOf, wordsOf } from "./site.js";
 
@@ -92,7 +93,7 @@ export async function openCard(term, by, y = 0) {
   const card = await fetchCard(key).catch(() => undefined);
   clearTimeout(slow);
   if (!card) return standIn("load_failed");
-  const [head, body, foot] = cardParts(card);
+  const [head, body, foot] = cardParts(card, pinButton(key, card.name));
   box.dataset.card = key;
   box.setAttribute("aria-label", card.name);
   body.id = `${box.id}-body`;
