@@ -1,6 +1,5 @@
 """Makes a book's print edition, a reference sheet or cards, as a PDF."""
 
-import os
 import sys
 import threading
 import time
@@ -10,6 +9,7 @@ from concurrent.futures import Future
 from pathlib import Path
 
 from rulebinder.cli.opening import open_binder
+from rulebinder.cli.saving import save_whole
 from rulebinder.host.markdown import read_config, site_prose
 from rulebinder.model.problems import RulebinderError
 from rulebinder.pdf.edition import Edition, Options, typeset
@@ -55,7 +55,7 @@ def run(arguments: Namespace) -> int:
         print(problem, file=sys.stderr)
     if arguments.strict and (edition.problems or binder.warnings):
         return 1
-    _replace(output, edition.data)
+    save_whole(output, edition.data)
     print(f"Wrote {output}")
     return 0
 
@@ -78,22 +78,3 @@ def _with_progress(work: Callable[[Callable[[str], None]], Edition], title: str)
         print(f"{stages[-1]} {title}… {time.monotonic() - start:.0f} s", file=sys.stderr, flush=True)
         worker.join(SECONDS_BETWEEN_REPORTS)
     return result.result()
-
-
-def _replace(output: Path, data: bytes) -> None:
-    """The old file stays until the new one is whole. A pipe or a device can only be written to."""
-    if output.exists() and not output.is_file():
-        output.write_bytes(data)
-        return
-    file = output.resolve()
-    partial = file.with_name(f".{file.name}.{os.getpid()}.part")
-    try:
-        with partial.open("wb") as stream:
-            stream.write(data)
-            stream.flush()
-            os.fsync(stream.fileno())
-        partial.replace(file)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, str(output)) from None
-    finally:
-        partial.unlink(missing_ok=True)

@@ -17,7 +17,7 @@ from rulebinder.pdf.nodes import Inline, Node, node, size_of, text_of
 from rulebinder.pdf.origins import Origin
 
 _MOST_LINES_OF_CONTENTS = 90
-_LETTERS_TO_A_PAGE = 5000
+_LETTERS_TO_A_PAGE = 4700
 
 
 def book_parts(book: Book, setter: Setter) -> Node:
@@ -37,7 +37,7 @@ def book_parts(book: Book, setter: Setter) -> Node:
     return {
         "chapters": chapters,
         # Were each of many short chapters to open a page, the book would be mostly blank.
-        "run_on": bool(sizes) and median(sizes) < 0.7 * _LETTERS_TO_A_PAGE,
+        "run_on": bool(sizes) and median(sizes) < 2.5 * _LETTERS_TO_A_PAGE,
         "pages": size // _LETTERS_TO_A_PAGE + 1,
         "contents": _contents(chapters),
         "glossary": blocks,
@@ -143,8 +143,10 @@ def _glossary_entry(entry: Entry, book: Book, setter: Setter) -> list[Node]:
     notes = badges(entry) + ([setter.binder.books[entry.book].title] if entry.book != book.id else [])
     name += [" ", node("badges", badges=notes)] if notes else []
     if references.has(entry.key):
+        # The opening of a rule that has no definition would say again what is in its chapter.
+        brief = setter.brief(entry) if entry.definition or not entry.rule else []
         pointer = node("pointer", to=references.label(entry.key))
-        return [node("entry", run_on(run_in(name, setter.brief(entry)), [pointer]))]
+        return [node("entry", run_on(run_in(name, brief), [pointer]))]
     name.insert(0, setter.anchor(entry))
     is_term = entry.book == book.id and not any(page.path == entry.page for page in book.pages)
     blocks = setter.body(entry) if is_term else setter.brief(entry)

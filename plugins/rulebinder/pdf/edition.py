@@ -30,7 +30,7 @@ _NOTICES = {
     "wide": "This table is so wide that its type is under 6 points. Split it, or print on larger paper.",
     "full": "This holds a block so long that its card's type is under 6 points. Shorten or split the block.",
 }
-_MOST_PAGES_TO_SETTLE = 30
+_MOST_PAGES_TO_SETTLE = 40
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,14 +65,15 @@ def typeset(
         pictures, look = Pictures(binder, press, problems), Look(book, binder.settings, press, problems)
         shop = Workshop(References(binder.settings), pictures, problems, options.layout == "book")
         progress("Reading")
-        document = look.read(pictures) | _document(book, Setter(binder, book, prose, shop), options)
+        setter = Setter(binder, book, prose, shop)
+        data, parts = look.read(pictures) | _data(book, setter, options), _parts(book, setter, options)
         template = (look.template() if options.layout == "book" else None) or f"{options.layout}.typ"
-        check_glyphs(document, document["font"], shop.origins, book.place, press, problems)
+        check_glyphs([data, parts], data["font"], shop.origins, book.place, press, problems)
         problems += prose.problems[known:]
         if problems.failed:
             raise BookError(problems)
         progress("Typesetting")
-        printed = _print(press, template, document, book)
+        printed = _print(press, template, data, parts, book)
     for kind, number in printed.notices:
         problems.warn(shop.places[number](), _NOTICES[kind], "unprintable")
     for warning in printed.warnings:
@@ -81,7 +82,7 @@ def typeset(
     return Edition(printed.data, sorted(heard))
 
 
-def _document(book: Book, setter: Setter, options: Options) -> Node:
+def _parts(book: Book, setter: Setter, options: Options) -> Node:
     if options.layout == "book":
         credit = book.credit and setter.reader(book.credit, "").read(setter.prose.html(book.credit))
         parts = book_parts(book, setter) | {"credit": credit or []}
@@ -90,8 +91,12 @@ def _document(book: Book, setter: Setter, options: Options) -> Node:
     if not any(parts.get(part) for part in ("chapters", "glossary", "blocks", "cards")):
         raise RulebinderError(f'The book "{book.id}" has nothing to print yet. Give it a page or an entry.')
     setter.shop.references.resolve()
+    return parts
+
+
+def _data(book: Book, setter: Setter, options: Options) -> Node:
     language = re.match(r"([a-z]{2,3})\b(?:.*-([a-z]{2})\b)?", book.language.lower())
-    return parts | {
+    return {
         "title": breakable(book.title),
         "subtitle": breakable(book.print.subtitle),
         "author": breakable(book.print.author),
@@ -105,12 +110,16 @@ def _document(book: Book, setter: Setter, options: Options) -> Node:
     }
 
 
-def _print(press: Press, template: str, document: Node, book: Book) -> Printed:
-    """A page number's width can move text, and with it other numbers. In a short book that soon settles.
-    Else each number gets a slot of one width, which costs a hair of white space beside the narrow ones."""
-    for has_slots in (True,) if document.get("pages", 0) > _MOST_PAGES_TO_SETTLE else (False, True):
+def _print(press: Press, template: str, data: Node, parts: Node, book: Book) -> Printed:
+    """The width of a page number can move text, and with it other numbers. In a short book that soon settles.
+
+    Otherwise every number takes the room of so many digits, at the cost of a wider space before the short ones.
+    """
+    pages = parts.get("pages", 0) * (1 + 1.2 * (data["paper"] == "a5")) * (1 + 1.6 * data["large_print"])
+    most = len(str(round(pages)))
+    for digits in (most, most + 1) if pages > _MOST_PAGES_TO_SETTLE else (0, 2, 3):
         try:
-            printed = press.print(template, document | {"slots": has_slots})
+            printed = press.print(template, {"data": data | {"digits": digits}, "parts": parts})
         except typst.TypstError as error:
             message = f"Typst can't set this book: {error.message}. {' '.join(error.hints)}".strip()
             raise BookError([Problem(_place(error.diagnostic, book), message)]) from None

@@ -1,10 +1,12 @@
 """Sets a book's text as nodes: entries as the site sets them, and calculators as their tables."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from rulebinder.binder import Binder
 from rulebinder.engine.calculators import Calculator, Option, Phrase, Table
 from rulebinder.engine.lists import OpenOption, formula, open_options
+from rulebinder.engine.tables import Cell as DerivedCell
 from rulebinder.engine.tables import derive, tables_for_print
 from rulebinder.language import Words
 from rulebinder.linking.linker import Linker, Passage
@@ -35,6 +37,33 @@ def run_on(blocks: list[Node], ending: list[Inline]) -> list[Node]:
     if blocks and blocks[-1]["t"] == "par":
         return [*blocks[:-1], node("par", [*blocks[-1]["c"], " ", *ending])]
     return [*blocks, node("par", ending)]
+
+
+def _needing(blocks: list[Node], needs: list[Node]) -> list[Node]:
+    if not needs:
+        return blocks
+    return [*blocks[:-1], *(last | {"sticky": True} for last in blocks[-1:]), node("needs", needs)]
+
+
+def _in_ranges(rows: list[list[DerivedCell]]) -> list[list[DerivedCell]]:
+    """Three numbers or more in a row that give the same share one row: "7–30"."""
+    merged: list[list[DerivedCell]] = []
+    for cells, group in groupby(rows, lambda row: row[1:]):
+        run = list(group)
+        first, last = str(run[0][0]), str(run[-1][0])
+        merged += [[f"{first}{'–' if first.isdigit() else ' … '}{last}", *cells]] if len(run) > 2 else run
+    return merged
+
+
+def _dotted(phrases: list[list[Node]]) -> list[Node]:
+    """The phrases in one paragraph, as far as they are paragraphs."""
+    joined: list[Node] = []
+    for blocks in filter(None, phrases):
+        if joined and joined[-1]["t"] == "par":
+            joined[-1:] = run_in([*joined[-1]["c"], "\u00a0·"], blocks)
+        else:
+            joined += blocks
+    return joined
 
 
 class Setter:
@@ -135,7 +164,7 @@ class Setter:
                 blocks = run_on(blocks, [node("amount", [amount])])
             if benefit.when:
                 why = self.text(benefit.when.phrase, option.entry, passage)
-                blocks.append(node("needs", run_in([f"{self.words('needs')}:"], why)))
+                blocks = _needing(blocks, run_in([f"{self.words('needs')}:"], why))
             yield blocks
 
     def _open_option(self, found: OpenOption, entry: Entry, passage: Passage) -> list[Node]:
@@ -143,14 +172,8 @@ class Setter:
             self.shop.references.link(found.entry.key, [node("strong", [found.entry.name])])
         ]
         name += [" ", node("tag", [self.words("limited")])] if found.is_limited else []
-        needs: list[Node] = []
-        for need in reversed([self.text(need, entry, passage) for need in found.needs]):
-            needs = (
-                [*need[:-1], *run_in([*need[-1]["c"], " ·"], needs)]
-                if needs and need and need[-1]["t"] == "par"
-                else need + needs
-            )
-        return [node("par", name), *([node("needs", needs)] if needs else [])]
+        needs = _dotted([self.text(need, entry, passage) for need in found.needs])
+        return _needing([node("par", name)], needs)
 
     def tables(self, calculator: Calculator) -> list[Node]:
         blocks = [self.table(calculator, table) for table in tables_for_print(calculator)]
@@ -163,7 +186,7 @@ class Setter:
         grid, entry = derive(calculator, table), calculator.entry
         passage = Passage(entry.page, entry.key)
 
-        def cell(content: str | list[OpenOption], is_heading: bool = False) -> Cell:
+        def cell(content: DerivedCell, is_heading: bool = False) -> Cell:
             if isinstance(content, str):
                 return Cell(self.text(content, entry, passage, cites=not is_heading), is_heading)
             line: list[Inline] = []
@@ -172,8 +195,9 @@ class Setter:
                 line += [", ", self.shop.references.link(found.entry.key, [name])]
             return Cell([node("par", line[1:])])
 
+        body = _in_ranges(grid.rows) if table.rows.kind == "range" else grid.rows
         rows = [[cell(label, True) for label in grid.head]]
-        rows += [[cell(content, at == 0) for at, content in enumerate(row)] for row in grid.rows]
+        rows += [[cell(content, at == 0) for at, content in enumerate(row)] for row in body]
         made = table_node(rows, 1, self.shop.number(lambda: entry.place))
         return made | {"caption": [grid.title], "notes": [" ".join(grid.notes)] if grid.notes else []}
 

@@ -18,7 +18,12 @@ _STYLES = {
     **dict.fromkeys(("u", "ins"), "underline"),
     **dict.fromkeys(("s", "del", "strike"), "strike"),
     **dict.fromkeys(("code", "tt", "samp", "kbd"), "code"),
-    **{"sub": "sub", "sup": "super", "rt": "super", "mark": "mark", "small": "small", "q": "quoted"},
+    "sub": "sub",
+    "sup": "super",
+    "rt": "super",
+    "mark": "mark",
+    "small": "small",
+    "q": "quoted",
 }
 _UNSEEN_TAGS = {"script", "style", "template", "head", "title", "rp", "datalist"}
 _UNSEEN_CLASSES = {"headerlink", "footnote-backref", "linenos", "toc", "no-print"}

@@ -70,7 +70,7 @@
 }
 
 #context {
-  for (at, sheet) in data.cards.map(faces).flatten().chunks(across * down).enumerate() {
+  for (at, sheet) in parts.cards.map(faces).flatten().chunks(across * down).enumerate() {
     if at > 0 { pagebreak() }
     for (slot, body) in sheet.enumerate() {
       let (x, y) = (calc.rem(slot, across), calc.quo(slot, across))

@@ -3,26 +3,25 @@
 #import "style.typ": *
 #import "tables.typ": inner-table, outer-table
 
+// Typst lays a book out until nothing moves, and knows no page the first time. A link would then fail and take
+// no room, which costs a whole further round, so for that round there are only its words.
 #let page-of(name) = {
   let found = query(label(name))
   if found == () { 0 } else { found.first().location().page() }
 }
 
-#let page-words = words.page_ref.replace(" ", "\u{a0}")
-#let cited(pattern, page) = pattern.replace("{page}", str(page))
-#let widest-page = "0" * str(data.at("pages", default: 1) * if data.large_print or is-small { 3 } else { 1.2 }).split(".").first().len()
+#let (before-page, ..after-page) = words.page_ref.replace(" ", "\u{a0}").split("{page}")
+#let after-page = after-page.join(default: "")
+#let digits = data.digits
 
-// A page number in words such as "(p. {page})". edition.py says what slots are for.
-#let page-ref(name, pattern) = context {
-  let shown = cited(pattern, page-of(name))
-  if not data.slots { return shown }
-  let (slot, width) = (cited(pattern, widest-page), shown).map(each => measure(each).width)
-  box(width: slot, if width > slot + 0.01pt {
-    box(width: width + 1pt, scale(x: slot / width * 100%, origin: start, shown))
-  } else {
-    h((slot - width) / 2) + shown + h(-1pt)
-  })
+// Words such as "(p. 12)", as wide as if the number had `digits` digits: edition.py says why.
+#let page-ref(opening, page, closing) = {
+  let number = str(page)
+  if number.len() < digits { hide("0" * (digits - number.len())) }
+  opening + before-page + number + after-page + closing
 }
+#let figures = if digits > 0 { (font: "Libertinus Serif", kerning: false) } else { (:) }
+#let cited(page) = text(size: 0.86em, fill: muted, ..figures, page-ref("\u{a0}(", page, ")"))
 
 #let picture(node) = context {
   let source = image.with(node.path, alt: node.alt)
@@ -62,12 +61,15 @@
   code: text.with(font: "DejaVu Sans Mono", size: 0.8em, hyphenate: false),
   quoted: quote,
   tag: body => tag(body) + h(0.15em),
-  amount: body => text(weight: "semibold", hyphenate: false, "[" + body + "]"),
+  amount: body => text(fill: muted, weight: "semibold", size: 0.94em, "[" + body + "]"),
   also: text.with(fill: muted, style: "italic"),
   name: body => display(fill: ink, strong(body)) + h(0.2em),
   label: body => block(sticky: true, above: 0.7em, below: 0.3em, display(weight: "bold", body)),
   lead: body => block(text(style: "italic", body)),
-  needs: body => block(above: 0.2em, text(size: if data.large_print { 1em } else { 0.9em }, fill: muted, body)),
+  needs: body => block(above: 0.2em, {
+    set par(justify: false)
+    text(size: if data.large_print { 1em } else { 0.9em }, fill: muted, body)
+  }),
   fine: body => block(text(size: 0.88em, body)),
   indent: body => block(above: 0.3em, inset: (left: 1.1em), body),
   center: body => align(center, block(body)),
@@ -76,6 +78,7 @@
   letter: body => block(sticky: true, above: 1.2em, below: 0.4em, display(size: 1.45em, weight: "bold", fill: ink, body)),
 )
 
+// Needs a context.
 #let render(nodes) = for node in nodes {
   if type(node) == str {
     node
@@ -85,8 +88,10 @@
   if kind == "link" {
     let body = render(node.c)
     if node.to == none { body } else {
-      if node.term [#link(label(node.to), text(fill: ink, body))<use>] else { link(label(node.to), text(fill: ink, body)) }
-      if node.cite { text(size: 0.86em, fill: muted, "\u{a0}" + page-ref(node.to, "(" + page-words + ")")) }
+      let page = page-of(node.to)
+      let body = text(fill: ink, body)
+      if page == 0 { body } else if node.term [#link(label(node.to), body)<use>] else { link(label(node.to), body) }
+      if node.cite { cited(page) }
     }
   } else if kind == "par" {
     let body = par(render(node.c))
@@ -132,7 +137,9 @@
   } else if kind == "badges" {
     badges(node) + h(0.3em)
   } else if kind == "pointer" {
-    link(label(node.to), text(fill: ink, weight: "semibold", size: 0.92em, page-ref(node.to, "→\u{a0}" + page-words)))
+    let page = page-of(node.to)
+    let body = text(fill: ink, weight: "bold", size: 0.92em, ..figures, page-ref("→\u{a0}", page, ""))
+    if page == 0 { body } else { link(label(node.to), body) }
   } else if kind == "note" {
     let name = label("note " + str(node.id))
     let body = render(if node.c.len() == 1 and node.c.first().t == "par" { node.c.first().c } else { node.c })

@@ -92,58 +92,67 @@
     if data.subtitle != "" { par(display(size: 1.6 * size, style: "italic", data.subtitle)) }
     if data.author != "" { block(above: 3 * size, display(size: 1.35 * size, tracking: 0.04em, smallcaps(data.author))) }
     v(3fr)
-    text(size: 0.92em, fill: muted, render(data.credit))
+    text(size: 0.92em, fill: muted, context render(parts.credit))
   })
 }
 
-#let back-matter = if data.index == () { () } else {
+#let back-matter = if parts.index == () { () } else {
   ((title: words.glossary, level: 1, to: "#glossary"), (title: words.index, level: 1, to: "#index"))
 }
 
+#let contents-line(line, is-sticky) = context {
+  let is-chapter = line.level == 1
+  let page = page-of(line.to)
+  let body = {
+    line.title + " "
+    box(width: 1fr, if not is-chapter { text(fill: luma(55%), repeat(gap: 0.3em, justify: false)[.]) })
+    sym.wj + box(width: 2.1em, align(end, str(page)))
+  }
+  set text(weight: "bold", fill: ink, size: 1.08em) if is-chapter
+  block(
+    above: if is-chapter { 0.95em } else { 0.28em },
+    below: 0.28em,
+    sticky: is-sticky,
+    inset: (left: (line.level - 1) * 1em),
+    par(hanging-indent: 1em, if page == 0 { body } else { link(label(line.to), body) }),
+  )
+}
+
 #let contents = {
-  let lines = data.contents + back-matter
-  set page(columns: 1, margin: margin + (inside: margin.inside + 22mm, outside: margin.outside + 22mm)) if column-count > 1 and lines.len() <= 36
+  let lines = parts.contents + back-matter
+  let is-short = column-count > 1 and lines.len() <= 36
+  set page(columns: 1, margin: margin + (inside: margin.inside + 22mm, outside: margin.outside + 22mm)) if is-short
   set par(justify: false)
   set text(hyphenate: false, number-width: "tabular")
+  // Typst doesn't balance columns, so contents that leave room on their page are cut at a chapter.
+  let middle = if column-count > 1 and not is-short and lines.len() <= 80 {
+    range(calc.ceil(lines.len() / 2) - 2, calc.min(lines.len(), 42)).find(at => lines.at(at).level == 1)
+  }
   opening(words.contents, words.contents)
   for (at, line) in lines.enumerate() {
-    let is-chapter = line.level == 1
-    let has-sections = at + 1 < lines.len() and lines.at(at + 1).level > 1
-    set text(weight: "bold", fill: ink, size: 1.08em) if is-chapter
-    block(
-      above: if is-chapter { 0.95em } else { 0.28em },
-      below: 0.28em,
-      sticky: is-chapter and has-sections,
-      inset: (left: (line.level - 1) * 1em),
-      par(hanging-indent: 1em, link(label(line.to), {
-        line.title + " "
-        box(width: 1fr, if not is-chapter { text(fill: luma(55%), repeat(gap: 0.3em, justify: false)[.]) })
-        sym.wj + box(width: 2.1em, align(end, context str(page-of(line.to))))
-      })),
-    )
+    if at == middle { colbreak(weak: true) }
+    contents-line(line, line.level == 1 and at + 1 < lines.len() and lines.at(at + 1).level > 1)
   }
   pagebreak(weak: true)
 }
 
 #let chapters = {
   let follows-bare-title = false
-  for (at, chapter) in data.chapters.enumerate() {
-    let title = render(chapter.title)
-    if data.run_on {
-      titled(chapter.name, title)
-    } else if follows-bare-title {
-      across(titled(chapter.name, title, opens: true))
-    } else {
-      opening(chapter.name, title)
+  let run-on = parts.run_on
+  for chapter in parts.chapters {
+    if not run-on and not follows-bare-title { pagebreak(weak: true) }
+    context {
+      let title = titled(chapter.name, render(chapter.title), opens: not run-on)
+      if run-on { title } else { across(title) }
+      render(chapter.c)
     }
-    render(chapter.c)
     follows-bare-title = chapter.c == () and not follows-bare-title
   }
 }
 
-#let glossary = if data.index != () {
-  opening(words.glossary, [#metadata(none)#label("#glossary")#render((data.glossary_anchor,))#words.glossary])
-  render(data.glossary)
+#let glossary = if parts.index != () {
+  opening(words.glossary, [#metadata(none)#label("#glossary")#render((parts.glossary_anchor,))#words.glossary])
+  context render(parts.glossary)
 }
 
 // Three pages or more in a row are given as a range.
@@ -160,7 +169,7 @@
   }
 }
 
-#let index = if data.index != () {
+#let index = if parts.index != () {
   set page(columns: if data.large_print { 1 + int(not is-small) } else { column-count + 1 })
   set columns(gutter: 5mm)
   pagebreak(weak: true)
@@ -170,14 +179,14 @@
   })
   set text(size: if data.large_print { 1em } else { 0.9em })
   set par(justify: false, hanging-indent: 1.2em, leading: 0.2em, spacing: 0.26em)
-  context {
+  context if page-of("#index") > 0 {
     let uses = (:)
     for use in query(<use>) {
       let name = str(use.dest)
       if name not in uses { uses.insert(name, ()) }
       uses.at(name).push(use.location().page())
     }
-    for (letter, lines) in data.index {
+    for (letter, lines) in parts.index {
       render(((t: "letter", c: (letter,)),))
       for line in lines {
         par(if line.see != none {

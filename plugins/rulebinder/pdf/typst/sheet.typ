@@ -35,7 +35,7 @@
   let pages(size) = {
     let height = 0pt
     let narrow = ()
-    for node in data.blocks {
+    for node in parts.blocks {
       let lead = node.at("lead", default: ())
       let wide = is-wide(node)
       let _ = node.remove("alone", default: none)
@@ -50,5 +50,5 @@
   let sizes = if data.large_print { (size,) } else { (11pt, 10pt, 9pt, 8.5pt, 8pt) }
   let fewest = pages(sizes.last())
   let chosen = if fewest > 4 { sizes.at(2, default: size) } else { sizes.find(size => pages(size) <= fewest) }
-  set-in(chosen, render(data.blocks))
+  set-in(chosen, render(parts.blocks))
 }

@@ -1,7 +1,8 @@
 // Measures, colors and the rules of type that every layout shares.
 // The book's text arrives in book.json, and is never read as Typst.
 
-#let data = json("/book.json")
+// Typst hashes all that a closure captures each time it makes one, so the text is kept apart from `data`.
+#let (data, parts) = json("/book.json")
 #let words = data.words
 #let is-book = data.layout == "book"
 

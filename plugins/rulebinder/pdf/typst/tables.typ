@@ -7,7 +7,8 @@
 #let padding = 0.4em
 #let smallest = 6pt
 
-// For each column: the width that its longest word needs, a width that reads well, and one that wraps nothing.
+// For each column, ever more generous widths: its longest word, one that reads well, one that wraps nothing
+// short, one that wraps nothing in its body, and one that wraps nothing at all.
 #let needs(node) = {
   let width(words, bold) = measure(text(size: table-scale * 1em, weight: if bold { "bold" } else { "regular" }, words)).width
   let em = table-scale * text.size
@@ -15,19 +16,17 @@
   node.columns.map(column => {
     let least = calc.max(0.5 * em, ..column.words.map(word => width(..word)))
     let body = calc.max(least, width(column.line, false))
-    (
-      least: least + sides,
-      easy: calc.max(least, calc.min(body, 5 * em + body / 6)) + sides,
-      body: body + sides,
-      most: calc.max(body, width(column.heading, true)) + sides,
-    )
+    let most = calc.max(body, width(column.heading, true))
+    let easy = calc.max(least, calc.min(body, 5 * em + body / 6))
+    let tidy = calc.max(easy, calc.min(most, 9 * em))
+    (least: least + sides, easy: easy + sides, tidy: tidy + sides, body: calc.max(body, tidy) + sides, most: most + sides)
   })
 }
 
 #let total(needs, key) = needs.map(column => column.at(key)).sum()
 
 #let widths(needs, room) = {
-  for (low, high) in (("least", "easy"), ("easy", "body"), ("body", "most")) {
+  for (low, high) in (("least", "easy"), ("easy", "tidy"), ("tidy", "body"), ("body", "most")) {
     let (from, to) = (total(needs, low), total(needs, high))
     if room <= to and to > from {
       let share = calc.max(0, (room - from) / (to - from))
