@@ -1,7 +1,7 @@
 """The Python API: load a site's books, look up an entry, ask a calculator."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -76,6 +76,9 @@ class Site:
 
     def __getitem__(self, id_: str) -> Book:
         return self.books.get(id_) or Book(self, self._binder.book(id_))
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.books)
 
     def export(self) -> dict[str, Any]:
         """What `rulebinder export` prints."""

@@ -7,12 +7,15 @@ import re
 import sys
 from argparse import ArgumentParser, Namespace
 
-from rulebinder.api import Book, Site
+from rulebinder.api import Site
 from rulebinder.cli.opening import open_binder
+from rulebinder.linking.prose import summary
+from rulebinder.model.books import MAIN, Book
 from rulebinder.model.names import choices
+from rulebinder.sources.spreadsheets import FORMULA_START
 
 # A spreadsheet runs such a cell as a formula. The CSV reader takes the guarding apostrophe off again.
-_FORMULA = re.compile(r"^(?='*[=+\-@\t\r])")
+_FORMULA = re.compile(f"^(?={FORMULA_START})")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -22,13 +25,14 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    site = Site(open_binder(arguments))
+    binder = open_binder(arguments)
     if arguments.csv is None:
-        print(json.dumps(site.export(), ensure_ascii=False, indent=1))
+        print(json.dumps(Site(binder).export(), ensure_ascii=False, indent=1))
         return 0
-    if not arguments.csv and len(site.books) != 1:
-        arguments.wrong_call(f"--csv needs a book here. {choices(list(site.books))}")
-    _write_csv(site[arguments.csv or next(iter(site.books))])
+    ids = [book.id for book in binder.published] or [MAIN]
+    if not arguments.csv and len(ids) > 1:
+        arguments.wrong_call(f"--csv needs a book here. {choices(ids)}")
+    _write_csv(binder.book(arguments.csv or ids[0]))
     return 0
 
 
@@ -37,13 +41,17 @@ def _write_csv(book: Book) -> None:
         sys.stdout.reconfigure(newline="")
     sys.stdout.write("\ufeff")  # Without it, Excel reads UTF-8 as a legacy encoding.
     writer = csv.writer(sys.stdout, quoting=csv.QUOTE_ALL)
-    writer.writerow(["name", "definition", "category", "aliases", "tags", "id", "was"])
-    for entry in book.entries:
+    writer.writerow(["name", "definition", "category", "aliases", "tags", "id", "was", "link"])
+    for entry in book.entries.values():
         aliases, tags, was = (_listed(names) for names in (entry.aliases, entry.tags, entry.was))
-        cells = [entry.name, entry.definition, entry.category or "", aliases, tags, entry.id, was]
+        # The Markdown as it was typed, so that an author who edits the sheet and puts it back loses none.
+        definition = text.source.strip() if (text := summary(entry)) else ""
+        cells = [entry.name, definition, entry.category or "", aliases, tags, entry.id, was, entry.link or ""]
         writer.writerow(_FORMULA.sub("'", cell) for cell in cells)
 
 
 def _listed(names: tuple[str, ...]) -> str:
     """A lone name with a comma in it gets a semicolon, which tells the reader not to split there."""
-    return "; ".join(names) + (";" if len(names) == 1 and "," in names[0] else "")
+    return "; ".join(name.replace(";", "\\;") for name in names) + (
+        ";" if len(names) == 1 and "," in names[0] else ""
+    )

@@ -45,6 +45,8 @@ def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version")
     parser.add_argument("command", choices=COMMANDS, metavar="COMMAND", help=argparse.SUPPRESS)
     parser.add_argument("rest", nargs=argparse.REMAINDER, help=argparse.SUPPRESS)
+    if not (sys.argv[1:] if argv is None else argv):
+        parser.exit(2, parser.format_help())
     first = parser.parse_args(argv)
     module = import_module(f"rulebinder.cli.{first.command}")
     command = argparse.ArgumentParser(prog=f"rulebinder {first.command}", description=module.__doc__)

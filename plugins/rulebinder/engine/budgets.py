@@ -37,13 +37,14 @@ class BudgetAnswer:
 
 def read_picks(calculator: Calculator, typed: Iterable[object], mistakes: list[str]) -> list[str]:
     """The ids of the options picked, by id or by name. What is wrong goes into `mistakes`."""
-    names = [name for item in typed for name in map(str.strip, str(item).split(",")) if name]
+    ids = {make_id(option.entry.name): id_ for id_, option in calculator.options.items()}
+    lists = ([item] if make_id(item) in ids and ", " in item else item.split(",") for item in map(str, typed))
+    names = [name.strip() for listed in lists for name in listed if name.strip()]
     if names and not calculator.budget:
         mistakes.append(f"{calculator.key} has no budget, so it takes no picks. Leave them out.")
     elif len(names) > limits.PICKS:
         mistakes.append(f"These picks are past the limit of {limits.PICKS:,}. Give fewer.")
     else:
-        ids = {make_id(option.entry.name): id_ for id_, option in calculator.options.items()}
         picks = [name if name in calculator.options else ids.get(make_id(name), name) for name in names]
         for name in dict.fromkeys(pick for pick in picks if pick not in calculator.options):
             mistakes.append(f'"{name}" is not an option. {suggest_and_list(name, calculator.options)}')

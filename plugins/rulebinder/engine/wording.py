@@ -1,6 +1,6 @@
 """Puts conditions, fixes and results into the book's words. All of it is plain text."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from itertools import pairwise
 
@@ -48,7 +48,8 @@ class Wording:
                 else words("not", a=f"({self.condition(inner)})")
             )
         if op == "in":
-            return words("equal", a=self.amount(tree[1]), b=words.join("or", map(self.amount, tree[2:])))
+            sought, *listed = (self.amount(side, 0, self._among(tree[1:])) for side in tree[1:])
+            return words("equal", a=sought, b=words.join("or", listed))
         if op == "compare":
             return words.join("and", map(self._comparison, tree[1], pairwise(tree[2:])))
         if op == "if":
@@ -69,7 +70,19 @@ class Wording:
         a, b = sides
         if a[0] == "is":
             a, b, sign = b, a, MIRRORED.get(sign, sign)
-        return self.words(_PHRASES[sign], a=self.amount(a), b=self.amount(b))
+        among = self._among(sides)
+        first, second = (
+            self.amount(side, int(side[0] in ("chance", "count", "if")), among) for side in (a, b)
+        )
+        return self.words(_PHRASES[sign], a=first, b=second)
+
+    def _among(self, sides: Iterable[Tree]) -> Fact | None:
+        """The fact whose words are being compared. Another fact may have its own labels for them."""
+        for side in sides:
+            named = side[2] if side[0] == "order" else side
+            if named[0] == "name" and self.names[named[1]].labels:
+                return self.names[named[1]]
+        return None
 
     def _by_values(self, tree: Tree) -> str | None:
         """A condition on one fact that isn't a number, told by the values for which it holds."""
@@ -112,18 +125,18 @@ class Wording:
             return fact.words.no or self.words("without", label=fact.label)
         return self._labelled(fact, self.result(value, fact))
 
-    def amount(self, tree: Tree, within: int = 0) -> str:
+    def amount(self, tree: Tree, within: int = 0, among: Fact | None = None) -> str:
         """A number or word as a formula: "1d4 + Tier"."""
         op, words = tree[0], self.words
         if op == "is":
-            owner = next((fact for fact in self.names.values() if tree[1] in fact.labels), None)
+            owner = among or next((fact for fact in self.names.values() if tree[1] in fact.labels), None)
             return self.result(tree[1], owner)
         if op in ("name", "roll"):
             return self.names[tree[1]].label if op == "name" else str(tree[1])
         if op == "dice":
             return f"{tree[1]}d{tree[2]}"
         if op in ("order", "let", "spread"):
-            return self.amount(tree[-1], within)
+            return self.amount(tree[-1], within, among)
         if op == "neg":
             return "-" + self.amount(tree[1], BINDING[op])
         if op in BINDING:
@@ -136,9 +149,8 @@ class Wording:
             parts = words.join("and", (self.amount(part, 1) for part in tree[1:]))
             text = words("lowest_of" if op == "min" else "highest_of", a=parts)
         elif op == "if":
-            text = words(
-                "if", a=self.amount(tree[2], 1), condition=self.condition(tree[1]), b=self.amount(tree[3])
-            )
+            a, b = self.amount(tree[2], 1, among), self.amount(tree[3], 0, among)
+            text = words("if", a=a, condition=self.condition(tree[1]), b=b)
         elif op == "count":
             text = words("count_of", a=self.amount(tree[1], 1), b=self.condition(tree[2]))
         else:

@@ -36,6 +36,9 @@ def _lower(value: Any) -> Any:
     return value.lower() if isinstance(value, str) else value
 
 
+SHORTHANDS = (_listed, _comma_separated, _labelled, _codes)
+"""What lets one item stand for a list, or a list for a mapping."""
+
 Lower = BeforeValidator(_lower)
 Names = Annotated[list[str], BeforeValidator(_comma_separated)]
 Texts = Annotated[list[str], BeforeValidator(_listed)]

@@ -128,7 +128,7 @@ def _read_config(file: Path, depth: int = 0) -> dict[str, Any]:
     except yaml.YAMLError as error:
         advice = yaml_advice.on_error(error, text.split("\n"))
         raise BookError([Problem(Place(file.name, advice.line), advice.message)]) from None
-    except (ValueError, LookupError, AttributeError):  # A tag such as !!int on what is none.
+    except (RecursionError, ValueError, LookupError, AttributeError):  # A tag such as !!int on what is none.
         config = None
     if not isinstance(config, dict) or depth > _MOST_INHERITED:
         problem = 'This is no site\'s configuration. Start it with "site_name: ...".'

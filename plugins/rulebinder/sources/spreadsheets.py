@@ -65,9 +65,9 @@ def read_spreadsheet(text: str, path: str, folder: str, problems: Problems) -> l
 def _rows(text: str, separator: str, above: int = 0, *, strict: bool = False) -> Iterator[Row]:
     """Each row that isn't empty with its line, and None for the cells of one whose quotes are wrong."""
     # Spaces after a closing quote are harmless, but the strict reader would stop at them.
-    padded = re.compile(f'" +(?={re.escape(separator)} *"|$)', re.M)
+    padded = re.compile(f'(?<!")((?:"")*+") +(?={re.escape(separator)} *"|$)', re.M)
     reader = csv.reader(
-        io.StringIO(padded.sub('"', text)), delimiter=separator, skipinitialspace=True, strict=strict
+        io.StringIO(padded.sub(r"\1", text)), delimiter=separator, skipinitialspace=True, strict=strict
     )
     while True:
         line = above + reader.line_num + 1

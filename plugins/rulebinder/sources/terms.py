@@ -1,5 +1,7 @@
 """Makes an entry of the fields that terms and rules share."""
 
+import re
+
 from rulebinder.model import limits
 from rulebinder.model.entries import Entry, Text
 from rulebinder.model.names import BAD_IN_ID, make_id
@@ -8,6 +10,7 @@ from rulebinder.sources.forms import TermForm
 from rulebinder.sources.validation import validate
 from rulebinder.sources.yaml_tree import Mapping, Node, normal_key
 
+_NO_SPACE = re.compile(r"[:：][^\s\d]")
 TOO_MANY_ENTRIES = f"This book is past the limit of {limits.ENTRIES:,} entries. Split it into several books."
 
 
@@ -70,6 +73,10 @@ def _term_nodes(tree: Node, problems: Problems) -> list[Node]:
     nodes = []
     for item in tree.items():
         if isinstance(item.value, str):
+            if _NO_SPACE.search(item.value):
+                problems.error(
+                    item.place, 'A key needs a colon and a space after it. Write "Name: definition".'
+                )
             item = _named(item.value, Node("", item.place))
         elif isinstance(item.value, Mapping) and len(item.value) == 1:
             (name,) = item.value

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 import yaml
 
+from rulebinder.model import limits
+
 _KEY_AND_VALUE = re.compile(
     r"""(?P<lead>(?P<indent>\s*+(?:- +)*+)(?P<key>[^\s:"'\[{*&!|>%@`#][^:]*+: +)?)(?P<value>\S.*)"""
 )
@@ -17,6 +19,8 @@ _NOT_WORDS = {
 }
 _NAMES = {"name", "term", "title", "label", "category", "aliases", "tags", "never", "unit", "scale", "one_of"}
 _SHOWN = 70
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+TOO_DEEP = f"This nests past the limit of {limits.YAML_DEPTH} levels. Flatten it."
 
 
 class Advice(NamedTuple):
@@ -44,6 +48,8 @@ def on_error(error: yaml.YAMLError, lines: list[str]) -> Advice:
         return Advice(at + 1, "This line is indented with a tab, which YAML forbids. Indent with spaces.")
     if lines[at].lstrip(" ").startswith("\xa0"):
         return Advice(at + 1, "This line is indented with no-break spaces. Indent with plain spaces.")
+    if "depth" in (error.problem or ""):
+        return Advice(at + 1, TOO_DEEP)
     if lines[at].startswith("```"):
         return Advice(at + 1, "This line is Markdown's fence around code, copied along with it. Delete it.")
     if "escape" in (error.problem or "") or "hex" in (error.problem or ""):
@@ -114,9 +120,7 @@ def _on_unquoted(lines: list[str], at: int) -> Advice | None:
 
 def _is_valid(source: str) -> bool:
     try:
-        return not any(
-            isinstance(event, yaml.AliasEvent) for event in yaml.parse(source, Loader=yaml.BaseLoader)
-        )
+        return not any(isinstance(event, yaml.AliasEvent) for event in yaml.parse(source, Loader=LOADER))
     except yaml.YAMLError:
         return False
 

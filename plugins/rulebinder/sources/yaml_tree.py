@@ -13,10 +13,9 @@ from rulebinder.model import limits
 from rulebinder.model.problems import Place, Problems
 from rulebinder.sources import yaml_advice
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # Word processors leave these in pasted text. YAML would break the line there, and no editor does.
 _SOFT_BREAK = re.compile("[\x0b\x0c\x85\u2028\u2029]")
-_NO_BREAK_AFTER_KEY = re.compile(r"^( *(?:- +)?\w[\w ]*+:| *-)[\xa0\u202f]", re.M)
+_LINE_START = re.compile(r"^ *+(?:-[ \xa0]++)?(?:\w[\w ]*+:\xa0)?", re.M)
 # Each repair reads the file again, so a large file gets fewer.
 _REPAIR_CHARACTERS = 10_000_000
 _MOST_REPAIRS = 200
@@ -77,8 +76,8 @@ def read_yaml(text: str, path: str, problems: Problems) -> Node | None:
     run finds the mistakes after it too.
     """
     text = _SOFT_BREAK.sub(" ", text)
-    if "\xa0" in text or "\u202f" in text:
-        text = _NO_BREAK_AFTER_KEY.sub(r"\1 ", text)
+    if ":\xa0" in text or "-\xa0" in text:
+        text = _LINE_START.sub(lambda start: start[0].replace("\xa0", " "), text)
     lines = text.split("\n")
     for _ in range(min(_MOST_REPAIRS, 1 + _REPAIR_CHARACTERS // (len(text) + 1))):
         builder = _Builder(path, lines)
@@ -123,7 +122,7 @@ class _Builder:
 
     def build(self, text: str) -> Any:
         event: Any
-        for event in yaml.parse(text, Loader=_LOADER):
+        for event in yaml.parse(text, Loader=yaml_advice.LOADER):
             kind, line = type(event), event.start_mark.line + 1
             if kind is yaml.ScalarEvent:
                 self._scalar(event, line)
@@ -172,7 +171,7 @@ class _Builder:
 
     def _open(self, event: yaml.CollectionStartEvent, line: int) -> None:
         if len(self.stack) >= limits.YAML_DEPTH:
-            raise _RefusedError(line, f"This nests past the limit of {limits.YAML_DEPTH} levels. Flatten it.")
+            raise _RefusedError(line, yaml_advice.TOO_DEEP)
         value: Mapping | Sequence
         if isinstance(event, yaml.MappingStartEvent):
             value = Mapping()

@@ -1,0 +1,68 @@
+"""Starts a site with a small working game. It overwrites nothing."""
+
+import os
+import shlex
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from rulebinder.cli.own_wheel import own_wheel
+from rulebinder.model.problems import RulebinderError
+from rulebinder.sources.schemas import KINDS, schema_text
+from rulebinder.sources.settings import CONFIG_NAMES
+
+_STARTER = Path(__file__).parent / "starter"
+_KEPT_IF_THERE = ".gitignore"
+_REQUIREMENTS = """\
+# Rulebinder is not on PyPI, so this is a copy of the release that made this site. Commit it with the rest.
+# To use another release, replace the line with: mkdocs-rulebinder @ git+<the address of its repository>
+./{wheel}
+"""
+_NEXT = """\
+Made a site with a small game in {folder}. Next:
+
+  cd {folder}
+  mkdocs serve                      shows the site, and reloads it as you edit
+  rulebinder check                  finds mistakes
+  rulebinder pdf main -o game.pdf   makes the print edition
+
+To publish, push the folder to GitHub and choose Settings > Pages > Source > GitHub Actions."""
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("folder", metavar="FOLDER", help="made if it isn't there")
+
+
+def run(arguments: Namespace) -> int:
+    folder, files = Path(arguments.folder), _files()
+    if os.path.lexists(folder / _KEPT_IF_THERE):
+        del files[_KEPT_IF_THERE]
+    in_the_way = [folder / name for name in {*files, *CONFIG_NAMES} if os.path.lexists(folder / name)]
+    parents = {parent for name in files for parent in (folder / name).parents}
+    in_the_way += [parent for parent in parents if os.path.lexists(parent) and not parent.is_dir()]
+    if in_the_way:
+        raise RulebinderError(
+            "\n".join(
+                f"{path.as_posix()}:1: This is already there, so nothing was written. Choose another folder, or move it."
+                for path in sorted(in_the_way)
+            )
+        )
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        with (folder / name).open("xb") as file:
+            file.write(data)
+    print(_NEXT.format(folder=shlex.quote(folder.as_posix())))
+    return 0
+
+
+def _files() -> dict[str, bytes]:
+    # Under their own names, git and packaging tools would act on the hidden files, or drop them.
+    files = {
+        file.relative_to(_STARTER).as_posix().replace("dot-", "."): file.read_bytes()
+        for file in sorted(_STARTER.rglob("*"))
+        if file.is_file()
+    }
+    files |= {f".schemas/{kind}.json": schema_text(kind).encode() for kind in KINDS}
+    name, wheel = own_wheel()
+    files[f"wheels/{name}"] = wheel
+    files["requirements.txt"] = _REQUIREMENTS.format(wheel=f"wheels/{name}").encode()
+    return files

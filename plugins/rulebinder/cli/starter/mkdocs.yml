@@ -1,0 +1,24 @@
+site_name: Lantern Run
+docs_dir: content
+
+theme:
+  name: material
+  font: false  # The reader's own fonts, so that no page asks another host for anything.
+  features: [navigation.footer]
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: teal
+      accent: teal
+      toggle: {icon: material/weather-night, name: Switch to the dark palette}
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: teal
+      accent: teal
+      toggle: {icon: material/weather-sunny, name: Switch to the light palette}
+
+markdown_extensions: [admonition, attr_list, def_list, footnotes, md_in_html]
+
+plugins:
+  - search
+  - rulebinder

@@ -1,0 +1,35 @@
+import pytest
+
+from rulebinder.model.names import fold, initial, make_id, sort_key, suggest
+
+
+@pytest.mark.parametrize(
+    ("name", "id_"),
+    [
+        ("Forager’s Kit", "foragers-kit"),
+        ("Forager's Kit", "foragers-kit"),
+        ("Hunger & Thirst", "hunger-thirst"),
+        ("  (Re)roll!  ", "re-roll"),
+        ("snake_case", "snake-case"),
+        ("Cafe\u0301", "café"),
+        ("Короткий отдых", "короткий-отдых"),
+        ("हिन्दी", "हिन्दी"),
+        ("+++", ""),
+    ],
+)
+def test_an_id_is_the_name_in_lower_case_with_hyphens(name, id_):
+    assert make_id(name) == id_
+
+
+def test_names_are_the_same_in_any_case_apostrophe_spacing_or_normal_form():
+    assert fold("KEEPER’S\xa0 Cafe\u0301") == fold("keeper's café")
+
+
+def test_an_accent_only_breaks_a_tie():
+    assert sorted(["Ezra", "Épée", "Echo"], key=sort_key) == ["Echo", "Épée", "Ezra"]
+    assert [initial(name) for name in ("Épée", "10-foot Pole", "ёж")] == ["E", "#", "Е"]
+
+
+def test_a_mend_is_the_nearest_name_or_else_the_right_ones():
+    assert suggest("brezze", ["calm", "breeze"]) == 'Did you mean "breeze"?'
+    assert suggest("x", ["calm", "breeze"]) == "Use one of: calm, breeze."
