@@ -70,7 +70,7 @@ class Folder:
 
     def run(self, *arguments, stdin=""):
         out, err, real_stdin = io.StringIO(), io.StringIO(), sys.stdin
-        sys.stdin = io.StringIO(stdin)
+        sys.stdin = io.TextIOWrapper(io.BytesIO(stdin.encode()), "utf-8")
         try:
             with (
                 contextlib.chdir(self.root),
