@@ -14,6 +14,7 @@ class Options(base.Config):  # type: ignore[no-untyped-call]
     glossary_dir = c.Type(str, default="glossary")
     ignore = c.Type((list, str), default=[])
     pdf = c.Type(bool, default=False)
+    offline = c.Type(bool, default=True)
     fold_nav = c.Type(bool, default=True)
 
 

@@ -118,27 +118,48 @@ nothing: Nothing
 nobody_can: "Nobody can now: {names}"
 wishes: What does the party want done?
 plan: The plan
+plan_waiting: Tick what the party wants, and a plan for its members appears here.
 plan_all: Everything gets done.
 plan_some: No plan covers it all. This one covers {covered} of {wanted}.
-plan_best: "Best for the party: {value}"
-plan_own: "own {label}: {value}"
+plan_none: The party can do none of this.
+plan_best: "At best: {value}"
+plan_own: "{value}, apart from the party"
+plan_from: "was: {place}"
 plan_idle: Free
 plan_left_out: "Left out: {names}"
 plan_conflict: "{names} can’t be done together."
-plan_too_few: "Wishes: {wishes}. Members: {members}. Each member does one thing."
-plan_lacking: "Nobody can take {name}. It needs: {needs}."
-plan_no_room: This party has no way to stand for {name}.
-plan_limit: The planner takes up to {count} members, and as many wishes.
-use_plan: Take these places
+plan_scale: "{names} can’t be done together: no one {label} suits them."
+plan_same_hands: "{names} can’t be done together: only {who} can take them."
+plan_too_few: Each member does one thing, so this party can do at most {members} of the {wishes}.
+plan_lacking: "Nobody can take {names}. Missing: {needs}."
+plan_nearest: "Nobody can take {names}. {who} comes nearest. Missing: {needs}."
+plan_no_room: "{who} could take {names}, but a party of {members} has no way to stand for it."
+plan_more: "Other sets that conflict: {count}."
+plan_limit: The planner takes up to {count} wishes. Untick some.
+plan_too_large: There are too many ways to arrange this. Try fewer wishes or members.
+use_plan: Use this plan
+plan_in_use: This plan is in use
 who: Who
 does: Does
+member_can: "{name} can now: {names}"
+place_missing: There is no {place} without someone in {others}.
+restore_member: Put {name} back
+party_full: The planner takes up to {count} members
 save_file: Save to a file
 open_file: Open a file
-bad_party: This is not a saved party, so nothing has changed.
-party_changed: "The book no longer has these, so they are set aside: {names}"
+party_opened: "The party is open. Members: {count}."
+bad_party: This is not a saved party, or it is damaged or cut short. Nothing has changed.
 newer_format: This was saved by a newer version of the site. Reload to update; nothing has changed.
+party_too_large: This party has more than the {count} members that the planner takes. Nothing has changed.
+other_book: This party belongs to another book. Nothing has changed.
+stored_newer: Your party was saved by a newer version of the site. Reload to update. It is untouched, and what you do here isn’t saved.
+stored_damaged: Your saved party is damaged, and can’t be read. It is untouched, and what you do here isn’t saved.
+party_changed: "The book no longer has these, so they are kept but not used: {names}"
+forget_strays: Forget them
 shared_party: You are looking at a shared party. Your own is untouched.
+shared_party_only: You are looking at a shared party. It isn’t saved until you keep it.
 keep_shared: Keep this as mine
+replace_mine: Replace mine with this
 back_to_mine: Back to mine
 not_saved: This browser won’t store anything, so this lasts only while the page is open. Copy the link to keep it.
 
@@ -146,13 +167,17 @@ not_saved: This browser won’t store anything, so this lasts only while the pag
 search: Search
 entries: Entries
 no_entries: No entry by that name.
+more_entries: More entries
 screen: GM screen
 pin: Pin
 pinned: Pinned
-pin_name: Pin {name}
+unpin: Unpin
+unpin_all: Unpin all
+undo: Undo
 unpin_name: Unpin {name}
 pinned_count: Pinned ({count})
 open_screen: Open the GM screen
+screen_needs_scripts: Turn on JavaScript to pin cards here.
 screen_empty: Nothing is pinned yet. Tap any term or search for one, then choose Pin. Calculators can be pinned too.
 move: Move {name}. Drag, or use the arrow keys.
 move_earlier: Move {name} earlier
@@ -165,6 +190,8 @@ add_shared: Add these to mine
 bad_screen: This link holds no screen, so you are looking at your own.
 updated: These rules have been updated.
 reload: Reload
+saved_offline: Saved. These rules now work offline.
+terms_not_loaded: "These didn’t load, so they are not defined here: {names}"
 
 # Print
 contents: Contents

@@ -26,15 +26,31 @@ function shardOf(id, shards) {
 }
 
 /**
+ * The name of the data file that would hold an entry's card.
+ * @param {string} key
+ */
+export function cardFile(key) {
+  const [book] = key.split("/");
+  return `cards/${book}/${shardOf(key.slice(book.length + 1), bookOf(key)?.shards || 1)}`;
+}
+
+/**
  * Rejects if the network fails.
  * @param {string} key
  * @returns {Promise<Card | undefined>} Nothing, if there is no such entry.
  */
 export async function fetchCard(key) {
-  const book = bookOf(key);
-  if (!book?.shards) return undefined;
-  const id = key.slice(book.id.length + 1);
-  const rows = /** @type {CardRow[]} */ (await fetchData(`cards/${book.id}/${shardOf(id, book.shards)}`));
+  if (!bookOf(key)?.shards) return undefined;
+  return cardIn(/** @type {CardRow[]} */ (await fetchData(cardFile(key))), key);
+}
+
+/**
+ * @param {CardRow[]} rows
+ * @param {string} key
+ * @returns {Card | undefined}
+ */
+export function cardIn(rows, key) {
+  const id = key.slice(key.indexOf("/") + 1);
   const row = rows.find((each) => each[0] === id);
   if (!row) return undefined;
   const [, name, url, category, tags, html, isRule] = row;

@@ -157,6 +157,7 @@ export class Display {
       pick.setAttribute("aria-disabled", String(why !== null));
       if (!picked && unpick === document.activeElement) pick.focus();
       unpick.hidden = !picked;
+      unpick.dataset.times = String(picked);
       unpick.textContent = say("picked", { count: picked });
       note.textContent = why ?? say("cost", { cost });
     }

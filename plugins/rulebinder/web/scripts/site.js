@@ -37,6 +37,11 @@ export function located(html) {
   return html.replaceAll("\ufdd1", siteRoot);
 }
 
+/** @param {string} name */
+function scriptAddress(name) {
+  return `${scriptFolder}${name.split("/").map(encodeURIComponent).join("/")}.js?v=${outline.version}`;
+}
+
 /**
  * Runs one of the site's scripts, once. One that failed is tried again at the next call.
  * @param {string} name
@@ -46,7 +51,7 @@ export function loadScript(name) {
     requested.get(name) ??
     new Promise((resolve, reject) => {
       const script = document.createElement("script");
-      script.src = `${scriptFolder}${name.split("/").map(encodeURIComponent).join("/")}.js?v=${outline.version}`;
+      script.src = scriptAddress(name);
       script.onload = script.onerror = (event) => {
         script.remove();
         if (/** @type {Event} */ (event).type === "load") return resolve(undefined);
@@ -71,6 +76,24 @@ export function receive(name, data) {
 /** @param {string} name */
 export async function fetchData(name) {
   await loadScript(name);
+  return received.get(name);
+}
+
+/**
+ * Data for a caller that can't wait for a promise. Nothing, if it can't be had.
+ * @param {string} name
+ * @param {boolean} mayBlock Whether to hold up the page while it is fetched.
+ */
+export function dataAtOnce(name, mayBlock) {
+  if (received.has(name) || !mayBlock) return received.get(name);
+  try {
+    const request = new XMLHttpRequest();
+    request.open("GET", scriptAddress(name), false);
+    request.send();
+    receive(name, JSON.parse(request.responseText.replace(/^[^(]*\((.*)\);\s*$/s, "[$1]"))[1]);
+  } catch {
+    // The caller tells the reader what is missing.
+  }
   return received.get(name);
 }
 

@@ -1,0 +1,38 @@
+"""Makes a zip of the site that runs without a server: unpack it, and open index.html."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from rulebinder.cli.saving import save_whole
+from rulebinder.host.bundle import build_for_files
+from rulebinder.model.problems import RulebinderError
+from rulebinder.sources.settings import find_config
+from rulebinder.web.archive import pack
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "-o", "--output", metavar="FILE", type=Path, default="rules.zip", help="default: rules.zip"
+    )
+
+
+def run(arguments: Namespace) -> int:
+    output: Path = arguments.output
+    if output.is_dir():
+        raise RulebinderError(f"{output} is a folder. Name a file, such as {output / 'rules.zip'}.")
+    config = find_config(arguments.config_file)
+    output.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(prefix="rulebinder-") as folder:
+        site_url = build_for_files(config, Path(folder), output)
+        archive = pack(Path(folder), site_url)
+    for address, page in archive.left_out.items():
+        print(
+            f"{page}: {address} is on another host, so the bundle leaves it out. "
+            "To have it, save it beside your pages and use that copy.",
+            file=sys.stderr,
+        )
+    save_whole(output, archive.data)
+    print(f"Wrote {output}")
+    return 0

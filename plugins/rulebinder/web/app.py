@@ -1,0 +1,81 @@
+"""What lets a browser install the site as an app: a manifest, icons, and each page's links to them."""
+
+import re
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+
+from rulebinder.web.data import FOLDER, to_json
+from rulebinder.web.website import STYLES
+
+MANIFEST = "rulebinder.webmanifest"
+_SIZES = (192, 512)
+_STYLES_LINK = re.compile(rf'<link [^>]*?href="([^"]*){re.escape(STYLES)}\?')
+_OWN_MANIFEST = re.compile(r"""<link [^>]*rel=["']?manifest""")
+# A phone may crop an icon to a circle four fifths as wide, and this square fits inside that.
+_ICON = """
+#set page(width: 1in, height: 1in, margin: 0.22in, fill: rgb(sys.inputs.color))
+#image(read("logo", encoding: none), width: 100%, height: 100%, fit: "contain")
+"""
+
+
+class App(NamedTuple):
+    """`color` is in hex. The icon shows the `logo`, or the `emblem` if that is no picture that Typst reads."""
+
+    name: str
+    description: str
+    language: str
+    color: str
+    logo: bytes | None
+    emblem: bytes
+
+
+def _icons(app: App) -> dict[int, bytes]:
+    import typst
+
+    fonts = typst.Fonts(include_system_fonts=False)
+    with TemporaryDirectory() as folder:
+        (template := Path(folder, "icon.typ")).write_text(_ICON, "utf-8")
+
+        def draw(logo: bytes) -> dict[int, Any]:
+            Path(folder, "logo").write_bytes(logo)
+            press = typst.Compiler(str(template), font_paths=fonts, sys_inputs={"color": app.color})
+            return {size: press.compile(format="png", ppi=size) for size in _SIZES}
+
+        try:
+            return draw(app.logo or app.emblem)
+        except typst.TypstError:
+            return draw(app.emblem)
+
+
+def app_files(app: App) -> dict[str, bytes]:
+    icons = {size: f"{FOLDER}/icon-{size}.png" for size in _SIZES}
+    manifest = {
+        "name": app.name,
+        "short_name": app.name,
+        "description": app.description,
+        "lang": app.language,
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "theme_color": app.color,
+        "background_color": app.color,
+        "icons": [
+            {"src": path, "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
+            for size, path in icons.items()
+            for purpose in ("any", "maskable")
+        ],
+    }
+    return {MANIFEST: to_json(manifest).encode(), **{icons[size]: png for size, png in _icons(app).items()}}
+
+
+def link_app(page: str) -> str:
+    """A page whose author has given it a manifest keeps that one."""
+    head, end, rest = page.partition("</head>")
+    if not (styles := _STYLES_LINK.search(head)) or _OWN_MANIFEST.search(head):
+        return page
+    root = styles[1]
+    return (
+        f'{head}<link rel="manifest" href="{root}{MANIFEST}">'
+        f'<link rel="apple-touch-icon" href="{root}{FOLDER}/icon-{_SIZES[0]}.png">{end}{rest}'
+    )

@@ -1,0 +1,90 @@
+"""Lists a finished site for its service worker, which saves it in the reader's browser.
+
+Each file is listed with a hash and a way of keeping it:
+
+- `page`: saved ahead, and known by the stamp that it gets here.
+- `exact`: saved ahead, and known by its hash.
+- `loose`: saved ahead as the host gives it, since hosts shrink pictures and hold back some files.
+- `asked`: saved once the reader has opened it.
+"""
+
+import hashlib
+import re
+from pathlib import Path
+
+from rulebinder.web import bundles
+from rulebinder.web.data import to_json
+from rulebinder.web.full_text import INDEX, INDEX_AS_SCRIPT, is_unused
+
+WORKER = "rulebinder-worker.js"
+LARGE_FILE = 500_000
+MEDIA_AHEAD = 20_000_000
+NEVER_SAVED_OVER = 50_000_000
+_CODE = {".css", ".js", ".mjs"}
+_MEDIA = {
+    *(".avif", ".gif", ".ico", ".jpeg", ".jpg", ".png", ".svg", ".webp"),
+    *(".otf", ".ttf", ".woff", ".woff2"),
+    *(".htm", ".html", ".json", ".webmanifest"),
+}
+_STAMP = re.compile(rb'<template data-stamp="\w+"></template>')
+_BUILD_DAY = re.compile(rb"<lastmod>.*?</lastmod>")
+
+
+def _hash(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:16]
+
+
+def _stamp(file: Path, version: str) -> str | None:
+    """A page's hash leaves out the version of its scripts, or one edit would change every page."""
+    page, mention = file.read_bytes(), f"?v={version}".encode()
+    if mention not in page:
+        return None
+    page = _STAMP.sub(b"", page)
+    stamp = _hash(page.replace(mention, b""))
+    end = page.rfind(b"</body>") if b"</body>" in page else len(page)
+    file.write_bytes(b'%b<template data-stamp="%b"></template>%b' % (page[:end], stamp.encode(), page[end:]))
+    return stamp
+
+
+def list_files(site: Path, version: str) -> dict[str, tuple[str, str]]:
+    """Stamps the pages on the way. The smallest media come first, while there is room."""
+    found = sorted(
+        (file.stat().st_size, file.relative_to(site).as_posix(), file)
+        for file in site.rglob("*")
+        if file.is_file()
+    )
+    listed, room, unused = {}, MEDIA_AHEAD, is_unused(site)
+    for size, path, file in found:
+        suffix = file.suffix.lower()
+        if path in (WORKER, "sitemap.xml.gz") or unused(path) or "/." in f"/{path}":
+            continue
+        if suffix == ".html" and (stamp := _stamp(file, version)):
+            listed[path] = (stamp, "page")
+        elif path == "sitemap.xml":
+            # Instant navigation needs it, but a new day is no new deploy.
+            listed[path] = (_hash(_BUILD_DAY.sub(b"", file.read_bytes())), "loose")
+        elif path == INDEX or (suffix in _CODE and path != INDEX_AS_SCRIPT):
+            # GitHub Pages may hold back what starts with an underscore.
+            listed[path] = (_hash(file.read_bytes()), "loose" if "/_" in f"/{path}" else "exact")
+        elif suffix in _MEDIA and size <= min(LARGE_FILE, room):
+            listed[path] = (_hash(file.read_bytes()), "loose")
+            room -= size
+        elif size <= NEVER_SAVED_OVER:
+            listed[path] = (_hash(file.read_bytes()), "asked")
+    return dict(sorted(listed.items()))
+
+
+def write_worker(site: Path, version: str) -> None:
+    """The last step of a build, since the worker's own bytes are how a browser learns of a new deploy."""
+    files = list_files(site, version)
+    deploy = {"id": _hash(to_json([version, files]).encode()), "version": version, "files": files}
+    _write(site, "worker", {"deploy": deploy})
+
+
+def write_removal(site: Path) -> None:
+    """A browser keeps its worker for as long as it finds no other at the same address."""
+    _write(site, "worker-removal", {})
+
+
+def _write(site: Path, script: str, data: object) -> None:
+    (site / WORKER).write_bytes(f"self.rulebinder = {to_json(data)};\n{bundles.script(script)}".encode())

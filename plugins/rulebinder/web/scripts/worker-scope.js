@@ -1,0 +1,6 @@
+/** What both service workers know: the site's root, and the name of its cache. */
+
+export const worker = /** @type {WorkerScope} */ (/** @type {unknown} */ (self));
+export const workerRoot = worker.registration.scope;
+/** Caches belong to an origin, which other sites may share. scripts/offline.js has the same name. */
+export const cacheName = `rulebinder ${workerRoot}`;
