@@ -9,15 +9,16 @@ from statistics import median
 from rulebinder.linking.linker import Passage
 from rulebinder.linking.sections import marked, sections
 from rulebinder.model.books import Book, Page
-from rulebinder.model.entries import Entry, Text
+from rulebinder.model.entries import Entry
 from rulebinder.model.names import fold, initial, sort_key, suggest
+from rulebinder.model.problems import Place
 from rulebinder.pdf.entries import Setter, badges, run_in, run_on
 from rulebinder.pdf.inlines import breakable
+from rulebinder.pdf.keeping import kept_together
 from rulebinder.pdf.nodes import Inline, Node, node, size_of, text_of
-from rulebinder.pdf.origins import Origin
 
 _MOST_LINES_OF_CONTENTS = 90
-_LETTERS_TO_A_PAGE = 4700
+_LETTERS_TO_A_PAGE = 5200
 
 
 def book_parts(book: Book, setter: Setter) -> Node:
@@ -63,7 +64,7 @@ def _printed_pages(book: Book, setter: Setter) -> list[Page]:
 def _chapter(page: Page, book: Book, setter: Setter) -> Node:
     references = setter.shop.references
     references.start_passage()
-    setter.shop.origins.append(Origin(Text(page.title, page.body.place)))
+    setter.note_source(page.title, Place(page.body.place.path))
     anchor = references.anchor(references.address("", page.path))
     reader = setter.reader(page.body, page.path)
     blocks = reader.read(_markup(page, book, setter))
@@ -79,7 +80,7 @@ def _chapter(page: Page, book: Book, setter: Setter) -> Node:
         level = min(2 + (entry.rule.depth if entry.rule else 0), 6)
         blocks.append(node("heading", [setter.anchor(entry), breakable(entry.name)], level=level))
         blocks += setter.byline(entry) + setter.body(entry)
-    return node("chapter", keep_with_tables(blocks), title=[anchor, *title], name=text_of(title).strip())
+    return node("chapter", kept_together(blocks), title=[anchor, *title], name=text_of(title).strip())
 
 
 def _markup(page: Page, book: Book, setter: Setter) -> str:
@@ -94,18 +95,6 @@ def _markup(page: Page, book: Book, setter: Setter) -> str:
         else linker.link(heading + body, passage)
         for entry, heading, body in sections(page, markup)
     )
-
-
-def keep_with_tables(blocks: list[Node]) -> list[Node]:
-    """A table that is too wide for a column moves, so it is given the headings right above it to take along."""
-    kept: list[Node] = []
-    for at, block in enumerate(blocks):
-        if block["t"] == "table":
-            block["alone"] = at + 1 == len(blocks) or blocks[at + 1]["t"] in ("heading", "table")
-            while kept and kept[-1]["t"] in ("heading", "byline", "label"):
-                block["lead"].insert(0, kept.pop())
-        kept.append(block)
-    return kept
 
 
 def _contents(chapters: list[Node]) -> list[Node]:
@@ -154,7 +143,7 @@ def _glossary_entry(entry: Entry, book: Book, setter: Setter) -> list[Node]:
         also = breakable(setter.words("also", names=", ".join(entry.aliases)))
         blocks = run_on(blocks, [node("also", [also])])
     first, *rest = run_in(name, blocks)
-    return [node("entry", [first]), *keep_with_tables(rest)]
+    return [node("entry", [first]), *kept_together(rest)]
 
 
 def _index(entries: list[Entry], setter: Setter) -> list[Node]:

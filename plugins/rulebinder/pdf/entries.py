@@ -13,6 +13,7 @@ from rulebinder.linking.linker import Linker, Passage
 from rulebinder.linking.prose import Prose, summary
 from rulebinder.model.books import Book
 from rulebinder.model.entries import Entry, Text
+from rulebinder.model.problems import Place
 from rulebinder.pdf.blocks import BlockReader, aside
 from rulebinder.pdf.elements import Element
 from rulebinder.pdf.inlines import Workshop, breakable
@@ -80,7 +81,7 @@ class Setter:
         return self._linkers[book]
 
     def reader(self, text: Text, page: str) -> BlockReader:
-        return BlockReader(self.shop, Origin(text, page), self._special)
+        return BlockReader(self.shop, Origin(text, self.binder.settings.root, page), self._special)
 
     def text(
         self, phrase: Phrase | None, entry: Entry, passage: Passage, *, cites: bool = True
@@ -96,11 +97,13 @@ class Setter:
         reader.cites = cites
         return reader.read(markup)
 
+    def note_source(self, words: str, place: Place) -> None:
+        """For words that are set without being read as Markdown, in case a font lacks one of their letters."""
+        self.shop.origins.append(Origin(Text(words, place), self.binder.settings.root))
+
     def start(self, entry: Entry) -> Passage:
         self.shop.references.start_passage(entry.key)
-        self.shop.origins.append(
-            Origin(Text(" ".join([entry.name, *entry.aliases, *badges(entry)]), entry.place))
-        )
+        self.note_source(" ".join([entry.name, *entry.aliases, *badges(entry)]), entry.place)
         return Passage(entry.page, entry.key)
 
     def anchor(self, entry: Entry) -> Node:

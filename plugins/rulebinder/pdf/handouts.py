@@ -9,7 +9,7 @@ from rulebinder.model.books import Book
 from rulebinder.model.entries import Entry, Text
 from rulebinder.model.names import fold, sort_key, suggest_and_list
 from rulebinder.model.problems import BookError, Problem, QuestionError
-from rulebinder.pdf.book import keep_with_tables
+from rulebinder.pdf.keeping import kept_together
 from rulebinder.pdf.entries import Setter, badges, run_in
 from rulebinder.pdf.inlines import breakable
 from rulebinder.pdf.nodes import Inline, Node, node, size_of
@@ -34,7 +34,7 @@ def sheet_parts(book: Book, setter: Setter, only: Sequence[str]) -> Node:
             body = [inner for block in body for inner in (block["c"] if block["t"] == "lead" else [block])]
             first, *rest = run_in([node("name", [breakable(choice.name)])], body)
             blocks += [node("entry", [first]), *rest]
-    return {"blocks": keep_with_tables(blocks)}
+    return {"blocks": kept_together(blocks)}
 
 
 def card_parts(book: Book, setter: Setter, only: Sequence[str]) -> Node:

@@ -1,6 +1,7 @@
 """Tells where a piece of printed text was typed, for the warnings about it."""
 
 import re
+from pathlib import Path
 from typing import NamedTuple
 
 from rulebinder.linking.link_problems import place_in
@@ -9,18 +10,22 @@ from rulebinder.model.problems import Place
 
 
 class Origin(NamedTuple):
-    """`page` is the path of the page that shows the text."""
+    """`root` is the folder of mkdocs.yml, and `page` the path of the page that shows the text."""
 
     text: Text
+    root: Path
     page: str = ""
+
+    def place_at(self, offset: int) -> Place:
+        return place_in(self.text, offset, self.root)
 
     def place_of(self, *clues: str) -> Place:
         """The line that holds the first of the clues to be found, else the text's first line."""
         found = (self.text.source.find(clue) for clue in clues if clue)
-        return place_in(self.text, next((at for at in found if at >= 0), 0))
+        return self.place_at(next((at for at in found if at >= 0), 0))
 
     def place_of_words(self, words: str) -> Place:
         """As `place_of`, for words that markup may stand between."""
         first = map(re.escape, re.findall(r"\w+", words[:200])[:6])
         found = re.search(r"\b.{0,80}?\b".join(first), self.text.source, re.S) if words.strip() else None
-        return place_in(self.text, found.start() if found else 0)
+        return self.place_at(found.start() if found else 0)

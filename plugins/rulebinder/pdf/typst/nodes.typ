@@ -81,7 +81,7 @@
 // Needs a context.
 #let render(nodes) = for node in nodes {
   if type(node) == str {
-    node
+    if may-break in node { node.split(may-break).join(break-chance) } else { node }
     continue
   }
   let kind = node.t
@@ -105,6 +105,7 @@
   } else if kind == "list" {
     let items = node.c.map(item => render(item.c))
     set block(spacing: 0.4em)
+    set par(justify: false, spacing: 0.4em)
     block(above: 0.4em, below: gap, if node.style == none { list(..items) } else {
       enum(start: node.start, numbering: node.style + ".", ..items)
     })
@@ -146,7 +147,7 @@
     if not is-book [ (#body)] else if node.again { footnote(name) } else [#footnote[#body]#name]
   } else if kind == "web" {
     link(node.to, text(fill: ink, hyphenate: false, render(node.c)))
-    if node.note != none { if is-book { footnote(node.note) } else [ (#node.note)] }
+    if node.note != none { if is-book { footnote(render((node.note,))) } else [ (#node.note)] }
   } else if kind == "picture" {
     picture(node)
   } else if kind == "pre" {

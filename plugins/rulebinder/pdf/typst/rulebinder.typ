@@ -6,7 +6,7 @@
 
 #let margin-size = if data.large_print { 12pt } else { 8.5pt }
 
-// Even pages name the book, and odd ones the chapter. A page that a chapter opens has its title already.
+// The chapter is named at the outer edge. A page that a chapter opens has its title already.
 #let running-head = context {
   let page = here().page()
   let marks = query(<chapter>).filter(mark => mark.location().page() <= page)
@@ -106,7 +106,7 @@
   let body = {
     line.title + " "
     box(width: 1fr, if not is-chapter { text(fill: luma(55%), repeat(gap: 0.3em, justify: false)[.]) })
-    sym.wj + box(width: 2.1em, align(end, str(page)))
+    sym.space.nobreak + box(width: 2.1em, align(end, str(page)))
   }
   set text(weight: "bold", fill: ink, size: 1.08em) if is-chapter
   block(
@@ -163,7 +163,7 @@
   }
   let to(page, words) = link((page: page, x: 0pt, y: 0pt), words)
   for run in runs {
-    if run.len() > 2 { ", " + to(run.first(), str(run.first()) + "–\u{2060}" + str(run.last())) } else {
+    if run.len() > 2 { ", " + to(run.first(), box(str(run.first()) + "–" + str(run.last()))) } else {
       for page in run { ", " + to(page, str(page)) }
     }
   }

@@ -15,7 +15,7 @@
 
 #let paper = (a4: (210mm, 297mm), letter: (8.5in, 11in), a5: (148mm, 210mm)).at(data.paper)
 #let is-small = data.paper == "a5"
-#let size = if data.large_print { 16pt } else if is-small { 10pt } else { 10.5pt }
+#let size = if data.large_print { 16pt } else { 10pt }
 #let margin = if not is-book {
   (inside: 10mm, outside: 10mm, top: if data.large_print { 22mm } else { 18mm }, bottom: 10mm)
 } else if is-small {
@@ -38,8 +38,12 @@
 // Typst has no way to warn. It does warn of an unknown font, and press.py reads that.
 #let notice(kind, number) = text(font: "rulebinder " + kind + " " + str(number), "")
 
+// Python marks where a very long word may break. The mark itself would spoil a search for the word.
+#let may-break = "\u{200b}"
+#let break-chance = h(0.01pt)
+
 #let display(body, ..style) = text(font: data.heading_font, hyphenate: false, ..style, body)
-#let tag(body) = display(fill: ink, weight: "bold", tracking: 0.04em, smallcaps(all: true, body))
+#let tag(body) = display(fill: ink, weight: "bold", tracking: 0.04em, smallcaps(body))
 
 #let type-rules(body) = {
   set document(date: none, author: if data.author == "" { () } else { data.author })
@@ -61,6 +65,10 @@
   set footnote.entry(separator: line(length: 30%, stroke: hairline), gap: 0.35em, indent: 0pt)
   show footnote.entry: set par(justify: false)
   show raw: set text(size: 1.02em, hyphenate: false)
+  show raw: code => {
+    show may-break: break-chance
+    code
+  }
   show heading: set text(font: data.heading_font, fill: ink, hyphenate: false, size: size)
   show heading: set par(justify: false, leading: 0.12em)
   show heading: set block(above: 1.15 * size, below: 0.3 * size)

@@ -74,7 +74,7 @@
   let fits(room, least) = least * total(needs, "least") <= room
   if fits(column-width, 0.9) and (column-count == 1 or total(needs, "easy") <= 1.08 * column-width) {
     lead
-    spaced(breakable: node.rows > 8 or height(column-width) > 0.25 * text-height, on(column-width))
+    spaced(breakable: node.rows > 12 or height(column-width) > 0.25 * text-height, on(column-width))
   } else if not fits(text-width, 0.75) and is-book {
     let room = page-height - margin.inside - margin.outside
     page(flipped: true, columns: 1, lead + on(room))
@@ -83,9 +83,9 @@
   } else if height(text-width) > 0.8 * text-height {
     page(columns: 1, lead + on(text-width))
   } else {
-    let is-alone = node.at("alone", default: false)
+    let is-alone = node.alone
     if not is-alone { lead }
-    place(auto, float: true, scope: "parent", clearance: 1.4em, block(width: 100%, {
+    place(if node.stacked { top } else { auto }, float: true, scope: "parent", clearance: 1.4em, block(width: 100%, {
       set align(start)
       if is-alone { lead }
       on(text-width)

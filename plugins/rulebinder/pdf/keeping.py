@@ -1,0 +1,28 @@
+"""Marks what has to stay together across the foot of a column."""
+
+from rulebinder.pdf.nodes import Node, text_of
+
+_ONE_LINE = 60
+_TITLES = ("heading", "byline", "label")
+
+
+def kept_together(blocks: list[Node]) -> list[Node]:
+    """For blocks that stand directly on the page.
+
+    A table that is too wide for a column moves, so it is given the headings above it to take along. It is
+    `alone` if no text of theirs is left behind, and `stacked` if it must keep its order with another table.
+    """
+    kinds = ["", *(block["t"] for block in blocks), "heading"]
+    kept: list[Node] = []
+    for before, block, after in zip(kinds, blocks, kinds[2:], strict=False):
+        if block["t"] == "table":
+            block["alone"], block["stacked"] = after in ("heading", "table"), "table" in (before, after)
+            while kept and kept[-1]["t"] in _TITLES:
+                block["lead"].insert(0, kept.pop())
+        elif block["t"] == "par" and after != "heading":
+            text = text_of(block["c"]).strip()
+            is_subtitle = before in _TITLES and len(text) < _ONE_LINE
+            if is_subtitle or (after == "list" and text.endswith(":") and len(text) < 3 * _ONE_LINE):
+                block["sticky"] = True
+        kept.append(block)
+    return kept
