@@ -35,6 +35,7 @@ def browser_form(calculator: Calculator) -> dict[str, Any]:
     return {
         "key": calculator.key,
         "facts": [_fact(fact) for fact in book_facts if fact.id in calculator.facts or fact.id in places],
+        "bookFacts": list(calculator.scope.facts),
         "values": values,
         "options": options,
         "budget": budget and {"label": budget.label, "limit": form.part(budget.limit)},
