@@ -179,10 +179,10 @@
 
 - name: Short Range
   category: Range
-  definition: Effects at this Range Originate within 6 Spaces.
+  definition: Effects Originate within 6 Spaces.
 - name: Long Range
   category: Range
-  definition: Effects at this Range Originate within 24 Spaces.
+  definition: Effects Originate within 24 Spaces.
 
 - name: Rest
   category: Rest
@@ -221,7 +221,6 @@
   definition: The Sense with which you perceive by contact.
 
 - name: Shelter
-  ruling: From least to most safe, the Shelters are Hostile Shelter, Open Shelter, Closed Shelter, Public Shelter and Private Shelter.
   category: Shelter
   definition: How safe the location of a Rest is, which sets that Rest’s benefits.
 - name: Hostile Shelter

@@ -37,5 +37,5 @@ facts:
 print:
   subtitle: Scenes, decks and team rolls
   accent: "#1f6b5c"
-  sheet: [Activity, Difficulty, activities/by-time, activities/by-attribute, Cards]
+  sheet: [Roll, Activity, Scene, activities/by-time, activities/by-attribute, Cards]
   cards: [Activity]

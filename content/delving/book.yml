@@ -97,7 +97,7 @@ facts:
         closed: Find a Closed Shelter
         public: Find a Public Shelter
         private: Find a Private Shelter
-    whose: party
+    # Unmarked, it is still the party's in the planner. Marked, it would give Rests a planner too.
   soul:
     label: Soul
     range: [-10, 20]
@@ -202,6 +202,22 @@ facts:
     range: [1, 1000]
     default: 8
 
+# These are terms of the game's other chapters. They keep their capitals, but this book can't define them.
+silence:
+  undefined-term:
+    - Artisan’s Toolkit
+    - Defense
+    - Effect
+    - Effects Originate
+    - Explorer’s Toolkit
+    - Form
+    - Level
+    - Modifier
+    - Object
+    - Players
+    - Reaction
+    - Target Occupies
+
 print:
   subtitle: Travel, senses, dangers and rest
   accent: "#8a2f1d"
@@ -210,10 +226,7 @@ print:
     - Activity
     - travel-time/by-pace
     - visibility/by-light
-    - Quick Rest
-    - Short Rest
-    - Long Rest
-    - Full Rest
+    - Rest
     - Shelter
     - Condition
   cards: [Activity, Condition, Rest]

@@ -44,5 +44,5 @@ facts:
 print:
   subtitle: Rests, downtime moves and levels
   accent: "#4b3f8f"
-  sheet: [moves/by-rest, Move, level-up/by-level, Leveling, Advancement]
+  sheet: [Short Rest, Long Rest, moves/by-rest, Move, Refreshing, level-up/by-level, Leveling, Advancement]
   cards: [Move, Advancement]

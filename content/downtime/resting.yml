@@ -40,6 +40,10 @@ rules:
         tier:
           label: Tier
           is: 1 if level == 1 else 2 if level <= 4 else 3 if level <= 7 else 4
+        hope:
+          label: 1 or 2
+          is: 2 if with_ally else 1
+          hidden: true
         fear:
           label: The GM gains
           amount: 1d4 + party if rest == long else 1d4
@@ -90,7 +94,7 @@ rules:
         requires: [*unbroken, *not_a_fourth]
         benefits:
           - text: Gain 1 Hope. If you do this with one or more of the party, each of you gains 2 instead.
-            amount: 2 if with_ally else 1
+            amount: hope
             unit: Hope
       - name: Tend to All Wounds
         category: Move

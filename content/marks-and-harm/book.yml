@@ -20,5 +20,5 @@ facts:
 print:
   subtitle: Damage, dice pools and conditions
   accent: "#7a2748"
-  sheet: [Mark, Harm, Downed, harm/by-pool, Condition, Clearing a Condition]
+  sheet: [Notation, Damage, harm/by-pool, Condition]
   cards: [Damage, Condition]

@@ -24,5 +24,5 @@ facts:
 print:
   subtitle: An unfinished draft, with its gaps shown
   accent: "#24548a"
-  sheet: [Check, checks/by-attribute, Situation, Attribute, Distance]
+  sheet: [Check, checks/by-attribute, Situation, Dice, Attribute, Skills and Traits, Distance]
   cards: [Check, Attribute]

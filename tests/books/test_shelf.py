@@ -36,6 +36,10 @@ def test_the_books_load_without_a_warning(samples):
     assert {book: set(samples[book].calculators) for book in CALCULATORS} == CALCULATORS
 
 
+def test_the_books_pass_the_check(shelf):
+    assert shelf.run("check", "--strict").status == 0
+
+
 @pytest.mark.parametrize("book", CALCULATORS)
 def test_every_entry_has_a_category_and_a_definition(samples, book):
     assert [e.name for e in samples[book].entries if not (e.category and e.definition)] == []
