@@ -20,15 +20,30 @@ _IRREGULAR = {
     "genus": "genera",
 }
 _IRREGULAR |= {plural: singular for singular, plural in _IRREGULAR.items()}
+_COMPOUND = re.compile(r".{3,}?(staff|staves|child|children|person|people|tooth|teeth|foot|feet)")
 _ONE_NUMBER = frozenset(
-    ["news", "species", "series", "means", "lens", "chaos", "always", "its", "has", "was", "yes"]
+    [
+        "news",
+        "species",
+        "series",
+        "means",
+        "lens",
+        "chaos",
+        "always",
+        "its",
+        "has",
+        "was",
+        "yes",
+        "his",
+        "does",
+    ]
 )
 _TO_PLURAL = [
     (r"(?<=[^aeiou])y$", "ies"),
     (r"(?<=[sxzo])$|(?<=[cs]h)$", "es"),
     (r"(?<=[aeiou])z$", "zzes"),
     (r"(?<![sx])(?<!sh)(?<![^aeiou]y)$", "s"),
-    (r"(?<=..)fe?$", "ves"),
+    (r"(?<=[eao]l)f$|(?<=[hc]ar|war|lea|hea|loa|hoo|hie)(?<!chie)f$|(?<=[lnw]i)fe$", "ves"),
     (r"(?<=..)man$|^man$", "men"),
     (r"(?<=...)is$", "es"),
     (r"(?<=...)us$", "i"),
@@ -40,11 +55,11 @@ _TO_SINGULAR = [
     (r"(?<=..)ies$", "y"),
     (r"(?<=..[sxzo])es$|(?<=[cs]h)es$|(?<=^[ao]x)es$", ""),
     (r"(?<=..[^su])s$", ""),
-    (r"(?<=..)ves$", "f"),
-    (r"(?<=..)ves$", "fe"),
+    (r"(?<=[eao]l)ves$|(?<=[hc]ar|war|lea|hea|loa|hoo|hie)(?<!chie)ves$", "f"),
+    (r"(?<=[lnw]i)ves$", "fe"),
     (r"(?<=..)men$|^men$", "man"),
     (r"(?<=..s)es$", "is"),
-    (r"(?<=...[^aeiou])i$", "us"),
+    (r"(?<=..[^aeiou])i$", "us"),
     (r"(?<=...)ae$", "a"),
 ]
 _RULES = [(re.compile(pattern), ending) for pattern, ending in _TO_PLURAL + _TO_SINGULAR]
@@ -57,7 +72,7 @@ def other_numbers(name: str) -> list[str]:
     forms = []
     for head in _HEAD.finditer(name):
         before, after = name[: head.start()], name[head.end() :]
-        for word in _other_numbers(head[0]):
+        for word in (word for word in _other_numbers(head[0]) if word.lower() not in _ONE_NUMBER):
             forms.append(before + word + after)
             if "'s " in before:
                 forms.append(before.replace("'s ", "s' ") + word + after)
@@ -75,6 +90,8 @@ def _other_numbers(word: str) -> list[str]:
     if lower in _IRREGULAR:
         forms = [_IRREGULAR[lower], *([lower + "s"] if lower in ("staff", "person", "automaton") else [])]
         return [word[0] + form[1:] for form in forms + ["pennies"] * (lower == "penny")]
+    if compound := _COMPOUND.fullmatch(lower):
+        return [word[: compound.start(1)] + form for form in _other_numbers(compound[1])]
     if _ENDS_PLAINLY.search(lower):
         return [word + "s"]
     ends = [(found.start(), ending) for rule, ending in _RULES if (found := rule.search(lower))]

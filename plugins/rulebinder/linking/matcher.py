@@ -3,21 +3,33 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
-from itertools import accumulate
+from functools import cache
+from itertools import accumulate, compress, count
 from typing import Any, NamedTuple
 
 from rulebinder.language import base_language
 from rulebinder.linking.english import other_numbers
-from rulebinder.linking.stems import stemmer
+from rulebinder.linking.stems import Inflections, stemmer
 from rulebinder.model.books import Book
 from rulebinder.model.names import APOSTROPHES
 
 # Scripts that put no space between words, or glue particles to them: each letter is a word.
-_UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff"
-_MARKS = "\u0300-\u036f\u0483-\u0489\u0591-\u05c7\u064b-\u065f\u0900-\u0963\u0966-\u0dff\u00ad\u200c\u200d"
-_TOKEN = re.compile(
-    f"((?:[^\\W{_UNSPACED}ʼ\u1100-\u11ff]+|[{_MARKS}]+)+|[\u1100-\u115f][\u1160-\u11ff]*|[^\\s\u200b][\u3099\u309a]?)"
+_UNSPACED = (
+    "\u0e00-\u0eff\u1000-\u109f\u1100-\u11ff\u1780-\u17ff\u3005\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
+    "\uf900-\ufaff\U00020000-\U000323af"
 )
+_MARKS = "\u0300-\u036f\u0483-\u0489\u0591-\u05c7\u064b-\u065f\u0900-\u0963\u0966-\u0dff\u00ad\u200c\u200d"
+# A letter of Thai, Lao, Burmese or Khmer goes with the vowels and marks around it, which a link must not part.
+_CLUSTER = (
+    "[\u0e40-\u0e44\u0ec0-\u0ec4]?[^\\s\u200b]"
+    "(?:[\u1039\u17d2].|[\u0e30-\u0e3a\u0e47-\u0e4e\u0eb0-\u0ebc\u0ec8-\u0ecd\u102b-\u103e\u17b6-\u17d1\u3099\u309a])*"
+)
+_KATAKANA = "[\u30a1-\u30fa][\u30a1-\u30fa\u30fc\u3099\u309a]*"
+_TOKEN = re.compile(
+    f"((?:[^\\W{_UNSPACED}ʼ]+|[{_MARKS}]+)+|[\u1100-\u115f][\u1160-\u11ff]*|{_KATAKANA}|{_CLUSTER})"
+)
+# Korean glues particles to the end of a word, but a name still has to start one.
+_INSIDE_HANGUL = re.compile("(?<=[\u1100-\u11ff\uac00-\ud7af])[\u1100-\u115f\uac00-\ud7af]")
 _ASCII_TOKEN = re.compile(r"(\w+|\S)")
 _SAME = str.maketrans({**dict.fromkeys(APOSTROPHES, "'"), "\u2010": "-", "\u2011": "-", "\u00ad": None})
 _POSSESSIVE = re.compile(f"[{APOSTROPHES}]([st])(?!\\w)")
@@ -26,6 +38,7 @@ _POSSESSIVE = re.compile(f"[{APOSTROPHES}]([st])(?!\\w)")
 _NEVER, _NAME, _ALIAS, _MANUAL, _INFLECTED_NAME, _INFLECTED_ALIAS, _INFLECTED_MANUAL = range(0, 14, 2)
 _RANKS = 14
 _END = ""
+_LONGEST_ABBREVIATION = 4
 
 
 class Match(NamedTuple):
@@ -49,6 +62,7 @@ class _Trie:
     def __init__(self, make_key: Callable[[str], str]) -> None:
         self.keys = _Keys(make_key)
         self.root: dict[str, Any] = {}
+        self._starts = cache(lambda word: self.keys[word] in self.root)
 
     def add(self, phrase: str, rank: int, key: str | None) -> None:
         forms = [(phrase, rank)]
@@ -66,14 +80,31 @@ class _Trie:
 
     def find(self, words: list[str]) -> Iterator[tuple[int, int, int, str | None]]:
         """Each known phrase, as its first and last word, its rank and its entry."""
-        root, keys = self.root, list(map(self.keys.__getitem__, words))
-        for first in [at for at, key in enumerate(keys) if key in root]:
+        root, keys = self.root, self.keys
+        for first in compress(count(), map(self._starts, words)):
             node: dict[str, Any] | None = root
-            for last in range(first, len(keys)):
-                if not node or not (node := node.get(keys[last])):
+            for last in range(first, len(words)):
+                if not node or not (node := node.get(keys[words[last]])):
                     break
                 if _END in node:
                     yield first, last, node[_END][0], node[_END][1]
+
+
+def _normal(word: str) -> str:
+    return word if word.isascii() and word != "`" else unicodedata.normalize("NFKC", word.translate(_SAME))
+
+
+def _names(books: Sequence[Book], by_hand: bool) -> Iterator[tuple[str, int, str | None]]:
+    """Each name and alias with its rank and its entry, the nearest book's first."""
+    for distance, book in enumerate(books):
+        for entry in book.entries.values():
+            for name, rank in [(entry.name, _NAME), *((alias, _ALIAS) for alias in entry.aliases)]:
+                is_plain = entry.link == "manual" and not by_hand
+                yield (
+                    name,
+                    distance * _RANKS + (_MANUAL if is_plain else rank),
+                    None if is_plain else entry.key,
+                )
 
 
 class Matcher:
@@ -83,47 +114,52 @@ class Matcher:
         """`by_hand` is for what a [[link]] may name: any case, and every entry."""
         self._any_case = book.any_case or by_hand
         self._is_english = base_language(book.language) == "en"
-        self._stem = stemmer(book.language)
-        self._tries = [_Trie(self._plain), *([_Trie(self._stemmed)] if self._stem else [])]
-        for phrase in () if by_hand else book.never:
-            for form in (phrase, phrase.lower(), phrase.title()) if " " in phrase else (phrase,):
-                self._tries[0].add(form, _NEVER, None)
-        for distance, source in enumerate([book, *used]):
-            for entry in source.entries.values():
-                for name, rank in [(entry.name, _NAME), *((alias, _ALIAS) for alias in entry.aliases)]:
-                    if entry.link == "manual" and not by_hand:
-                        self._add(name, distance * _RANKS + _MANUAL, None)
-                    else:
-                        self._add(name, distance * _RANKS + rank, entry.key)
+        names = list(_names([book, *used], by_hand))
+        never = () if by_hand else book.never
+        self._inflections = None
+        if stem := stemmer(book.language):
+            phrases = [*never, *(name for name, _, _ in names)]
+            words = ([_normal(word).lower() for word in _TOKEN.findall(phrase)] for phrase in phrases)
+            self._inflections = Inflections(book.language, stem, words)
+        self._tries = [_Trie(self._plain), *([_Trie(self._inflected)] if stem else [])]
+        for name, rank, key in names:
+            self._add(name, rank, key)
+        for phrase in never:
+            self._tries[0].add(phrase, _NEVER, None)
+            # Its other cases and forms stay plain too, unless they are those of a name.
+            for form in (phrase, phrase.lower(), phrase.title()) if " " in phrase else ():
+                self._add(form, (len(used) + 1) * _RANKS, None)
 
     def _add(self, name: str, rank: int, key: str | None) -> None:
         self._tries[0].add(name, rank, key)
         inflected = rank + _INFLECTED_NAME - _NAME
-        if self._stem:
+        if self._inflections:
             self._tries[1].add(name, inflected, key)
         elif self._is_english:
             for form in other_numbers(unicodedata.normalize("NFC", name).translate(_SAME)):
                 self._tries[0].add(form, inflected, key)
 
     def _plain(self, word: str) -> str:
-        word = unicodedata.normalize("NFKC", word).translate(_SAME)
-        return word.casefold() if self._any_case else word
+        return _normal(word).casefold() if self._any_case else _normal(word)
 
-    def _stemmed(self, word: str) -> str:
-        word = unicodedata.normalize("NFKC", word).translate(_SAME)
-        if not self._stem or (word.isupper() and len(word) < 5):
+    def _inflected(self, word: str) -> str:
+        word = _normal(word)
+        if not self._inflections or (word.isupper() and len(word) <= _LONGEST_ABBREVIATION):
             return self._plain(word)
         case = "" if self._any_case or not word[:1].isupper() else "^^" if word.isupper() else "^"
-        return case + self._stem(word.lower())
+        return case + self._inflections.lemma(word.lower())
 
     def find(self, text: str) -> list[Match]:
         """The names in a text, in order. Where two overlap, the longer one is taken."""
-        parts = (_ASCII_TOKEN if text.isascii() else _TOKEN).split(text)
+        is_ascii = text.isascii()
+        parts = (_ASCII_TOKEN if is_ascii else _TOKEN).split(text)
         words = parts[1::2]
         found = [phrase for trie in self._tries for phrase in trie.find(words)]
         if not found:
             return []
         offsets = list(accumulate(map(len, parts)))
+        if not is_ascii:
+            found = [phrase for phrase in found if not _INSIDE_HANGUL.match(text, offsets[2 * phrase[0]])]
         found.sort(key=lambda phrase: (offsets[2 * phrase[0]] - offsets[2 * phrase[1] + 1], phrase[2]))
         taken: set[int] = set()
         matches = []
