@@ -10,7 +10,7 @@ from pathlib import Path
 from rulebinder.binder import bind
 from rulebinder.host.markdown import read_config, site_prose
 from rulebinder.model.books import FORMAT
-from rulebinder.model.problems import BookError
+from rulebinder.model.problems import BookError, Place, RulebinderError
 from rulebinder.review.findings import Finding
 from rulebinder.review.lint import lint
 from rulebinder.sources.settings import find_config, read_settings
@@ -30,6 +30,10 @@ def run(arguments: Namespace) -> int:
         findings = lint(binder, site_prose(binder, read_config(file)))
     except BookError as error:
         findings = [Finding.of(problem) for problem in error.problems]
+    except RulebinderError as error:
+        findings = [
+            Finding(Place(file.name), "error", "invalid", str(error).removeprefix(f"{file.name}:1: "))
+        ]
     if arguments.format == "json":
         report = {"format": FORMAT, "findings": [finding.to_json() for finding in findings]}
         print(json.dumps(report, ensure_ascii=False, indent=1))

@@ -32,7 +32,7 @@ def run(arguments: Namespace) -> int:
     commit = find_commit(config.parent, revision)
     binder = open_binder(arguments)
     try:
-        old = read_edition(config, commit)
+        old = read_edition(config, binder.settings, commit)
     except BookError as error:
         lines = [_earlier(problem, revision) for problem in error.problems]
         raise RulebinderError(

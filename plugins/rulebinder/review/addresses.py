@@ -16,6 +16,7 @@ from rulebinder.model.problems import Place, Problems
 _MAY_LINK = re.compile(r"\]\(|\]:|href\s*=|src\s*=|8<")
 _ADDRESS = re.compile(r"""<(?:a|img)\s(?:[^<>]*?\s)?(?:href|src)=(["'])(.*?)\1""", re.I)
 _ANCHOR = re.compile(r"""<\w[^<>]*?\s(?:id|name)=["']?([^"'\s<>]+)""", re.I)
+_EMBED = re.compile(r"\[\[\s*calculator\s*:", re.I)
 _COMMENT = re.compile(r"<!--.*?-->", re.S)
 
 
@@ -26,7 +27,7 @@ def check_addresses(binder: Binder, prose: Prose, problems: Problems) -> set[str
         for text, page in texts_of(book):
             if _MAY_LINK.search(text.source):
                 for address in dict.fromkeys(link[2] for link in _ADDRESS.finditer(site.html(text))):
-                    site.follow(html.unescape(address), text, page, problems)
+                    site.follow(html.unescape(address).strip(), text, page, problems)
     problems.extend(prose.problems)
     return site.linked
 
@@ -48,7 +49,10 @@ class _Site:
         if re.match(r"[a-z][a-z0-9+.-]*:|[/\\\x02]|.*\{[{%]", address, re.I) or not address:
             return
         here = "" if address.startswith(ROOT) else self.binder.settings.url(page)
-        parts = urlsplit(urljoin(f"/{here}", address.removeprefix(ROOT)))
+        try:
+            parts = urlsplit(urljoin(f"/{here}", address.removeprefix(ROOT)))
+        except ValueError:
+            return
         url, anchor = unquote(parts.path).lstrip("/"), unquote(parts.fragment)
         spellings = (url, f"{url}/", url.removesuffix("index.html"), f"{url}index.html")
         path = next((self._paths[each] for each in spellings if each in self._paths), None)
@@ -67,7 +71,7 @@ class _Site:
         elif (
             anchor
             and anchor != "top"
-            and not anchor.startswith(":~:")
+            and not anchor.startswith((":~:", "rb-"))
             and (known := self._known(path)) is not None
         ):
             if anchor in known:
@@ -100,4 +104,8 @@ class _Site:
         texts += [text for entry in entries if entry.page == path for text in entry.texts()]
         marked = (text for text in texts if re.search(r"[#<]|\n[-=]|\[\^", text.source))
         anchors = {html.unescape(id_): "" for text in marked for id_ in _ANCHOR.findall(self.html(text))}
+        has_embeds = any(_EMBED.search(text.source) for text in texts)
+        for mechanics in self.binder.mechanics.values():
+            shown = (each for each in mechanics.calculators.values() if has_embeds or each.entry.page == path)
+            anchors |= {f"calculator-{calculator.id}": "" for calculator in shown}
         return anchors | {id_: entry.key for entry in entries for id_ in (entry.id, *entry.was)}

@@ -12,7 +12,7 @@ from rulebinder.engine.calculators import Mechanics
 from rulebinder.engine.mechanics import compile_book
 from rulebinder.model.books import Book, Settings, is_markdown
 from rulebinder.model.memo import Memo
-from rulebinder.model.problems import BookError, Problem, Problems, RulebinderError
+from rulebinder.model.problems import Problem, Problems, RulebinderError
 from rulebinder.sources.settings import CONFIG_NAMES, read_settings
 from rulebinder.sources.shelf import read_shelf
 
@@ -53,8 +53,8 @@ def find_commit(folder: Path, revision: str) -> str:
     return commit.decode().strip()
 
 
-def read_edition(config: Path, commit: str) -> Edition | None:
-    """None if the site was not there yet. `config` is today's mkdocs.yml."""
+def read_edition(config: Path, today: Settings, commit: str) -> Edition | None:
+    """None if the site was not there yet. `config` is today's mkdocs.yml. May raise `BookError`."""
     folder = config.parent.resolve()
     top = Path(os.fsdecode(_git(folder, "rev-parse", "--show-toplevel")).rstrip("\n")).resolve()
     with TemporaryDirectory(prefix="rulebinder-") as temporary:
@@ -67,12 +67,11 @@ def read_edition(config: Path, commit: str) -> Edition | None:
         files = (copy / folder.relative_to(top) / name for name in (config.name, *CONFIG_NAMES))
         if not (file := next((file for file in files if file.is_file()), None)):
             return None
-        try:
-            settings = read_settings(file)
-        except BookError as error:
-            if any("is not there" in problem.message for problem in error.problems):
-                return None
-            raise
+        # Git keeps no empty folder.
+        docs_dir = _in_copy(folder / os.path.relpath(today.docs_dir, today.root), top, copy)
+        if docs_dir.resolve().is_relative_to(copy) and not os.path.lexists(docs_dir):
+            docs_dir.mkdir(parents=True)
+        settings = read_settings(file)
         docs, glossary = (_in_copy(path, top, copy) for path in (settings.docs_dir, settings.glossary_dir))
         return _load(replace(settings, docs_dir=docs, glossary_dir=glossary))
 

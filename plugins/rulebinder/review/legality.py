@@ -18,6 +18,7 @@ from rulebinder.review.overlays import FORMER, Overlay
 from rulebinder.review.regions import Region, in_words
 
 _MOST_CASES = 5_000
+_LONGEST_FORMULA = 70
 
 
 class Effect(NamedTuple):
@@ -160,7 +161,8 @@ def _formula(both: _Comparison, label: str, given: list[Tree], old: Tree, new: T
 
 def _recalculated(both: _Comparison, label: str, old: Tree, new: Tree) -> str:
     before, after = ("–" if tree == ("is", None) else both.wording.amount(tree) for tree in (old, new))
-    key = "errata_number" if before != after else "errata_follows"
+    is_readable = before != after and max(len(before), len(after)) <= _LONGEST_FORMULA
+    key = "errata_number" if is_readable else "errata_follows"
     return both.words(key, label=label, old=before, new=after)
 
 

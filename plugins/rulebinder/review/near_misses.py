@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from rapidfuzz import process
 from rapidfuzz.distance import OSA, Prefix
 
+from rulebinder.linking.english import other_numbers
 from rulebinder.model.names import fold
 from rulebinder.model.problems import Problems
 from rulebinder.review.manuscripts import WORD, Manuscript, Piece
@@ -43,6 +44,7 @@ def _guesses(manuscript: Manuscript, names: list[str]) -> dict[str, list[str]]:
     """For each odd word of the book, the words of names that it is close to."""
     counts = manuscript.words
     known = {word for name in names for word in WORD.findall(fold(name))}
+    known |= {form for word in known for form in other_numbers(word) if form.startswith(word[:-1])}
     by_initial: dict[str, list[str]] = {}
     for word in sorted(known):
         by_initial.setdefault(word[0], []).append(word)

@@ -90,13 +90,13 @@ def _widened(box: Box, choices: Mapping[str, Sequence[FactValue]], region: Regio
         rest = {other: values for other, values in box.items() if other != id_}
         box = rest if region.covers(_trees(rest, facts)) else box
     for id_, (start,) in list(box.items()):
-        values = list(choices[id_])
+        values = list(choices[id_]) if start in choices[id_] else sorted([*choices[id_], start])
         tried = [_trees(box | {id_: [value]}, facts) for value in values]
         fits = [region.covers(trees) and region.example(*trees) is not None for trees in tried]
         if facts[id_].kind == "range":
-            at = values.index(start) if start in values else None
-            fits = [at is not None and all(fits[min(n, at) : max(n, at) + 1]) for n in range(len(values))]
-        box[id_] = [value for value, fit in zip(values, fits, strict=True) if fit] or [start]
+            at = values.index(start)
+            fits = [all(fits[min(n, at) : max(n, at) + 1]) for n in range(len(values))]
+        box[id_] = [value for value, fit in zip(values, fits, strict=True) if fit]
     return box
 
 
@@ -125,6 +125,8 @@ def _phrase(fact: Fact, values: list[FactValue], wording: Wording) -> str:
         if fact.is_place and not any(" " in label for label in labels):
             return words("errata_in", place=words.join("or", labels))
         value = words.join("or", labels)
+        if all(fact.label.casefold() in label.casefold() for label in labels):
+            return words("errata_with", label=value)
     elif low == high:
         value = str(low)
     elif low == fact.low or high == fact.high:

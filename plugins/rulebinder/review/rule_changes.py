@@ -47,7 +47,8 @@ def compare_rules(old: Rules, new: Rules, pairs: Mapping[str, Entry]) -> Iterato
                 effects.append(Effect(change, words(f"errata_{change}", title=calculator.title)))
             if calculator.entry.id == entry.id:
                 effects += calculator_effects(former, calculator)
-        if not options and (earlier.id in old.mechanics.rules or entry.id in new.mechanics.rules):
+        has_mechanics = earlier.id in old.mechanics.rules or entry.id in new.mechanics.rules
+        if not options and has_mechanics and earlier.rule and entry.rule:
             options.append((old.option(earlier), new.option(entry)))
         for then, now in options:
             benefits = pair_alike(then.benefits, now.benefits, lambda benefit: plain(benefit.text))

@@ -22,7 +22,6 @@ _POSSESSIVE = re.compile(r"['’]s?$")
 _COUNTED = re.compile(
     r"an?|your|its|their|each|every|any|another|no|one|two|three|gains?|loses?|takes?|[\dd]*\d"
 )
-_ARTICLES = frozenset(["the", "a", "an", "i"])
 _WORDS_TO_A_USE = 20_000
 _MOST_USES_NEEDED = 4
 _REACH = 50
@@ -121,8 +120,10 @@ def _phrases(manuscript: Manuscript, piece: Piece, matches: list[Match]) -> Iter
         if piece.opens_sentence(run[0].start()):
             # Only the first word's capital is in doubt, and none is if it's a word like "The" or "Make".
             first = run[0][0].lower()
-            if first not in _ARTICLES and not (
-                manuscript.words[first] and piece.word_after(run[-1].end()).isalpha()
+            if (
+                first != "the"
+                and not _COUNTED.fullmatch(first)
+                and not (manuscript.words[first] and piece.word_after(run[-1].end()).isalpha())
             ):
                 continue
             run = run[1:]

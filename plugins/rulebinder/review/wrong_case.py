@@ -1,10 +1,12 @@
 """Finds names that don't link because of their case."""
 
 from collections import Counter
+from collections.abc import Collection
 
 from rulebinder.model.problems import Problems
 from rulebinder.review.manuscripts import WORD, Manuscript, Piece, times
 
+_LONG_WORD = 7
 _LISTED = 5
 """More slips than this are a habit, which is reported once."""
 
@@ -13,14 +15,14 @@ def check_case(manuscript: Manuscript, problems: Problems) -> None:
     if manuscript.book.any_case:
         return
     right: Counter[str] = Counter()
-    neighbors: set[tuple[str, str]] = set()
+    neighbors: dict[str, set[str]] = {}
     wrong: dict[str, list[tuple[Piece, int, int]]] = {}
     for (piece, matches), loose in zip(manuscript.matches, manuscript.loose_matches, strict=True):
         ends = {at: match.end for match in matches for at in range(match.start, match.end)}
         for start, _, key in matches:
             if key and not piece.opens_sentence(start):
                 right[key] += 1
-                neighbors.add((key, piece.word_before(start)))
+                neighbors.setdefault(key, set()).add(piece.word_before(start))
         for start, end, key in loose:
             typed = piece.prose[start:end]
             if key and key != piece.own and ends.get(start, 0) < end and not typed.isupper():
@@ -29,23 +31,22 @@ def check_case(manuscript: Manuscript, problems: Problems) -> None:
         entry = manuscript.targets.entry(key)
         if entry.link == "manual":
             continue
-        # "A short rest" can hardly be meant otherwise, but "save" or "rest" alone mostly is. One word counts
-        # only where the book keeps it for the term, and it stands as the term does elsewhere.
-        is_reserved = len(spots) <= max(right[key] / 4, min(right[key], 1))
+        # "A short rest" can hardly be meant otherwise, but "save" alone mostly is. One word counts only
+        # where the book keeps it for the term.
+        is_reserved = len(spots) <= max(right[key] / 4, 2)
         slips = [
             (piece, start, end)
             for piece, start, end in spots
             if _is_distinct(piece.prose[start:end])
-            or (
-                is_reserved and (key, piece.word_before(start)) in neighbors and piece.word_after(end) != "of"
-            )
+            or (is_reserved and _stands_as_term(piece, start, end, neighbors.get(key, ())))
         ]
         for piece, start, end in slips if len(slips) <= _LISTED else slips[:1]:
             typed = " ".join(piece.prose[start:end].split())
             name = next((n for n in entry.aliases if n.lower() == typed.lower()), entry.name)
             mend = f'Write it as "{name}" is written, or list it under "never" in book.yml.'
             if len(slips) > _LISTED:
-                mend = f'The book has it so {times(len(slips))}. Change them, or add "{typed}" as an alias.'
+                mend = f"The book has it so {times(len(slips))}. "
+                mend += f'Change them, add "{typed}" as an alias, or set "match: any-case".'
             message = f'"{typed}" doesn\'t link to "{entry.name}", as its case differs. {mend}'
             problems.warn(manuscript.place(piece, start), message, "wrong-case")
 
@@ -54,3 +55,10 @@ def _is_distinct(typed: str) -> bool:
     """Whether words are unlikely to be there by chance: two of some length, or one with an odd capital."""
     words = WORD.findall(typed)
     return sum(len(word) > 2 for word in words) > 1 or any(word[1:] != word[1:].lower() for word in words)
+
+
+def _stands_as_term(piece: Piece, start: int, end: int, neighbors: Collection[str]) -> bool:
+    """`neighbors` are the words that the term follows elsewhere. "The rest of" is no term."""
+    before = piece.word_before(start)
+    is_rare_noun = end - start >= _LONG_WORD and before in ("the", "a", "an", "your")
+    return (is_rare_noun or before in neighbors) and piece.word_after(end) != "of"
