@@ -34,6 +34,10 @@ class BlockReader(InlineReader):
             lists = [each for each in root.descendants() if "footnote" in each.classes]
             self._notes = {li.get("id"): li for each in lists for li in each.descendants() if li.get("id")}
         blocks = self.blocks(root.children)
+        # An entity or a snippet gives letters that the source doesn't hold.
+        if self.letters and (made := self.letters.difference(self.origin.text.source)):
+            text = self.origin.text._replace(source="".join(sorted(made)))
+            self.shop.origins.append(self.origin._replace(text=text))
         return blocks + self.anchors()
 
     def footnote(self, id_: str) -> Node | None:
@@ -43,7 +47,8 @@ class BlockReader(InlineReader):
             return node("note", id=self._noted[id_], again=True)
         self.shop.notes += 1
         self._noted[id_], self._in_note = self.shop.notes, True
-        made = node("note", self.blocks(self._notes[id_].children), id=self._noted[id_], again=False)
+        with self.shop.references.aside():
+            made = node("note", self.blocks(self._notes[id_].children), id=self._noted[id_], again=False)
         self._in_note = False
         return made
 
@@ -55,7 +60,7 @@ class BlockReader(InlineReader):
                 run.append(child)
                 continue
             if run and (line := self.line(run)):
-                found.append(node("par", line))
+                found.append(_paragraph(line))
             run = []
             for block in self._block(child) if child and not is_unseen(child) else ():
                 if (
@@ -175,6 +180,11 @@ class BlockReader(InlineReader):
 
 def aside(kind: str, title: list[Inline], blocks: list[Node]) -> Node:
     return node("aside", [node("label", title), *blocks] if title else blocks, kind=kind)
+
+
+def _paragraph(line: list[Inline]) -> Node:
+    is_picture = all(isinstance(each, dict) and each["t"] == "picture" and not each["icon"] for each in line)
+    return node("center", [node("par", line)]) if is_picture else node("par", line)
 
 
 def _code(element: Element) -> str:

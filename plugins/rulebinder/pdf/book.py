@@ -12,8 +12,9 @@ from rulebinder.model.books import Book, Page
 from rulebinder.model.entries import Entry
 from rulebinder.model.names import fold, initial, sort_key, suggest
 from rulebinder.model.problems import Place
-from rulebinder.pdf.entries import Setter, badges, run_in, run_on
+from rulebinder.pdf.entries import Setter, badges
 from rulebinder.pdf.inlines import breakable
+from rulebinder.pdf.joining import run_in, run_on
 from rulebinder.pdf.keeping import kept_together
 from rulebinder.pdf.nodes import Inline, Node, node, size_of, text_of
 

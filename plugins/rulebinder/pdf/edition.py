@@ -84,12 +84,14 @@ def typeset(
 
 def _parts(book: Book, setter: Setter, options: Options) -> Node:
     if options.layout == "book":
-        credit = book.credit and setter.reader(book.credit, "").read(setter.prose.html(book.credit))
-        parts = book_parts(book, setter) | {"credit": credit or []}
+        parts = book_parts(book, setter)
     else:
         parts = (sheet_parts if options.layout == "sheet" else card_parts)(book, setter, options.only)
     if not any(parts.get(part) for part in ("chapters", "glossary", "blocks", "cards")):
         raise RulebinderError(f'The book "{book.id}" has nothing to print yet. Give it a page or an entry.')
+    if options.layout != "cards":
+        credit = book.credit and setter.reader(book.credit, "").read(setter.prose.html(book.credit))
+        parts["credit"] = credit or []
     setter.shop.references.resolve()
     return parts
 

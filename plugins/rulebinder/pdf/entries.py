@@ -1,13 +1,11 @@
 """Sets a book's text as nodes: entries as the site sets them, and calculators as their tables."""
 
 from collections.abc import Iterator
-from itertools import groupby
 
 from rulebinder.binder import Binder
 from rulebinder.engine.calculators import Calculator, Option, Phrase, Table
 from rulebinder.engine.lists import OpenOption, formula, open_options
-from rulebinder.engine.tables import Cell as DerivedCell
-from rulebinder.engine.tables import derive, tables_for_print
+from rulebinder.engine.tables import tables_for_print
 from rulebinder.language import Words
 from rulebinder.linking.linker import Linker, Passage
 from rulebinder.linking.prose import Prose, summary
@@ -15,56 +13,16 @@ from rulebinder.model.books import Book
 from rulebinder.model.entries import Entry, Text
 from rulebinder.model.problems import Place
 from rulebinder.pdf.blocks import BlockReader, aside
+from rulebinder.pdf.derived import derived_table
 from rulebinder.pdf.elements import Element
 from rulebinder.pdf.inlines import Workshop, breakable
+from rulebinder.pdf.joining import dotted, needing, run_in, run_on
 from rulebinder.pdf.nodes import Inline, Node, node
 from rulebinder.pdf.origins import Origin
-from rulebinder.pdf.tables import Cell, table_node
 
 
 def badges(entry: Entry) -> list[str]:
     return [breakable(badge) for badge in (entry.category, *entry.tags) if badge]
-
-
-def run_in(opening: list[Inline], blocks: list[Node]) -> list[Node]:
-    """The blocks, with some words put at the start of their first paragraph."""
-    if blocks and blocks[0]["t"] == "par":
-        return [node("par", [*opening, " ", *blocks[0]["c"]]), *blocks[1:]]
-    return [node("par", opening, sticky=bool(blocks)), *blocks]
-
-
-def run_on(blocks: list[Node], ending: list[Inline]) -> list[Node]:
-    """The blocks, with some words put at the end of their last paragraph."""
-    if blocks and blocks[-1]["t"] == "par":
-        return [*blocks[:-1], node("par", [*blocks[-1]["c"], " ", *ending])]
-    return [*blocks, node("par", ending)]
-
-
-def _needing(blocks: list[Node], needs: list[Node]) -> list[Node]:
-    if not needs:
-        return blocks
-    return [*blocks[:-1], *(last | {"sticky": True} for last in blocks[-1:]), node("needs", needs)]
-
-
-def _in_ranges(rows: list[list[DerivedCell]]) -> list[list[DerivedCell]]:
-    """Three numbers or more in a row that give the same share one row: "7–30"."""
-    merged: list[list[DerivedCell]] = []
-    for cells, group in groupby(rows, lambda row: row[1:]):
-        run = list(group)
-        first, last = str(run[0][0]), str(run[-1][0])
-        merged += [[f"{first}{'–' if first.isdigit() else ' … '}{last}", *cells]] if len(run) > 2 else run
-    return merged
-
-
-def _dotted(phrases: list[list[Node]]) -> list[Node]:
-    """The phrases in one paragraph, as far as they are paragraphs."""
-    joined: list[Node] = []
-    for blocks in filter(None, phrases):
-        if joined and joined[-1]["t"] == "par":
-            joined[-1:] = run_in([*joined[-1]["c"], "\u00a0·"], blocks)
-        else:
-            joined += blocks
-    return joined
 
 
 class Setter:
@@ -143,8 +101,7 @@ class Setter:
     def _mechanics(self, entry: Entry, passage: Passage) -> Iterator[Node]:
         mechanics = self.binder.mechanics[entry.book]
         if option := mechanics.rules.get(entry.id):
-            if option.cost:
-                yield node("par", [self.words("cost", cost=option.wording.amount(option.cost.tree))])
+            yield from self._terms_of_picking(option)
             yield from self._list(
                 "requirements", [self.text(r.phrase, entry, passage) for r in option.requires]
             )
@@ -153,10 +110,18 @@ class Setter:
             items = [self._open_option(found, entry, passage) for found in open_options(query)]
             yield from self._list("options_here", items or [[node("par", [self.words("no_options")])]])
 
+    def _terms_of_picking(self, option: Option) -> Iterator[Node]:
+        entries = self.binder.books[option.entry.book].entries
+        terms = [self.words("cost", cost=option.wording.amount(option.cost.tree))] if option.cost else []
+        if rivals := [entries[id_].name for id_ in sorted(option.excludes)]:
+            terms.append(self.words("excluded_by", other=self.words.join("or", rivals)))
+        if terms:
+            yield node("par", [node("strong", [" · ".join(terms)])])
+
     def _list(self, word: str, items: list[list[Node]]) -> Iterator[Node]:
         if items:
             yield node("label", [node("tag", [self.words(word)])])
-            yield node("list", (node("item", blocks) for blocks in items), style=None, start=1)
+            yield node("list", (node("item", blocks) for blocks in items), style=None, start=1, part=word)
 
     def _benefits(self, option: Option, passage: Passage) -> Iterator[list[Node]]:
         for benefit in option.benefits:
@@ -167,7 +132,7 @@ class Setter:
                 blocks = run_on(blocks, [node("amount", [amount])])
             if benefit.when:
                 why = self.text(benefit.when.phrase, option.entry, passage)
-                blocks = _needing(blocks, run_in([f"{self.words('needs')}:"], why))
+                blocks = needing(blocks, run_in([f"{self.words('needs')}:"], why))
             yield blocks
 
     def _open_option(self, found: OpenOption, entry: Entry, passage: Passage) -> list[Node]:
@@ -175,34 +140,24 @@ class Setter:
             self.shop.references.link(found.entry.key, [node("strong", [found.entry.name])])
         ]
         name += [" ", node("tag", [self.words("limited")])] if found.is_limited else []
-        needs = _dotted([self.text(need, entry, passage) for need in found.needs])
-        return _needing([node("par", name)], needs)
+        needs = dotted([self.text(need, entry, passage) for need in found.needs])
+        return needing([node("par", name)], needs)
 
     def tables(self, calculator: Calculator) -> list[Node]:
         blocks = [self.table(calculator, table) for table in tables_for_print(calculator)]
         if budget := calculator.budget:
-            limit = node("amount", [calculator.wording.amount(budget.limit.tree)])
-            blocks.insert(0, node("par", [node("tag", [budget.label]), " ", limit]))
+            limit = calculator.wording.amount(budget.limit.tree)
+            blocks.insert(
+                0, node("par", [node("strong", [self.words("fact_is", label=budget.label, value=limit)])])
+            )
         return blocks
 
     def table(self, calculator: Calculator, table: Table) -> Node:
-        grid, entry = derive(calculator, table), calculator.entry
+        entry = calculator.entry
         passage = Passage(entry.page, entry.key)
-
-        def cell(content: DerivedCell, is_heading: bool = False) -> Cell:
-            if isinstance(content, str):
-                return Cell(self.text(content, entry, passage, cites=not is_heading), is_heading)
-            line: list[Inline] = []
-            for found in content:
-                name = found.entry.name + "*" * found.is_limited
-                line += [", ", self.shop.references.link(found.entry.key, [name])]
-            return Cell([node("par", line[1:])])
-
-        body = _in_ranges(grid.rows) if table.rows.kind == "range" else grid.rows
-        rows = [[cell(label, True) for label in grid.head]]
-        rows += [[cell(content, at == 0) for at, content in enumerate(row)] for row in body]
-        made = table_node(rows, 1, self.shop.number(lambda: entry.place))
-        return made | {"caption": [grid.title], "notes": [" ".join(grid.notes)] if grid.notes else []}
+        return derived_table(
+            calculator, table, self.shop, lambda text, cites: self.text(text, entry, passage, cites=cites)
+        )
 
     def _special(self, element: Element, reader: BlockReader) -> list[Node]:
         key = element.get("data-print-entry") or element.get("data-of")
@@ -226,7 +181,8 @@ class Setter:
             return [node("par", title)]
         self._embedding = True
         passage = Passage(entry.page, entry.key)
-        blocks = [*self.text(summary(entry), entry, passage), *self._mechanics(entry, passage)]
+        with self.shop.references.aside():
+            blocks = [*self.text(summary(entry), entry, passage), *self._mechanics(entry, passage)]
         self._embedding = False
         return [aside("box", title, blocks)]
 

@@ -9,9 +9,10 @@ from rulebinder.model.books import Book
 from rulebinder.model.entries import Entry, Text
 from rulebinder.model.names import fold, sort_key, suggest_and_list
 from rulebinder.model.problems import BookError, Problem, QuestionError
-from rulebinder.pdf.keeping import kept_together
-from rulebinder.pdf.entries import Setter, badges, run_in
+from rulebinder.pdf.entries import Setter, badges
 from rulebinder.pdf.inlines import breakable
+from rulebinder.pdf.joining import dotted, run_in
+from rulebinder.pdf.keeping import kept_together
 from rulebinder.pdf.nodes import Inline, Node, node, size_of
 
 Choice = Entry | tuple[Calculator, Table]
@@ -30,11 +31,23 @@ def sheet_parts(book: Book, setter: Setter, only: Sequence[str]) -> Node:
             if not isinstance(choice, Entry):
                 blocks.append(setter.table(*choice))
                 continue
-            body = setter.body(choice, tables=False) if chosen else setter.brief(choice)
-            body = [inner for block in body for inner in (block["c"] if block["t"] == "lead" else [block])]
-            first, *rest = run_in([node("name", [breakable(choice.name)])], body)
-            blocks += [node("entry", [first]), *rest]
+            blocks += _gist(choice, setter.body(choice, tables=False) if chosen else setter.brief(choice))
     return {"blocks": kept_together(blocks)}
+
+
+def _gist(entry: Entry, body: list[Node]) -> list[Node]:
+    """An entry set tight, and in one piece if it is short: its name and the labels of its lists run in."""
+    blocks: list[Node] = []
+    for block in (inner for block in body for inner in (block["c"] if block["t"] == "lead" else [block])):
+        if block.get("part") == "requirements":
+            blocks[-1:] = run_in(blocks[-1]["c"], dotted([item["c"] for item in block["c"]]))
+        elif block.get("part") and len(block["c"]) == 1:
+            blocks[-1:] = run_in(blocks[-1]["c"], block["c"][0]["c"])
+        else:
+            blocks.append(block)
+    blocks = run_in([node("name", [breakable(entry.name)])], blocks)
+    is_short = size_of(blocks) < 4 * _LETTERS_TO_A_PIECE and all(block["t"] != "table" for block in blocks)
+    return [node("gist", blocks)] if is_short else [node("entry", blocks[:1]), *blocks[1:]]
 
 
 def card_parts(book: Book, setter: Setter, only: Sequence[str]) -> Node:

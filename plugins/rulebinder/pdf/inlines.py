@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
+from rulebinder.model.entries import Text
 from rulebinder.model.problems import Place, Problems
 from rulebinder.pdf.elements import Element
 from rulebinder.pdf.nodes import Inline, Node, node, text_of
@@ -97,6 +98,7 @@ class InlineReader(ABC):
         self.shop, self.origin = shop, origin
         self.waiting: list[Node] = []
         self.cites = True
+        self.letters: set[str] = set()
         self._after_space = True
         self._styles: set[str] = set()
 
@@ -145,6 +147,8 @@ class InlineReader(ABC):
         if not (text := text.lstrip(" ") if self._after_space else text):
             return []
         self._after_space = text.endswith(" ")
+        if not text.isascii():
+            self.letters.update(text)
         return [*self.anchors(), breakable(text)]
 
     def anchors(self) -> list[Node]:
@@ -180,7 +184,10 @@ class InlineReader(ABC):
     def _picture(self, element: Element) -> list[Inline]:
         is_icon, image = bool(_ICONS.intersection(element.classes)), (element.elements() or [element])[0]
         if is_icon and is_outer(image.get("src")):
-            return self._words(image.get("alt"))
+            place = self.origin.place_of(image.get("title"))
+            self.shop.origins.append(self.origin._replace(text=Text(image.get("alt"), place)))
+            self._after_space = False
+            return [image.get("alt")]
         if picture := self.shop.pictures.picture(image, self.origin, is_icon=is_icon):
             self._after_space = False
             return [*self.anchors(), picture]

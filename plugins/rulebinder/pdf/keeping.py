@@ -10,13 +10,13 @@ def kept_together(blocks: list[Node]) -> list[Node]:
     """For blocks that stand directly on the page.
 
     A table that is too wide for a column moves, so it is given the headings above it to take along. It is
-    `alone` if no text of theirs is left behind, and `stacked` if it must keep its order with another table.
+    `alone` if no text of theirs is left behind.
     """
     kinds = ["", *(block["t"] for block in blocks), "heading"]
     kept: list[Node] = []
     for before, block, after in zip(kinds, blocks, kinds[2:], strict=False):
         if block["t"] == "table":
-            block["alone"], block["stacked"] = after in ("heading", "table"), "table" in (before, after)
+            block["alone"] = after in ("heading", "table")
             while kept and kept[-1]["t"] in _TITLES:
                 block["lead"].insert(0, kept.pop())
         elif block["t"] == "par" and after != "heading":

@@ -8,6 +8,8 @@ from rulebinder.linking.link_problems import place_in
 from rulebinder.model.entries import Text
 from rulebinder.model.problems import Place
 
+_MARKUP = r"(?:<[^<>]*>|\]\([^()]*\)|&\w+;|[\W_])*+"
+
 
 class Origin(NamedTuple):
     """`root` is the folder of mkdocs.yml, and `page` the path of the page that shows the text."""
@@ -26,6 +28,6 @@ class Origin(NamedTuple):
 
     def place_of_words(self, words: str) -> Place:
         """As `place_of`, for words that markup may stand between."""
-        first = map(re.escape, re.findall(r"\w+", words[:200])[:6])
-        found = re.search(r"\b.{0,80}?\b".join(first), self.text.source, re.S) if words.strip() else None
-        return self.place_at(found.start() if found else 0)
+        wanted = [re.escape(word) for word in re.findall(r"[^\W_]+", words[:1000])]
+        found = (re.search(_MARKUP.join(wanted[:count]), self.text.source) for count in (100, 8, 2))
+        return self.place_at(next((each.start() for each in found if each), 0))

@@ -1,6 +1,8 @@
 """Inner links and the anchors that they lead to: what paper has in place of hover."""
 
 import posixpath
+from collections.abc import Iterator
+from contextlib import contextmanager
 from urllib.parse import unquote, urljoin, urlsplit
 
 from rulebinder.linking.prose import ROOT
@@ -41,6 +43,13 @@ class References:
     def start_passage(self, own: str = "") -> None:
         """From here on, each target's next mention carries its page again."""
         self._cited = {own}
+
+    @contextmanager
+    def aside(self) -> Iterator[None]:
+        """For text that is read elsewhere, such as a footnote, whose mentions leave the passage's alone."""
+        cited = set(self._cited)
+        yield
+        self._cited = cited
 
     def address(self, href: str, page: str) -> str:
         path, _, fragment = from_root(href, page, self.settings).partition("#")

@@ -10,7 +10,7 @@ from rulebinder.pdf.nodes import Node, node, text_of, walk
 _WIDEST_SPAN = 100
 _SAMPLE = 120
 _LONG_CELL = 500
-_NUMERIC = re.compile(r"[-+−–—×\d\s.,/%*]*")
+_NUMERIC = re.compile(r"[-+−–—×<>≤≥\d\s.,/%*]*")
 
 
 class Cell(NamedTuple):

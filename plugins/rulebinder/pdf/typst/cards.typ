@@ -8,7 +8,7 @@
 #let (left-edge, top-edge) = ((page-width - across * card-width) / 2, (page-height - down * card-height) / 2)
 #let safe = 4mm
 #let room = card-width - 2 * safe
-#let sizes = if data.large_print { (16pt, 14pt) } else { (10.5pt, 9.5pt, 9pt, 8.5pt, 8pt, 7.5pt, 7pt) }
+#let sizes = if data.large_print { (16pt, 14pt) } else { (9.5pt, 9pt, 8.5pt, 8pt, 7.5pt, 7pt) }
 
 #let cut-marks = {
   let (length, clear, stroke) = (4mm, 1mm, 0.3pt + black)
@@ -49,7 +49,7 @@
 #let faces(card) = {
   let whole = sizes.find(size => height(face(card, card.c, size, true)) <= tallest)
   if whole != none { return (face(card, card.c, whole, true),) }
-  let size = sizes.at(4, default: sizes.last())
+  let size = sizes.at(3, default: sizes.last())
   let runs = ((),)
   for piece in card.pieces {
     let run = runs.last()
@@ -82,7 +82,7 @@
         {
           set align(start)
           body
-          place(bottom + center, dy: 0.5mm, text(size: 7pt, fill: muted, smallcaps(data.title.clusters().chunks(44).first().join())))
+          place(bottom + center, dy: 0.5mm, text(size: 7pt, fill: muted, smallcaps(shortened(data.title, 36))))
         },
       ))
     }

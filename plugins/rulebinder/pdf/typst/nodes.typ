@@ -29,7 +29,7 @@
   let natural = measure(source())
   let shape = natural.width / natural.height
   let length((number, unit), whole) = if unit == "%" { whole * number / 100 } else { number * 1pt }
-  let tallest = if data.layout == "cards" { 45mm } else { 0.75 * text-height }
+  let tallest = if data.layout == "cards" { 45mm } else { 0.6 * text-height }
   let wanted = if node.width != none { length(node.width, column-width) } else if node.height != none {
     length(node.height, tallest) * shape
   } else { natural.width * 0.75 }
@@ -46,7 +46,7 @@
   } else if kind == "tab" { (none, (left: hairline)) } else { (tint, (y: 0.6pt + accent)) }
   let y = if kind == "box" { 0.6em } else if fill == none { 0.1em } else { 0.4em }
   set text(size: if data.large_print { 1em } else { 0.94em })
-  block(width: 100%, above: 0.8em, below: 0.8em, fill: fill, stroke: stroke, inset: (x: 0.7em, y: y), body)
+  block(width: 100%, spacing: if is-sheet { 0.5em } else { 0.8em }, fill: fill, stroke: stroke, inset: (x: 0.7em, y: y), body)
 }
 
 #let styles = (
@@ -60,11 +60,11 @@
   small: text.with(size: 0.85em),
   code: text.with(font: "DejaVu Sans Mono", size: 0.8em, hyphenate: false),
   quoted: quote,
-  tag: body => tag(body) + h(0.15em),
+  tag: body => tag(body, fill: if is-sheet { muted } else { ink }) + h(0.15em),
   amount: body => text(fill: muted, weight: "semibold", size: 0.94em, "[" + body + "]"),
   also: text.with(fill: muted, style: "italic"),
-  name: body => display(fill: ink, strong(body)) + h(0.2em),
-  label: body => block(sticky: true, above: 0.7em, below: 0.3em, display(weight: "bold", body)),
+  name: body => display(fill: ink, size: if is-sheet { 1.1em } else { 1em }, strong(body)) + h(0.2em),
+  label: body => block(sticky: true, above: if is-sheet { 0.35em } else { 0.7em }, below: 0.3em, display(weight: "bold", body)),
   lead: body => block(text(style: "italic", body)),
   needs: body => block(above: 0.2em, {
     set par(justify: false)
@@ -74,6 +74,10 @@
   indent: body => block(above: 0.3em, inset: (left: 1.1em), body),
   center: body => align(center, block(body)),
   quote: body => aside("tab", body),
+  gist: body => block(above: 0.75em, breakable: false, {
+    set par(spacing: 0.35em)
+    body
+  }),
   entry: body => block(above: 0.7em, body),
   letter: body => block(sticky: true, above: 1.2em, below: 0.4em, display(size: 1.45em, weight: "bold", fill: ink, body)),
 )
@@ -106,6 +110,7 @@
     let items = node.c.map(item => render(item.c))
     set block(spacing: 0.4em)
     set par(justify: false, spacing: 0.4em)
+    set text(costs: (hyphenation: 600%))
     block(above: 0.4em, below: gap, if node.style == none { list(..items) } else {
       enum(start: node.start, numbering: node.style + ".", ..items)
     })
@@ -143,7 +148,7 @@
     if page == 0 { body } else { link(label(node.to), body) }
   } else if kind == "note" {
     let name = label("note " + str(node.id))
-    let body = render(if node.c.len() == 1 and node.c.first().t == "par" { node.c.first().c } else { node.c })
+    let body = render(if node.c != () and node.c.first().t == "par" { node.c.first().c + node.c.slice(1) } else { node.c })
     if not is-book [ (#body)] else if node.again { footnote(name) } else [#footnote[#body]#name]
   } else if kind == "web" {
     link(node.to, text(fill: ink, hyphenate: false, render(node.c)))

@@ -13,10 +13,7 @@
   if marks == () { return }
   let on-page = marks.filter(mark => mark.location().page() == page)
   if on-page.any(mark => mark.value.opens) { return }
-  let names = (data.title, marks.last().value.name).map(name => {
-    let letters = name.clusters()
-    if letters.len() > 44 { letters.slice(0, 42).join() + "…" } else { name }
-  })
+  let names = (data.title, marks.last().value.name).map(name => shortened(name, if is-small { 30 } else { 36 }))
   let (inner, outer) = names.map(name => display(size: margin-size, fill: muted, tracking: 0.05em, smallcaps(name)))
   set par(justify: false)
   block(width: 100%, stroke: (bottom: hairline), inset: (bottom: 3pt), {

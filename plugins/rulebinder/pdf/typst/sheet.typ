@@ -12,7 +12,7 @@
   columns: column-count,
   header-ascent: 3mm,
   header: block(width: 100%, stroke: (bottom: 1.2pt + accent), inset: (bottom: 2pt), {
-    display(size: 15pt, weight: "bold", fill: ink, data.title)
+    display(size: 15pt, weight: "bold", fill: ink, shortened(data.title, 48))
     h(1fr)
     tag(words.reference_sheet)
     context if counter(page).final().first() > 1 { h(1em) + counter(page).display("1/1", both: true) }
@@ -29,6 +29,8 @@
   body
 }
 
+#let credit = context if parts.credit != () { block(above: 1.2em, text(size: 0.8em, fill: muted, render(parts.credit))) }
+
 #context {
   let is-wide(node) = node.t == "table" and total(needs(node), "easy") > 1.08 * column-width
   // Tables are measured as tables within something, which can't leave for another page.
@@ -44,11 +46,11 @@
         height += column-count * (measure(set-in(size, render((node,))), width: text-width).height + 1.4 * size)
       } else { narrow.push(node) }
     }
-    height += measure(set-in(size, [#render(narrow)]), width: column-width).height
+    height += measure(set-in(size, render(narrow) + credit), width: column-width).height
     calc.ceil(height / (0.93 * column-count * text-height))
   }
-  let sizes = if data.large_print { (size,) } else { (11pt, 10pt, 9pt, 8.5pt, 8pt) }
+  let sizes = if data.large_print { (size,) } else { (11pt, 10pt, 9pt, 8.5pt, 8pt, 7.5pt) }
   let fewest = pages(sizes.last())
   let chosen = if fewest > 4 { sizes.at(2, default: size) } else { sizes.find(size => pages(size) <= fewest) }
-  set-in(chosen, render(parts.blocks))
+  set-in(chosen, render(parts.blocks) + credit)
 }

@@ -5,6 +5,7 @@
 #let (data, parts) = json("/book.json")
 #let words = data.words
 #let is-book = data.layout == "book"
+#let is-sheet = data.layout == "sheet"
 
 #let accent = if data.save_ink { black } else { rgb(data.accent) }
 // Small type in a pale accent could not be read.
@@ -23,7 +24,7 @@
 } else {
   (inside: 21mm, outside: 17mm, top: 24mm, bottom: 23mm)
 }
-#let (page-width, page-height) = if data.layout == "sheet" { paper.rev() } else { paper }
+#let (page-width, page-height) = if is-sheet { paper.rev() } else { paper }
 #let text-width = page-width - margin.inside - margin.outside
 #let text-height = page-height - margin.top - margin.bottom
 #let column-count = if is-book {
@@ -43,7 +44,12 @@
 #let break-chance = h(0.01pt)
 
 #let display(body, ..style) = text(font: data.heading_font, hyphenate: false, ..style, body)
-#let tag(body) = display(fill: ink, weight: "bold", tracking: 0.04em, smallcaps(body))
+#let tag(body, fill: ink) = display(fill: fill, weight: "bold", tracking: 0.04em, smallcaps(body))
+
+#let shortened(name, most) = {
+  let letters = name.clusters()
+  if letters.len() > most { letters.slice(0, most - 2).join() + "…" } else { name }
+}
 
 #let type-rules(body) = {
   set document(date: none, author: if data.author == "" { () } else { data.author })
@@ -52,12 +58,12 @@
     size: size,
     lang: data.language,
     region: data.region,
-    hyphenate: not data.large_print,
+    hyphenate: not (data.large_print and is-book),
     top-edge: 0.75em,
     bottom-edge: -0.25em,
-    costs: (hyphenation: 150%),
+    costs: (hyphenation: if is-book { 150% } else { 600% }),
   )
-  set par(justify: is-book and not data.large_print, leading: 0.25em, spacing: gap)
+  set par(justify: is-book and not data.large_print, linebreaks: "optimized", leading: 0.25em, spacing: gap)
   set block(spacing: gap)
   set columns(gutter: gutter)
   set list(marker: ([•], [–], [·]).map(text.with(fill: ink)), indent: 0.2em, body-indent: 0.55em, spacing: 0.4em)

@@ -85,7 +85,8 @@
   } else {
     let is-alone = node.alone
     if not is-alone { lead }
-    place(if node.stacked { top } else { auto }, float: true, scope: "parent", clearance: 1.4em, block(width: 100%, {
+    // At the foot of a page, a table never comes before the text that it belongs to.
+    place(if is-book { bottom } else { top }, float: true, scope: "parent", clearance: 1.4em, block(width: 100%, {
       set align(start)
       if is-alone { lead }
       on(text-width)

@@ -1,0 +1,48 @@
+"""Sets a derived table, in the fewest rows and the narrowest columns that say all of it."""
+
+from collections.abc import Callable
+from itertools import groupby
+
+from rulebinder.engine import tables as engine
+from rulebinder.engine.calculators import Calculator, Table
+from rulebinder.pdf.inlines import Workshop
+from rulebinder.pdf.nodes import Inline, Node, node
+from rulebinder.pdf.tables import Cell, table_node
+
+
+def derived_table(
+    calculator: Calculator, table: Table, shop: Workshop, linked: Callable[[str, bool], list[Node]]
+) -> Node:
+    """`linked` sets plain text with its terms linked, and is told whether they may carry their pages."""
+    grid = engine.derive(calculator, table)
+
+    def cell(content: engine.Cell, is_heading: bool) -> Cell:
+        if isinstance(content, str):
+            return Cell(linked(content, not is_heading), is_heading)
+        line: list[Inline] = []
+        for found in content:
+            line += [", ", shop.references.link(found.entry.key, [found.entry.name + "*" * found.is_limited])]
+        return Cell([node("par", line[1:])])
+
+    if (across := table.columns) and across.kind == "range":
+        corner, label = cell(grid.head[0], True), cell(across.label, True)
+        head = [
+            [corner._replace(rows=2), label._replace(columns=len(across.values))],
+            [cell(str(value), True) for value in across.values],
+        ]
+    else:
+        head = [[cell(label, True) for label in grid.head]]
+    rows = _in_ranges(grid.rows) if table.rows.kind == "range" else grid.rows
+    body = [[cell(content, at == 0) for at, content in enumerate(row)] for row in rows]
+    made = table_node(head + body, len(head), shop.number(lambda: calculator.entry.place))
+    return made | {"caption": [grid.title], "notes": [" ".join(grid.notes)] if grid.notes else []}
+
+
+def _in_ranges(rows: list[list[engine.Cell]]) -> list[list[engine.Cell]]:
+    """Three numbers or more in a row that give the same share one row: "7–30"."""
+    merged: list[list[engine.Cell]] = []
+    for cells, group in groupby(rows, lambda row: row[1:]):
+        run = list(group)
+        first, last = str(run[0][0]), str(run[-1][0])
+        merged += [[f"{first}{'–' if first.isdigit() else ' … '}{last}", *cells]] if len(run) > 2 else run
+    return merged
