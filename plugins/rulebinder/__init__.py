@@ -1,9 +1,14 @@
 """Rulebinder's public Python API. Every other name in the package may change."""
 
-from rulebinder.api import Book, Entry, Site, load
-from rulebinder.engine.answers import Answer
-from rulebinder.engine.evaluator import Spread
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from rulebinder.model.problems import BookError, QuestionError, RulebinderError
+
+if TYPE_CHECKING:
+    from rulebinder.api import Book, Entry, Site, load
+    from rulebinder.engine.answers import Answer
+    from rulebinder.engine.evaluator import Spread
 
 __all__ = [
     "Answer",
@@ -16,3 +21,11 @@ __all__ = [
     "Spread",
     "load",
 ]
+_HOMES = {"Answer": "engine.answers", "Spread": "engine.evaluator"}
+
+
+def __getattr__(name: str) -> object:
+    """Imports on first use, so that the command can set up a quick start before the heavy modules load."""
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES.get(name, 'api')}"), name)

@@ -1,6 +1,8 @@
 """The `rulebinder` command. Each subcommand is a module here, imported only when it is called."""
 
 import argparse
+import atexit
+import gc
 import io
 import os
 import sys
@@ -19,6 +21,7 @@ COMMANDS = {
     "bundle": "make a zip of the site that runs without a server",
     "schema": "write a JSON Schema for editors",
 }
+_OBJECTS_BETWEEN_COLLECTIONS = 500_000
 
 
 class _Version(argparse.Action):
@@ -56,8 +59,18 @@ def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
     return command.parse_intermixed_args(first.rest)
 
 
+def _start_quickly() -> None:
+    """For a process that is the command's own. Almost all that it makes lives until it ends."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
+    # Else pydantic opens the metadata of every installed package.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     """The exit status: 0 fine, 1 a problem in the user's files or facts, 2 a wrong call."""
+    if argv is None:
+        _start_quickly()
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

@@ -76,7 +76,7 @@ class Answer:
             answer["budget"] = {
                 "limit": exact(budget.limit),
                 "spent": exact(budget.spent),
-                "left": exact(budget.limit - budget.spent),
+                "left": exact(budget.left),
                 "fits": budget.fits,
                 "picks": budget.picks,
                 "problems": budget.problems,

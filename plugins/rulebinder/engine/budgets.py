@@ -34,6 +34,10 @@ class BudgetAnswer:
     def fits(self) -> bool:
         return not self.problems
 
+    @property
+    def left(self) -> Number:
+        return self.limit - self.spent
+
 
 def read_picks(calculator: Calculator, typed: Iterable[object], mistakes: list[str]) -> list[str]:
     """The ids of the options picked, by id or by name. What is wrong goes into `mistakes`."""

@@ -150,12 +150,15 @@ def _versions(part: Tree, scope: Scope) -> int:
 def _check_odds(tree: Tree, rolled: Size, work: Work, scope: Scope) -> None:
     counts = {fact: len(scope.facts[fact].values) for fact in scope.facts_behind([tree])}
     cells = prod(counts.values())
-    if sum(steps for _, steps in work) > limits.ODDS_STEPS or rolled.odds_digits > limits.RESULT_DIGITS:
+    once = sum(steps for _, steps in work)
+    if once > limits.ODDS_STEPS or rolled.odds_digits > limits.RESULT_DIGITS:
         counts = {}
     else:
         each = _TO_CLOSE_A_PART * sum(1 for _ in walk(tree))
         each += _TO_A_RESULT * 2 * rolled.outcomes if tree[0] == "spread" else 0
-        steps = cells * each + sum(steps * _versions(part, scope) for part, steps in work)
+        steps = cells * (each + once * prod(scope.sizes[roll].outcomes for roll in scope.rolls))
+        if steps > limits.ODDS_STEPS:  # That rough bound is quicker to find, and settles most.
+            steps = cells * each + sum(steps * _versions(part, scope) for part, steps in work)
         if cells <= limits.ODDS_CELLS and steps <= limits.ODDS_STEPS:
             return
     if not counts:

@@ -56,7 +56,8 @@ def derive(calculator: Calculator, table: Table) -> Grid:
     notes = [words("table_given", facts="; ".join(states))] if states else []
     notes += [words("table_needs")] if any(option.needs for option in listed) else []
     notes += [words("table_limited")] if any(option.is_limited for option in listed) else []
-    what = words.join("and", [value.described.label for value in table.values] or [calculator.title])
+    name = calculator.entry.name if calculator.title.endswith("?") else calculator.title
+    what = words.join("and", [value.described.label for value in table.values] or [name])
     title = table.title or words(
         "table_of", what=what, facts=words.join("and", (axis.label for axis in axes))
     )

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 APOSTROPHES = "'’ʼ‘`´"
 _DROP_APOSTROPHES = str.maketrans("", "", APOSTROPHES)
@@ -11,8 +12,10 @@ _NOT_ALPHANUMERIC = re.compile(r"[\W_]")
 BAD_IN_ID = re.compile(r"""[\s/\\#?%&"'<>,\x00-\x1f]""")
 KEYWORDS = frozenset(["and", "or", "not", "in", "if", "else"])
 _LISTED = 20
+_REMEMBERED = 100_000
 
 
+@lru_cache(maxsize=_REMEMBERED)
 def make_id(name: str) -> str:
     """`Keeper’s Bell & Book` becomes `keepers-bell-book`."""
     lower = unicodedata.normalize("NFC", name).lower().translate(_DROP_APOSTROPHES)
@@ -26,6 +29,7 @@ def fold(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", name).casefold().translate(_SAME_APOSTROPHE).split())
 
 
+@lru_cache(maxsize=_REMEMBERED)
 def sort_key(name: str) -> tuple[str, str]:
     """A to Z, where an accent only breaks a tie."""
     letters = make_id(name)

@@ -1,4 +1,4 @@
-"""What authors type. The JSON Schemas for editors are made from these classes, descriptions included."""
+"""What authors type. The JSON Schemas for editors are made from these classes, docstrings included."""
 
 from typing import Annotated, Any, ClassVar, Literal
 
@@ -51,7 +51,7 @@ Times = Annotated[int, Field(ge=1, le=limits.PICKS)]
 class Form(BaseModel):
     """Keys may be in any case, and an empty one counts as left out."""
 
-    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True, defer_build=True)
+    model_config = ConfigDict(extra="forbid")
     short_for: ClassVar[str | None] = None
     """The key that bare text stands for, where the form may be typed as text alone."""
     synonyms: ClassVar[dict[str, str]] = {}

@@ -4,7 +4,11 @@ An editor's YAML has numbers, yes and no where Rulebinder reads only text, and a
 short, so each of pydantic's schemas is widened.
 """
 
+import ast
+import inspect
 import json
+from functools import cache
+from itertools import pairwise
 from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
@@ -24,6 +28,18 @@ _DEFINITIONS = "definitions"
 
 def _either(*schemas: JsonSchemaValue) -> JsonSchemaValue:
     return {"anyOf": [part for schema in schemas for part in schema.get("anyOf", [schema])]}
+
+
+@cache
+def _descriptions(form: type[forms.Form]) -> dict[str, str]:
+    """The docstring under each field. pydantic can read them too, but would do so at every start."""
+    found = {} if form is forms.Form else dict(_descriptions(form.__mro__[1]))
+    (declared,) = ast.parse(inspect.getsource(form)).body
+    for pair in pairwise(ast.iter_child_nodes(declared)):
+        match pair:
+            case ast.AnnAssign(ast.Name(name)), ast.Expr(ast.Constant(str(words))):
+                found[name.rstrip("_")] = words
+    return found
 
 
 class _AsTyped(GenerateJsonSchema):
@@ -65,6 +81,12 @@ class _AsTyped(GenerateJsonSchema):
     def model_schema(self, schema: Any) -> JsonSchemaValue:
         full, form = super().model_schema(schema), schema["cls"]
         full.pop("description", None)
+        for name in full["properties"].keys() & _descriptions(form).keys():
+            part = full["properties"][name]
+            # Draft 7 ignores whatever stands beside a $ref.
+            full["properties"][name] = (_either(part) if "$ref" in part else part) | {
+                "description": _descriptions(form)[name]
+            }
         full["title"] = form.__name__.removesuffix("Form")
         return _either(full, _TEXT if form.short_for else {"type": "null"})
 

@@ -8,13 +8,13 @@ theme:
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default
-      primary: teal
-      accent: teal
+      primary: deep purple
+      accent: deep purple
       toggle: {icon: material/weather-night, name: Switch to the dark palette}
     - media: "(prefers-color-scheme: dark)"
       scheme: slate
-      primary: teal
-      accent: teal
+      primary: deep purple
+      accent: deep purple
       toggle: {icon: material/weather-sunny, name: Switch to the light palette}
 
 markdown_extensions: [admonition, attr_list, def_list, footnotes, md_in_html]

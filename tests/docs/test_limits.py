@@ -1,0 +1,24 @@
+import re
+
+import pytest
+
+from rulebinder.engine import fixes, search
+from rulebinder.model import limits
+from tests.docs import manual
+from tests.engine.boats import folder
+
+PAGE = manual.read("limits.md")
+FACTS = {"pool": {"range": [1, 30]}, "skill": {"range": [0, 100]}, "bonus": {"range": [-10, 10]}}
+
+
+def test_the_page_states_every_limit_as_it_is():
+    stated = {name: number for number, name in re.findall(r"\| ([\d,]+) \| `(\w+)` \|", PAGE)}
+    assert stated == {name: f"{number:,}" for name, number in vars(limits).items() if name.isupper()}
+    assert f"| {fixes.MOST_TRIES:,} tries" in PAGE
+    assert f"| {search.MOST_TRIES:,} situations" in PAGE
+
+
+@pytest.mark.parametrize(("source", "loads"), re.findall(r"\| `(chance.*)` \| (yes|no) \|", PAGE))
+def test_the_odds_load_or_are_refused_as_shown(tmp_path, source, loads):
+    problems = folder(tmp_path, {"values": {"v": source}}, facts=FACTS).problems()
+    assert ["past the limit" in problem for problem in problems] == ([] if loads == "yes" else [True])
