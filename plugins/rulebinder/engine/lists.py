@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from rulebinder.engine.calculators import CompiledBenefit, Condition, Option, OptionQuery, Phrase
 from rulebinder.engine.search import may_hold
-from rulebinder.engine.trees import Tree, conjuncts
+from rulebinder.engine.trees import Tree, branches, conjuncts, walk
 from rulebinder.model.entries import Entry
+from rulebinder.model.names import make_id
 
 
 class OpenOption(NamedTuple):
@@ -17,8 +18,17 @@ class OpenOption(NamedTuple):
 
 
 def formula(option: Option, benefit: CompiledBenefit) -> str:
-    """A benefit's amount for a page, where there is no situation to work it out in: "1d4 + Tier"."""
-    return f"{option.wording.amount(benefit.amount.tree)} {benefit.unit}".strip() if benefit.amount else ""
+    """A benefit's amount for a page, where there is no situation to work it out in: "1d4 + Tier".
+
+    Empty where the benefit's own text names every fact, die and number in it.
+    """
+    if not benefit.amount:
+        return ""
+    amount, text = option.wording.amount, f"-{make_id(benefit.text.source)}-"
+    parts = [node for node in walk(benefit.amount.tree) if not branches(node)]
+    if all(f"-{make_id(amount(part))}-" in text for part in parts):
+        return ""
+    return f"{amount(benefit.amount.tree)} {benefit.unit}".strip()
 
 
 def open_options(query: OptionQuery) -> list[OpenOption]:

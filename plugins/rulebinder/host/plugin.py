@@ -1,7 +1,9 @@
 """The MkDocs plugin: which step of the core runs at which of MkDocs' events."""
 
+import gc
 import logging
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -10,14 +12,15 @@ from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort
 from mkdocs.livereload import LiveReloadServer
-from mkdocs.plugins import BasePlugin, event_priority
+from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
 from mkdocs.structure import StructureItem
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
 from rulebinder.binder import Binder, bind, is_silenced
-from rulebinder.host import handover, navigation
+from rulebinder.host import handover, navigation, offline
+from rulebinder.host.kept_pages import CompiledTemplates, KeptPages
 from rulebinder.host.markdown import site_prose
 from rulebinder.host.options import Options, settings_of
 from rulebinder.host.search_index import add_to_index
@@ -25,6 +28,7 @@ from rulebinder.linking.prose import Prose
 from rulebinder.model.memo import Memo
 from rulebinder.model.problems import BookError, Place, Problem, Problems, RulebinderError
 from rulebinder.sources.files import decode
+from rulebinder.web.app import link_app
 from rulebinder.web.pages import Topic
 from rulebinder.web.website import SCRIPT, STYLES, Planned, Website
 
@@ -32,16 +36,29 @@ log = logging.getLogger("mkdocs.plugins.rulebinder")
 _GOOGLE_FONTS = {"text": "Roboto", "code": "Roboto Mono"}
 
 
+@contextmanager
+def _without_collection() -> Iterator[None]:
+    """A large book is millions of objects that all stay, and Python would search them for garbage again and again."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
 class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     _website: Website
     _planned: dict[str, Planned]
     _chapters: dict[str, str]
     _topics: list[tuple[str, list[Topic]]]
+    _linked_to: set[File]
     _pdfs: dict[str, bytes]
+    _version: str
 
     def __init__(self) -> None:
         self._serving = False
         self._read, self._rendered = Memo(), Memo()
+        self._kept, self._templates = KeptPages(), CompiledTemplates()
         self._last: tuple[object, object] = (None, None)
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
@@ -58,6 +75,7 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         if glossary.is_dir():
             server.watch(str(glossary))
 
+    @_without_collection()
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         """All that can go wrong is done here, before MkDocs empties the last good site."""
         try:
@@ -86,7 +104,7 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         """A build that no edit of the books has caused may come from anything, a snippet say, so it starts afresh."""
         setup = Path(config.config_file_path).read_bytes() if self._serving else None
         if not self._serving or binder.books == self._last[0] or setup != self._last[1]:
-            self._rendered = Memo()
+            self._rendered, self._kept = Memo(), KeptPages()
         self._last = (binder.books, setup)
         return self._rendered
 
@@ -165,6 +183,8 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         path = page.file.src_uri
         if planned := self._planned.get(path):
             page.meta |= {"title": escape(planned.title), "search": {"exclude": True}}  # type: ignore[operator]
+        if path == self._website.screen:
+            page.meta |= {"hide": ["toc"]}  # type: ignore[operator]
         if not self._is_linked(page):
             return markdown
         return self._website.source(path, handover.links_to_chapters(markdown, path, self._chapters))
@@ -173,35 +193,69 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
         return self._website.link(page.file.src_uri, str(page.title), html) if self._is_linked(page) else html
 
+    @_without_collection()
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         website, self._topics = self._website, []
         website.settle()
-        for path, generated in website.generated():
-            if (file := files.get_file_from_path(path)) and (page := file.page):
-                page.content = website.finish(path, generated.html)
-                handover.set_contents(page, generated.topics)
-                handover.add_anchors(page)
-                self._topics.append((page.url, generated.topics))
         for file in files.documentation_pages():
             if (page := file.page) and page.content is not None and self._is_linked(page):
                 page.content = website.finish(file.src_uri, page.content)
                 handover.add_anchors(page)
+        linking = [file.page.links_to_anchors or {} for file in files if file.page]
+        self._linked_to = {target for links in linking for target in links}
         assets, version = website.files()
+        self._version = version
+        offline.add_shim(config)
         made: dict[str, str | bytes] = {**assets, **self._pdfs}
         for path, content in made.items():
             files.append(File.generated(config, path, content=content))
         config.extra_css.insert(0, f"{STYLES}?v={version}")
         config.extra_javascript.insert(0, f"{SCRIPT}?v={version}")
-
-    def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
-        book = self._website.book_of(page.file.src_uri)
-        return handover.mark_page(output, book, self._website.words(book)("search"))
-
-    def on_post_template(self, output_content: str, /, *, template_name: str, config: MkDocsConfig) -> str:
-        book = self._website.book_of(template_name)
-        return handover.mark_page(output_content, book, self._website.words(book)("search"))
+        if self._serving:
+            env.bytecode_cache = self._templates
+            pages = [file.page for file in files if file.page and file.src_uri in self._planned]
+            contents = [(page, website.generate(page.file.src_uri, self._rendered).html) for page in pages]
+            self._kept.reuse(contents, version, env, config, files)
 
     @event_priority(-50)
-    def on_post_build(self, *, config: MkDocsConfig) -> None:
+    def on_page_context(self, context: Any, /, *, page: Page, config: MkDocsConfig, nav: Navigation) -> None:
+        """A generated page is made only now, and dropped once written, so a large book is never whole in memory."""
+        if page.file.src_uri in self._planned:
+            generated = self._website.generate(page.file.src_uri, self._rendered if self._serving else Memo())
+            page.content = generated.html
+            handover.set_contents(page, generated.topics)
+            self._topics.append((page.url, generated.topics))
+
+    @event_priority(100)
+    def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
+        """First, so that what is kept is the theme's output, and no plugin changes a page twice."""
+        self._kept.keep(page, output)
+        if page.file.src_uri in self._planned:
+            if page.file in self._linked_to:
+                handover.add_anchors(page)
+            page.content = ""
+        return self._marked(output, page.file.src_uri)
+
+    def on_post_template(self, output_content: str, /, *, template_name: str, config: MkDocsConfig) -> str:
+        return self._marked(output_content, template_name)
+
+    @property
+    def _is_app(self) -> bool:
+        return self.config.offline and not self._serving
+
+    def _marked(self, output: str, path: str) -> str:
+        book = self._website.book_of(path)
+        output = handover.mark_page(output, book, self._website.words(book)("search"))
+        return link_app(output) if self._is_app else output
+
+    @event_priority(-50)
+    def _add_to_index(self, *, config: MkDocsConfig) -> None:
         """After the search plugin has written its index, and before Material's offline plugin reads it."""
         add_to_index(config.site_dir, self._topics)
+
+    @event_priority(-200)
+    def _finish_site(self, *, config: MkDocsConfig) -> None:
+        """After every other plugin, since it lists the files as they will be served."""
+        offline.finish_site(config, self._version, is_app=self._is_app)
+
+    on_post_build = CombinedEvent(_add_to_index, _finish_site)

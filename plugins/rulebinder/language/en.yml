@@ -74,6 +74,7 @@ copied: Link copied
 copy_by_hand: "Copy this link:"
 no_answer: no answer (it divides by zero)
 average: average {mean}
+chart_peak: "Tallest bar: {chance}"
 chart_across: "{value} by {fact}"
 table_of: "{what} by {facts}"
 table_given: "With {facts}."
@@ -145,8 +146,8 @@ member_can: "{name} can now: {names}"
 place_missing: There is no {place} without someone in {others}.
 restore_member: Put {name} back
 party_full: The planner takes up to {count} members
-save_file: Save to a file
-open_file: Open a file
+save_file: Save file
+open_file: Open file
 party_opened: "The party is open. Members: {count}."
 bad_party: This is not a saved party, or it is damaged or cut short. Nothing has changed.
 newer_format: This was saved by a newer version of the site. Reload to update; nothing has changed.

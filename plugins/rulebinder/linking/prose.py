@@ -17,33 +17,38 @@ from markdown.treeprocessors import Treeprocessor
 from markdown.util import AMP_SUBSTITUTE
 
 from rulebinder.linking.link_problems import place_in
+from rulebinder.linking.shapes import Shapes
 from rulebinder.model.books import Page, Settings
 from rulebinder.model.entries import Entry, Text
 from rulebinder.model.markdown import HAND_LINK, opening, without_code
 from rulebinder.model.names import nearest
 from rulebinder.model.problems import Place, Problems
 
-ROOT = "\ufdd1"
+# Two control characters that no text holds together. They keep a string at one byte to a letter.
+ROOT = "\x9f\x9e"
 BAR = "\ufdd0"
 USUAL_EXTENSIONS = ("extra", "admonition", "toc")
 
 _ID = re.compile(r' id="([^"]+)"')
 _ID_USE = re.compile(r'( id="| for="| href="#)([^"]+)"|( name=")(?=__tabbed_)')
 _UNSEEN = re.compile(
-    r'<(script|style)\b.*?</\1>|<!--.*?-->|<a class="(?:headerlink|footnote-\w+)".*?</a>', re.S
+    r'<(?:(script|style)\b.*?</\1>|!--.*?-->|a class="(?:headerlink|footnote-\w+)".*?</a>'
+    r"|/?(?:a|em|strong|b|i|u|s|span|code|abbr|mark|sub|sup|small|kbd|del|ins)\b[^<>]*>)",
+    re.S,
 )
-_INLINE_TAG = re.compile(r"</?(?:a|em|strong|b|i|u|s|span|code|abbr|mark|sub|sup|small|kbd|del|ins)\b[^<>]*>")
 _TAG = re.compile(r"</?[A-Za-z][^<>]*>")
 
 
 def relocate(markup: str, page_url: str) -> str:
     """The markup as it must be on the page at an address."""
+    if ROOT not in markup:
+        return markup
     return markup.replace(f"{ROOT}{page_url}#", "#").replace(ROOT, "../" * page_url.count("/") or "./")
 
 
 def plain_text(markup: str) -> str:
     """What a reader sees of some HTML, on one line."""
-    return " ".join(html.unescape(_TAG.sub(" ", _INLINE_TAG.sub("", _UNSEEN.sub("", markup)))).split())
+    return " ".join(html.unescape(_TAG.sub(" ", _UNSEEN.sub("", markup))).split())
 
 
 def summary(entry: Entry) -> Text | None:
@@ -76,6 +81,9 @@ class Prose:
         self.problems = Problems()
         self._toc = (configs or {}).get("toc") or {}
         self._markdown = Markdown(extensions=extensions, extension_configs=configs or {})
+        self._shapes = Shapes(
+            lambda source: self._markdown.reset().convert(source), extensions, configs or {}
+        )
         self._addresses = _Addresses(self)
         self._markdown.treeprocessors.register(self._addresses, "rulebinder-addresses", 0)
 
@@ -83,7 +91,7 @@ class Prose:
         """`prefix` keeps the ids that Markdown makes, as for footnotes, apart from other texts' on a page."""
         self._addresses.text = text
         try:
-            markup = self._markdown.reset().convert(protect_bars(text.source))
+            markup = self._shapes.convert(protect_bars(text.source))
         except RecursionError:
             self.problems.error(
                 text.place, "This text nests too deeply for Markdown. Flatten its lists and quotes."

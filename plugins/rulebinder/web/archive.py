@@ -19,7 +19,7 @@ _TAG = re.compile(
     r"""<(a|img|script|link|source|video|audio|iframe|embed)\s(?:[^>"']|"[^"]*"|'[^']*')*>""", re.I
 )
 _ADDRESS = re.compile(r"""(?<=\s)(href|src|poster|srcset)=("[^"]*"|'[^']*'|[^\s>]+)""", re.I)
-_ROOTED = re.compile(r'(?<=href=\\"\ufdd1)[^"\\#?]*/(?=[\\#?])')
+_ROOTED = re.compile(r'(?<=href=\\"\x9f\x9e)[^"\\#?]*/(?=[\\#?])')
 _REMOTE = re.compile(r"(?:^|,)\s*(?:https?:)?//", re.I)
 _HEAD = re.compile(r"<head\b[^>]*>", re.I)
 # The pages' tags are seen to below. This also holds for what a style sheet, a script or a card asks for.
@@ -91,12 +91,11 @@ def _way_in(first: str) -> bytes:
     ).encode()
 
 
-def pack(site: Path, site_url: str) -> Archive:
+def pack(site: Path, site_url: str, first: str) -> Archive:
     """The same site gives the same bytes: no entry has a date, an owner or a place of its own."""
     unused = is_unused(site)
     found = (file.relative_to(site).as_posix() for file in site.rglob("*") if file.is_file())
     paths = {path for path in found if path not in _FOR_SERVERS and not unused(path)}
-    pages = sorted((p for p in paths if p.endswith(".html")), key=lambda p: (not p.endswith("index.html"), p))
     links, stream = _Links({*paths, "index.html"}, site_url), io.BytesIO()
     with zipfile.ZipFile(stream, "w") as archive:
 
@@ -105,8 +104,8 @@ def pack(site: Path, site_url: str) -> Archive:
             entry.create_system, entry.external_attr = 3, 0o100644 << 16
             archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
 
-        if pages and "index.html" not in paths:
-            add("index.html", _way_in(pages[0]))
+        if first and "index.html" not in paths:
+            add("index.html", _way_in(first))
         for path in sorted(paths):
             data = (site / path).read_bytes()
             if path.endswith(".html"):

@@ -14,6 +14,8 @@ from rulebinder.web.excerpts import opening, portable
 from rulebinder.web.templating import macros
 from rulebinder.web.uses import Uses, sentences
 
+LEVEL = "\x9f\x9d"
+
 
 class EntryView(NamedTuple):
     """`body` goes under the entry's heading. `brief` is its definition, or the opening of its text.
@@ -21,9 +23,10 @@ class EntryView(NamedTuple):
     `summary` and `words` are the brief and the body as plain text. `uses` are the entries that it mentions.
     """
 
-    body: Markup
+    heading: str
+    body: str
     card: str
-    brief: Markup
+    brief: str
     summary: str
     words: str
     uses: Uses
@@ -82,10 +85,19 @@ class Setter:
         )
         start = portable(opening(text), entry.url) if text else ""
         brief = portable(definition, entry.url) or start
-        card = brief + (start if definition else "") + portable(str(mechanics), entry.url)
+        rest = (
+            str(macros("entries").body("", "", mechanics, asides, self.words)) if mechanics or asides else ""
+        )
+        card = brief + (start if definition else "") + portable(rest, entry.url)
         summary = plain_text(brief)
         words = plain_text(body) if text or mechanics or asides else summary
-        return EntryView(body, card, Markup(brief), summary, words, sentences(passage.mentions))
+        return EntryView(
+            self._heading(entry), str(body), card, brief, summary, words, sentences(passage.mentions)
+        )
+
+    def _heading(self, entry: Entry) -> str:
+        """`LEVEL` stands for its level, which differs between its chapter and the glossary."""
+        return str(macros("entries").heading(entry, LEVEL, self.words))
 
     def _mechanics(self, entry: Entry, passage: Passage) -> str:
         option, query = self.mechanics.rules.get(entry.id), self.mechanics.lists.get(entry.id)

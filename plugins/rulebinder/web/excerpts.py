@@ -3,14 +3,16 @@
 import re
 from urllib.parse import urljoin
 
-from rulebinder.linking.prose import ROOT, plain_text
+from rulebinder.linking.prose import ROOT
 
 ENOUGH = 160
 MOST = 500
 
 _BLOCK_TAG = re.compile(r"<(/?)(p|[uod]l|div|table|blockquote|details|pre|figure|section|h[1-6])\b[^<>]*>")
+_ANY_TAG = re.compile(r"<[^<>]*>")
 _PROSE_BLOCKS = ("p", "ul", "ol")
-_TAG_OR_END = re.compile(r"<(/?)(\w+)[^<>]*>|[.!?](?=\s)|[。！？]|(\s)")
+_TAG_OR_END = re.compile(r"<(/?)(\w+)[^<>]*>|[.!?](?=\s)|[。！？]")
+_TAG_OR_SPACE = re.compile(r"<(/?)(\w+)[^<>]*>|(?=\s)|[^\x00-\u2e7f]")
 _OF_ITS_PAGE = re.compile(
     r'<sup id="[^"]*fnref.*?</sup>|<div class="footnote">.*?</div>|<div data-embed=[^<>]*></div>'
     r'|<a class="headerlink".*?</a>',
@@ -40,7 +42,7 @@ def opening(markup: str) -> str:
         if depth or not tag[1]:
             continue
         block = markup[start : tag.end()]
-        words = plain_text(block) if tag[2] in _PROSE_BLOCKS else ""
+        words = _ANY_TAG.sub("", block).strip() if tag[2] in _PROSE_BLOCKS else ""
         if taken and (not words or (length >= ENOUGH and not taken[-1].endswith(":</p>"))):
             return "".join(taken)
         if length + len(words) > MOST:
@@ -53,19 +55,19 @@ def opening(markup: str) -> str:
 
 def _shortened(block: str, most: int) -> str:
     """The block up to the last end of a sentence, or else of a word, within so many letters."""
-    open_: list[str] = []
-    cuts: dict[bool, tuple[int, list[str]]] = {}
-    hidden = 0
-    for found in _TAG_OR_END.finditer(block):
-        if found.start() - hidden > most:
-            break
-        if not found[2]:
-            cuts[not found[3]] = (found.start() if found[3] else found.end(), open_)
-            continue
-        hidden += len(found[0])
-        if found[2] not in ("br", "img", "wbr", "input"):
-            open_ = open_[:-1] if found[1] else [*open_, found[2]]
-    else:
+    if len(_ANY_TAG.sub("", block)) <= most:
         return block
-    cut, open_ = cuts.get(True) or cuts.get(False) or (found.start(), open_)
-    return f"{block[:cut]} …" + "".join(f"</{tag}>" for tag in reversed(open_))
+    for ends in (_TAG_OR_END, _TAG_OR_SPACE):
+        open_: list[str] = []
+        cut, hidden = None, 0
+        for found in ends.finditer(block):
+            if found.start() - hidden > most:
+                break
+            hidden += len(found[0]) if found[2] else 0
+            if not found[2]:
+                cut = found.end(), open_
+            elif found[2] not in ("br", "img", "wbr", "input"):
+                open_ = open_[:-1] if found[1] else [*open_, found[2]]
+        if cut:
+            return f"{block[: cut[0]]} &hellip;" + "".join(f"</{tag}>" for tag in reversed(cut[1]))
+    return block

@@ -9,7 +9,7 @@ from rulebinder.linking.prose import ROOT
 from rulebinder.model.books import Book, GlossaryPage, Settings
 from rulebinder.model.entries import Entry
 from rulebinder.model.names import initial, sort_key
-from rulebinder.web.entries import EntryView
+from rulebinder.web.entries import LEVEL, EntryView
 from rulebinder.web.pages import Generated, Topic
 from rulebinder.web.templating import macros
 
@@ -78,7 +78,7 @@ def _entry(entry: Entry, view: EntryView, is_home: bool, words: Words) -> Iterat
     """An entry that lives elsewhere is listed with its definition, and a way there."""
     mark = "data-entry" if is_home else "data-listed"
     yield f'<section {mark}="{escape(entry.key)}" data-category="{escape(entry.category or "")}">'
-    yield macros("entries").heading(entry, 3, words)
+    yield view.heading.replace(LEVEL, "3")
     yield view.body if is_home else view.brief
     if not is_home:
         yield f'<a class="rb-onward" href="{ROOT}{escape(entry.url)}">{escape(words("full_rule"))}</a>'

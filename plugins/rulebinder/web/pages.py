@@ -5,12 +5,10 @@ from html import escape
 from typing import NamedTuple
 
 from rulebinder.engine.calculators import Mechanics
-from rulebinder.language import Words
 from rulebinder.linking.prose import plain_text
 from rulebinder.model.books import Page
 from rulebinder.model.entries import Entry
-from rulebinder.web.entries import EntryView
-from rulebinder.web.templating import macros
+from rulebinder.web.entries import LEVEL, EntryView
 
 DEEPEST_HEADING = 6
 
@@ -35,7 +33,6 @@ def chapter(
     body: str,
     views: dict[str, EntryView],
     mechanics: Mechanics,
-    words: Words,
     backlinks: Callable[[Entry], str],
 ) -> Generated:
     parts = [f"<h1>{escape(page.title)}</h1>", body]
@@ -46,7 +43,7 @@ def chapter(
         view, key = views[entry.key], calculators.get(entry.id)
         parts += [
             f'<section class="rb-rule" data-entry="{escape(entry.key)}">',
-            macros("entries").heading(entry, level, words),
+            view.heading.replace(LEVEL, str(level)),
             view.body,
             f'<div data-embed="whole" data-of="{escape(key)}" data-table=""></div>' if key else "",
             backlinks(entry),

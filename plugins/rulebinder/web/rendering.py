@@ -28,7 +28,10 @@ USES = re.compile(r"<!--rulebinder-uses (\S+)-->")
 
 
 class Rendering:
-    """`views` are by entry key, `bodies` and `sources` by a page's path."""
+    """`views` are by entry key, `bodies` and `sources` by a page's path.
+
+    `names` is the same object from one build to the next while the same words link to the same places.
+    """
 
     def __init__(self, binder: Binder, prose: Prose, memo: Memo) -> None:
         self.binder, self.prose, self._memo = binder, prose, memo
@@ -36,7 +39,7 @@ class Rendering:
         self.bodies: dict[str, str] = {}
         self.sources: dict[str, list[Source]] = {}
         self.setters: dict[str, Setter] = {}
-        self._names = memo.get("names", _names(binder), object)
+        self.names = memo.get("names", _names(binder), object)
         self._rules = {
             id_: memo.get(("rules", id_), _rules(book), object) for id_, book in binder.books.items()
         }
@@ -47,7 +50,7 @@ class Rendering:
         """What had a problem is made again each time, so that the problem is told with its present line."""
         problems = self.prose.problems
         before = len(problems)
-        made = self._memo.get(slot, (self._names, inputs), make)
+        made = self._memo.get(slot, (self.names, inputs), make)
         if len(problems) > before:
             self._memo.get(slot, None, lambda: None)
         return made
@@ -73,7 +76,14 @@ class Rendering:
         is_compiled = entry.id in setter.mechanics.rules or entry.id in setter.mechanics.lists
         parts = (entry.definition, entry.text, *entry.rulings, None, *entry.gaps)
         typed = [text and (text.source, text.folder) for text in parts]
-        inputs = (typed, section, bool(entry.rule), is_compiled and self._rules[entry.book])
+        inputs = (
+            typed,
+            entry.category,
+            entry.tags,
+            section,
+            bool(entry.rule),
+            is_compiled and self._rules[entry.book],
+        )
         view = self.views[entry.key] = self._kept(entry.key, inputs, lambda: setter.view(entry, section))
         return view
 

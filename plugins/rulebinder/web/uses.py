@@ -72,4 +72,5 @@ def _sentence(mention: Mention) -> str:
         after = after[: stop.end()]
     elif end + _AROUND < len(text):
         after = after.rsplit(" ", 1)[0] + "…"
-    return escape(" ".join(without_hand_links(before + text[start:end] + after).split()), quote=False)
+    words = " ".join(without_hand_links(before + text[start:end] + after).split())
+    return escape(words, quote=False).replace("…", "&hellip;")

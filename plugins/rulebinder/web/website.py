@@ -1,7 +1,7 @@
 """All that Rulebinder adds to a site, for any host: finished pages, and the files that they load.
 
 A host makes a `Website`, passes each Markdown page through `source` and `link`, calls `settle`, and
-then takes the rest.
+then takes the rest: `finish` for those pages, `generate` for the planned ones, and `files`.
 """
 
 import hashlib
@@ -24,6 +24,8 @@ from rulebinder.web.data import FOLDER, card_shards, data_script, to_json
 from rulebinder.web.glossary import glossary_front, glossary_page, glossary_title
 from rulebinder.web.pages import Generated, chapter
 from rulebinder.web.rendering import USES, Rendering
+from rulebinder.web.screen import screen_page, screen_path
+from rulebinder.web.search import search_files
 from rulebinder.web.templating import macros
 from rulebinder.web.uses import Source, backlinks, by_entry, source
 
@@ -50,6 +52,8 @@ class Website:
         self._credits = {
             id_: prose.html(book.credit, "rb-credit") for id_, book in binder.books.items() if book.credit
         }
+        self.screen = screen_path(binder)
+        self._runs = {run.path: run for book in binder.books.values() for run in book.glossary}
         self._used_by: dict[str, list[Source]] = {}
 
     def book_of(self, path: str) -> Book:
@@ -66,6 +70,8 @@ class Website:
                 yield Planned(book.glossary_path, glossary_title(self.words(book)))
             for letter in (page for page in book.glossary if page.label):
                 yield Planned(letter.path, glossary_title(self.words(book), letter.label), in_nav=False)
+        if self.screen:
+            yield Planned(self.screen, self.words(self.book_of(self.screen))("screen"))
 
     def _page(self, path: str, title: str = "") -> Page:
         """A page that another plugin has generated is linked like the author's own."""
@@ -100,24 +106,32 @@ class Website:
         words = self.rendering.setters[entry.book].words
         return backlinks(entry.key, self._used_by.get(entry.key, []), words, quoted=quoted, is_home=is_home)
 
-    def generated(self) -> Iterator[tuple[str, Generated]]:
-        """Each planned page, by its path. Its HTML still has to go through `finish`."""
-        settings, views = self.binder.settings, self.rendering.views
+    def generate(self, path: str, memo: Memo) -> Generated:
+        """A planned page. The memo gives it back as long as nothing on it has changed."""
+        book, views, body = self.book_of(path), self.rendering.views, self.rendering.bodies.get(path)
+        settings, words, mechanics = self.binder.settings, self.words(book), self.binder.mechanics[book.id]
+        run = self._runs.get(path)
+        entries = run.entries if run else self.pages[path].entries if body is not None else ()
 
         def in_glossary(entry: Entry, is_home: bool) -> str:
             return self._backlinks(entry, quoted=True, is_home=is_home)
 
-        for book in self.binder.books.values():
-            words, mechanics = self.words(book), self.binder.mechanics[book.id]
-            for page in (page for page in book.pages if page.is_chapter):
-                yield (
-                    page.path,
-                    chapter(page, self.rendering.bodies[page.path], views, mechanics, words, self._backlinks),
-                )
-            for run in book.glossary:
-                yield run.path, glossary_page(book, run, views, settings, words, in_glossary)
-            if book.glossary and book.glossary[0].label:
-                yield book.glossary_path, glossary_front(book, settings, words)
+        def make() -> Generated:
+            if body is not None:
+                page = chapter(self.pages[path], body, views, mechanics, self._backlinks)
+            elif run:
+                page = glossary_page(book, run, views, settings, words, in_glossary)
+            else:
+                page = screen_page(words) if path == self.screen else glossary_front(book, settings, words)
+            return page._replace(html=relocate(page.html, settings.url(path)))
+
+        shown = [
+            (views[e.key], self._used_by.get(e.key), e.rule and (e.rule.depth, e.rule.calculator))
+            for e in entries
+        ]
+        filed = [entry.category for entry in book.entries.values()] if path == book.glossary_path else None
+        page = memo.get(("page", path), (self.rendering.names, body, shown, filed), make)
+        return page._replace(html=self.finish(path, page.html))
 
     def finish(self, path: str, markup: str) -> str:
         """A page's HTML with its embeds, backlinks, credit and download button in place."""
@@ -137,7 +151,9 @@ class Website:
         """The scripts, styles and data by their paths, and a version that changes whenever one of them does."""
         files = {f"{FOLDER}/{name}.js": bundles.script(name) for name in bundles.BUNDLES}
         files[STYLES] = bundles.stylesheet()
-        outline: dict[str, Any] = {"books": [], "words": []}
+        files.update(search_files(self.binder.books.values(), self.rendering.views))
+        screen = self.screen and self.binder.settings.url(self.screen)
+        outline: dict[str, Any] = {"books": [], "words": [], "screen": screen}
         for book in self.binder.books.values():
             shards = card_shards(book, self.rendering.views) if book.entries else []
             files.update(data_script(f"cards/{book.id}/{at}", shard) for at, shard in enumerate(shards))
@@ -155,6 +171,7 @@ class Website:
                     "language": book.language,
                     "uses": book.uses,
                     "shards": len(shards),
+                    "calculators": [[each.id, each.title] for each in calculators],
                     "words": outline["words"].index(words),
                 }
             )

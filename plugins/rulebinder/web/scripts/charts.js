@@ -28,7 +28,7 @@ function draw(chart, title, bars, full) {
   chart.replaceChildren(
     ...bars.map(({ label, chance, isNow }, at) =>
       element("span", {
-        class: isNow === false ? "rb-bar" : "rb-bar rb-bar-now",
+        class: isNow ? "rb-bar rb-bar-now" : "rb-bar",
         style: `--rb-share:${chance.approximate() / full}`,
         title: figures[at],
         "data-label": (at - now) % every === 0 && label,
@@ -41,11 +41,13 @@ function draw(chart, title, bars, full) {
  * @param {HTMLElement} chart
  * @param {string} title
  * @param {Spread} spread
+ * @param {Say} say
  */
-export function drawSpread(chart, title, spread) {
+export function drawSpread(chart, title, spread, say) {
   const bars = spread.map(([result, chance]) => ({ label: String(result), chance }));
-  draw(chart, title, bars, Math.max(...bars.map((bar) => bar.chance.approximate())));
-  delete chart.dataset.across;
+  const peak = bars.reduce((a, b) => (b.chance.compare(a.chance) > 0 ? b : a)).chance;
+  draw(chart, title, bars, peak.approximate());
+  chart.dataset.across = say("chart_peak", { chance: percent(peak) });
 }
 
 /**

@@ -75,7 +75,7 @@ export class Display {
       if (chart && factOf(now.model, value.chart ?? "")) drawAcross(chart, value, now, say);
     } else if (Array.isArray(result)) {
       behind = say("average", { mean: +meanOf(result).approximate().toFixed(2) });
-      drawSpread(chart, value.label, result);
+      drawSpread(chart, value.label, result, say);
     }
     const linked = new Map(value.html).get(String(result));
     if (!linked) part(cell, ".rb-value").textContent = words;
@@ -138,7 +138,7 @@ export class Display {
     const amount = now.resultOf(benefit.amount);
     const words = `${resultWords(amount, this.say)} ${benefit.unit}`.trim();
     const chart = Array.isArray(amount) && element("span", { class: "rb-chart" });
-    if (chart) drawSpread(chart, words, amount);
+    if (chart) drawSpread(chart, words, amount, this.say);
     part(line, ".rb-amount").replaceChildren(element("b", {}, words), chart || "");
   }
 

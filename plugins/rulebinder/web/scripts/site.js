@@ -34,7 +34,7 @@ export function wordsOf(key = "") {
 
 /** @param {string} html Markup from a data file, whose links start with a mark for the site's root. */
 export function located(html) {
-  return html.replaceAll("\ufdd1", siteRoot);
+  return html.replaceAll("\x9f\x9e", siteRoot);
 }
 
 /** @param {string} name */

@@ -1,0 +1,24 @@
+"""What a command costs: CPU seconds and peak memory, from the operating system."""
+
+import os
+import subprocess
+import sys
+from typing import NamedTuple
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def cost(*arguments, cwd):
+    """Of `python ARGUMENTS`."""
+    with subprocess.Popen([sys.executable, *arguments], cwd=cwd, stdout=subprocess.DEVNULL) as process:
+        _, status, used = os.wait4(process.pid, 0)
+        process.returncode = status
+    assert status == 0, arguments
+    return Cost(used.ru_utime + used.ru_stime, used.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3))
+
+
+def least(runs, *arguments, cwd):
+    return min(cost(*arguments, cwd=cwd) for _ in range(runs))
