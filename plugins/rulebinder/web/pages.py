@@ -45,8 +45,8 @@ def chapter(
             f'<section class="rb-rule" data-entry="{escape(entry.key)}">',
             view.heading.replace(LEVEL, str(level)),
             view.body,
-            f'<div data-embed="whole" data-of="{escape(key)}" data-table=""></div>' if key else "",
             backlinks(entry),
+            f'<div data-embed="whole" data-of="{escape(key)}" data-table=""></div>' if key else "",
             "</section>\n",
         ]
         topics.append(Topic(level, entry.id, entry.name, view.words))

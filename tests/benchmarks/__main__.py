@@ -1,0 +1,13 @@
+"""`make bench` prints the table of docs/performance.md. Name parts to run only those: `make bench ARGS=pdf`."""
+
+import os
+import sys
+from importlib import import_module
+
+PARTS = ["builds", "search", "planner", "pdf"]
+
+os.environ["NO_MKDOCS_2_WARNING"] = "1"
+print("| measure | result | target |\n|---|---|---|")
+for part in sys.argv[1:] or PARTS:
+    for row in import_module(f"tests.benchmarks.{part}").rows():
+        print("|", " | ".join(row), "|", flush=True)
