@@ -18,6 +18,7 @@ from rulebinder.web.website import Planned
 _YAML_LINK = re.compile(r"(?<=\]\()[^()\s:]+\.ya?ml(?=[#?) ])|(?<=\]: )[^\s:]+\.ya?ml(?=[#\s]|$)")
 _ID = re.compile(r' id="([^"]+)"')
 _ARTICLE = '<article class="md-content__inner md-typeset"'
+_PROGRESS = 'data-md-component="progress" role="progressbar"'
 _SEARCH_DIALOG = 'data-md-component="search" role="dialog"'
 
 
@@ -66,6 +67,7 @@ def add_anchors(page: Page) -> None:
 def mark_page(output: str, book: Book, search: str) -> str:
     """Tells the scripts a page's book, and screen readers its language and what the search dialog is."""
     output = output.replace(_SEARCH_DIALOG, f'{_SEARCH_DIALOG} aria-label="{escape(search)}"', 1)
+    output = output.replace(_PROGRESS, f'{_PROGRESS} aria-hidden="true"', 1)
     return output.replace(
         _ARTICLE, f'{_ARTICLE} data-book="{escape(book.id)}" lang="{escape(book.language)}"', 1
     )
