@@ -25,8 +25,8 @@ def run(arguments: Namespace) -> int:
     config = find_config(arguments.config_file)
     output.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(prefix="rulebinder-") as folder:
-        site_url = build_for_files(config, Path(folder), output)
-        archive = pack(Path(folder), site_url)
+        built = build_for_files(config, Path(folder), output)
+        archive = pack(Path(folder), built.site_url, built.first)
     for address, page in archive.left_out.items():
         print(
             f"{page}: {address} is on another host, so the bundle leaves it out. "

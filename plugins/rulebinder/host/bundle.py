@@ -2,6 +2,7 @@
 
 import contextlib
 from pathlib import Path
+from typing import NamedTuple
 
 from mkdocs.commands.build import build
 from mkdocs.config.config_options import Plugins
@@ -9,6 +10,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
 from mkdocs.plugins import BasePlugin
 from mkdocs.structure.files import Files
+from mkdocs.structure.nav import Navigation
 
 from rulebinder.host.markdown import read_config
 from rulebinder.host.plugin import RulebinderPlugin
@@ -17,20 +19,30 @@ from rulebinder.model.problems import RulebinderError
 _NEEDS_A_SERVER = ("analytics", "consent", "version", "alternate")
 
 
-class _LeaveOut(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
-    """Keeps the last bundle out of the next, where it is offered as a download under docs_dir."""
+class Built(NamedTuple):
+    """`site_url` is the site's address on its server, and `first` the path of the first page in its nav."""
+
+    site_url: str
+    first: str
+
+
+class _Bundling(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
+    first = ""
 
     def __init__(self, output: Path) -> None:
         self._output = output.resolve()
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        """Keeps the last bundle out of the next, where it is offered as a download under docs_dir."""
         for file in list(files):
             if file.name == self._output.stem and Path(file.abs_src_path or "").resolve() == self._output:
-                file.content_bytes = b""
+                files.remove(file)
+
+    def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
+        self.first = nav.pages[0].file.dest_uri if nav.pages else ""
 
 
-def build_for_files(file: Path, folder: Path, output: Path) -> str:
-    """Builds into `folder`, and gives the path that the site has on its server."""
+def build_for_files(file: Path, folder: Path, output: Path) -> Built:
     file, output = file.absolute(), output.absolute()
     # Extensions such as snippets find their files from where MkDocs is run.
     with contextlib.chdir(file.parent):
@@ -39,7 +51,7 @@ def build_for_files(file: Path, folder: Path, output: Path) -> str:
         if not ours:
             raise RulebinderError(f'{file.name}:1: the plugin is not on. Add "rulebinder" under "plugins".')
         ours[0].config.offline = False
-        config.plugins["rulebinder/leave-out"] = _LeaveOut(output)
+        config.plugins["rulebinder/bundling"] = bundling = _Bundling(output)
         _turn_on_offline_plugin(config)
         site_url, config.site_url = config.site_url or "", None
         features = config.theme.get("features") or []
@@ -54,7 +66,7 @@ def build_for_files(file: Path, folder: Path, output: Path) -> str:
             raise RulebinderError(error.message) from None
         finally:
             config.plugins.on_shutdown()
-    return site_url
+    return Built(site_url, bundling.first)
 
 
 def _turn_on_offline_plugin(config: MkDocsConfig) -> None:
