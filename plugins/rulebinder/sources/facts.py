@@ -97,7 +97,7 @@ def _check_party(fact: Fact, facts: dict[str, Fact], node: Node, problems: Probl
             problems.error(
                 (node / "only_with").place, f'"{place}" is not a {fact.id}. {suggest(place, fact.labels)}'
             )
-    places = [other.id for other in facts.values() if other.is_place]
+    places = [other.id for other in facts.values() if other.is_place] if fact.alone_in else []
     if fact.alone_in and (fact.alone_in not in places or fact.kind != "yes_no"):
         problems.error(
             (node / "alone_in").place,

@@ -3,6 +3,7 @@
 import posixpath
 from collections.abc import Collection
 
+from rulebinder.model import limits
 from rulebinder.model.books import MAIN, is_markdown
 from rulebinder.model.entries import Entry
 from rulebinder.model.names import fold, make_id
@@ -11,12 +12,14 @@ from rulebinder.sources.markdown_glossaries import read_markdown_glossary
 from rulebinder.sources.markdown_pages import read_page, stem
 from rulebinder.sources.spreadsheets import read_spreadsheet
 from rulebinder.sources.terms import read_yaml_glossary
+from rulebinder.sources.yaml_advice import TOO_MANY_ENTRIES
 from rulebinder.sources.yaml_tree import read_yaml
 
 YAML = (".yml", ".yaml")
 _SPREADSHEETS = (".csv", ".tsv")
 _WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
 _DOCUMENTS = (".txt", ".json", ".docx", ".doc", ".odt", ".rtf")
+_HEADINGS_TO_AN_ENTRY = 4
 _ABOUT_THE_FOLDER = ("README", "readme", "Readme", "LICENSE")
 
 
@@ -62,6 +65,9 @@ def read_glossary(text: str, file: str, path: str, folder: str, problems: Proble
     if file.lower().endswith(YAML):
         tree = read_yaml(text, path, problems)
         return tree and read_yaml_glossary(tree, folder, problems)
+    if text.count("\n#") > _HEADINGS_TO_AN_ENTRY * limits.ENTRIES:
+        problems.error(Place(path), TOO_MANY_ENTRIES)
+        return None
     entries = read_markdown_glossary(*read_page(text, file, path), folder)
     if len(entries) == 1 and make_id(entries[0].name) in ("glossary", "terms", MAIN, make_id(folder)):
         problems.warn(

@@ -23,7 +23,7 @@ from rulebinder.sources.markdown_pages import read_page
 from rulebinder.sources.merging import merge
 from rulebinder.sources.placing import place_entries
 from rulebinder.sources.settings import config_place
-from rulebinder.sources.terms import TOO_MANY_ENTRIES
+from rulebinder.sources.yaml_advice import TOO_MANY_ENTRIES
 from rulebinder.sources.yaml_tree import Node, read_yaml
 
 T = TypeVar("T")

@@ -11,8 +11,9 @@ from rulebinder.model.entries import Entry
 from rulebinder.model.names import nearest
 from rulebinder.model.problems import Place, Problems
 from rulebinder.sources.forms import TermForm
-from rulebinder.sources.terms import TOO_MANY_ENTRIES, term
+from rulebinder.sources.terms import term
 from rulebinder.sources.validation import validate
+from rulebinder.sources.yaml_advice import TOO_MANY_ENTRIES
 from rulebinder.sources.yaml_tree import Mapping, Node, normal_key
 
 _SEPARATORS = ",;\t|"

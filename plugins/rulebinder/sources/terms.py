@@ -2,7 +2,6 @@
 
 import re
 
-from rulebinder.model import limits
 from rulebinder.model.entries import Entry, Text
 from rulebinder.model.names import BAD_IN_ID, make_id
 from rulebinder.model.problems import Problems
@@ -11,7 +10,6 @@ from rulebinder.sources.validation import validate
 from rulebinder.sources.yaml_tree import Mapping, Node, normal_key
 
 _NO_SPACE = re.compile(r"[:：][^\s\d]")
-TOO_MANY_ENTRIES = f"This book is past the limit of {limits.ENTRIES:,} entries. Split it into several books."
 
 
 def text_at(node: Node, source: str | None, folder: str = "") -> Text | None:
@@ -48,11 +46,7 @@ def term(form: TermForm, node: Node, folder: str) -> Entry:
 def read_yaml_glossary(tree: Node, folder: str, problems: Problems) -> list[Entry]:
     """A list of terms, or a mapping from each name to its definition or its fields."""
     entries = []
-    nodes = _term_nodes(tree, problems)
-    if len(nodes) > limits.ENTRIES:
-        problems.error(nodes[limits.ENTRIES].place, TOO_MANY_ENTRIES)
-        return []
-    for node in nodes:
+    for node in _term_nodes(tree, problems):
         if form := validate(TermForm, node, problems):
             entries.append(term(form, node, folder))
     return entries

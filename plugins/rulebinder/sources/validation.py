@@ -16,6 +16,7 @@ from rulebinder.sources.yaml_advice import quoted
 from rulebinder.sources.yaml_tree import Mapping, Node, normal_key
 
 F = TypeVar("F", bound=Form)
+_MOST_REPORTED = 200
 _NOT_IN_NAME = re.compile(r"[^\w\-\x80-\U0010ffff]|\s|^-|-$|--|^$")
 
 
@@ -35,7 +36,7 @@ def validate(
     except ValidationError as failure:
         errors = failure.errors(include_url=False)
     misspelt = {error["loc"][:-1] for error in errors if error["type"] == "extra_forbidden"}
-    for error in errors:
+    for error in errors[:_MOST_REPORTED]:
         if error["type"] != "missing" or error["loc"][:-1] not in misspelt:
             _report(form, node, error, problems)
     if not isinstance(typed, dict):

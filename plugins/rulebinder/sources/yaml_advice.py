@@ -20,6 +20,7 @@ _NOT_WORDS = {
 _NAMES = {"name", "term", "title", "label", "category", "aliases", "tags", "never", "unit", "scale", "one_of"}
 _SHOWN = 70
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+TOO_MANY_ENTRIES = f"This is past the limit of {limits.ENTRIES:,} entries. Split it into several books."
 TOO_DEEP = f"This nests past the limit of {limits.YAML_DEPTH} levels. Flatten it."
 
 

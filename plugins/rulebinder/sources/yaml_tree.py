@@ -101,12 +101,12 @@ def read_yaml(text: str, path: str, problems: Problems) -> Node | None:
 class _Open:
     """A collection whose end hasn't come yet."""
 
-    __slots__ = ("anchor", "key", "key_line", "line", "merged", "start", "value")
+    __slots__ = ("anchor", "key", "key_line", "line", "merged", "size", "start", "value")
 
     def __init__(self, value: Mapping | Sequence, line: int, anchor: str | None, start: tuple[int, int]):
         self.value, self.line, self.anchor, self.start = value, line, anchor, start
         self.key: str | None = None
-        self.key_line = 0
+        self.key_line = self.size = 0
         self.merged: list[Any] = []
 
 
@@ -225,6 +225,9 @@ class _Builder:
             self.documents += [value] if value != "" else []
             return
         parent = self.stack[-1]
+        parent.size += parent.key is None
+        if parent.size > limits.ENTRIES:
+            raise _RefusedError(line, yaml_advice.TOO_MANY_ENTRIES)
         if isinstance(parent.value, Sequence):
             parent.value.append(value)
             parent.value.lines.append(line)
