@@ -20,6 +20,11 @@ _ID = re.compile(r' id="([^"]+)"')
 _ARTICLE = '<article class="md-content__inner md-typeset"'
 _PROGRESS = 'data-md-component="progress" role="progressbar"'
 _SEARCH_DIALOG = 'data-md-component="search" role="dialog"'
+# Where storage is blocked these two of Material's throw, which ends all its scripts, search among them.
+_FORGIVE_STORAGE = (
+    '<script>for(const n of["__md_get","__md_set"]){const f=self[n];'
+    "self[n]=(...a)=>{try{return f(...a)}catch{return null}}}</script>"
+)
 
 
 def add_page(files: Files, config: MkDocsConfig, planned: Planned) -> None:
@@ -68,6 +73,7 @@ def mark_page(output: str, book: Book, search: str) -> str:
     """Tells the scripts a page's book, and screen readers its language and what the search dialog is."""
     output = output.replace(_SEARCH_DIALOG, f'{_SEARCH_DIALOG} aria-label="{escape(search)}"', 1)
     output = output.replace(_PROGRESS, f'{_PROGRESS} aria-hidden="true"', 1)
+    output = output.replace("</head>", f"{_FORGIVE_STORAGE}</head>", 1)
     return output.replace(
         _ARTICLE, f'{_ARTICLE} data-book="{escape(book.id)}" lang="{escape(book.language)}"', 1
     )
