@@ -52,7 +52,7 @@ function whatIsLacking(rules, standing, option, effort) {
 }
 
 /**
- * Smallest first. Any set with more wishes than members is left out, and stands as one `too_few`.
+ * For wishes that no plan covers, smallest first. Sets with more wishes than members stand as one `too_few`.
  * @param {PartyRules} rules
  * @param {Situation[]} standing
  * @param {RuleOption[]} all
@@ -84,5 +84,6 @@ export function findObstacles(rules, standing, all, trials) {
     }
   }
   found.sort((a, b) => a.wishes.length - b.wishes.length);
-  return all.length > standing.length ? [{ cause: "too_few", wishes: all, members: [] }, ...found] : found;
+  const isAllHands = [...covered].some((set) => membersOfSet(set, bits).length === standing.length);
+  return isAllHands ? [{ cause: "too_few", wishes: all, members: [] }, ...found] : found;
 }

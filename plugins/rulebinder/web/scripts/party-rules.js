@@ -17,10 +17,11 @@ export function isMembers(fact) {
 }
 
 /**
- * The facts behind all that the planner shows. It shows no values, and only amounts that have a unit.
+ * The facts behind what the planner shows of some options: verdicts, and the amounts that have a unit.
  * @param {Model} model
+ * @param {RuleOption[]} options
  */
-function factsAtStake(model) {
+function factsAtStake(model, options) {
   const names = new Set();
   /** @param {Tree | null | undefined} tree */
   const visit = (tree) => {
@@ -35,7 +36,7 @@ function factsAtStake(model) {
       visit(model.values.find((value) => value.id === rest[0])?.tree);
     }
   };
-  for (const { requires, benefits } of model.options) {
+  for (const { requires, benefits } of options) {
     for (const { tree } of requires) visit(tree);
     for (const { when, amount, unit } of benefits) [when, unit ? amount : null].forEach(visit);
   }
@@ -47,13 +48,16 @@ export class PartyRules {
   /** @param {Model} model */
   constructor(model) {
     this.model = model;
-    const settable = factsAtStake(model).filter((fact) => !fact.aloneIn);
+    const settable = factsAtStake(model, model.options).filter((fact) => !fact.aloneIn);
     this.memberFacts = settable.filter(isMembers);
     this.partyFacts = settable.filter((fact) => !isMembers(fact));
     this.place = settable.find((fact) => fact.place);
     this.scale = settable.find((fact) => fact.best);
     /** In a game without places, everyone stands in one that has no name. */
     this.places = this.place ? valuesOf(this.place).map(String) : [""];
+    this.mindCompany = new Set(
+      model.options.filter((option) => factsAtStake(model, [option]).some((fact) => fact.aloneIn)),
+    );
   }
 
   /**
@@ -129,6 +133,8 @@ export class PartyRules {
    * @param {Effort} effort
    */
   ownWays(option, now, effort) {
+    effort.spend(STEPS_TO_JUDGE);
+    if (!option.own.length) return [now];
     const own = this.ownFacts(option);
     /** @param {Fact} fact */
     const count = (fact) => (fact.kind === "range" ? fact.high - fact.low + 1 : valuesOf(fact).length);

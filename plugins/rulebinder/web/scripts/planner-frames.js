@@ -9,7 +9,7 @@ async function wakePlanners() {
   const isInvited = new URLSearchParams(location.search).has(PARTY_PARAMETER);
   const frames = parts(document, isInvited ? "[data-planner]" : "[data-planner][open]");
   if (!frames.length) return;
-  for (const frame of frames) frame.querySelector(":scope > [role=alert]")?.remove();
+  for (const frame of frames) frame.querySelector(":scope > .rb-notice")?.remove();
   try {
     await loadScript("calculator");
     await loadScript("planner");

@@ -36,7 +36,9 @@ function seatsOf(rules, now, wishes, effort) {
     free.push({ wish: 0, place, company: COMPANY.any, cost: walk });
     const both = [true, false].map((isAlone) => rules.moved(now, id, isAlone));
     for (const [at, option] of wishes.entries()) {
-      const [alone, joined] = both.map((there) => SHORTFALL[rules.attempt(option, there, effort).verdict]);
+      const [alone, joined = alone] = both
+        .slice(0, rules.mindCompany.has(option) ? 2 : 1)
+        .map((there) => SHORTFALL[rules.attempt(option, there, effort).verdict]);
       /** @type {(company: number, shortfall: number) => void} */
       const offer = (company, shortfall) => {
         if (shortfall !== SHORTFALL.blocked)
