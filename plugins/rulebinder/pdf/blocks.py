@@ -11,7 +11,8 @@ from rulebinder.pdf.tables import read_table, strays, table_node
 
 _DEEPEST = 8
 _NESTING = {"ul", "ol", "dd", "blockquote", "table", "details", "aside"}
-_CAPTION = re.compile(r"Table: +")
+_PANDOC_CAPTION = re.compile(r"^Table: +")
+_TITLE = re.compile(r".{0,70}[^.:!?…。：]")
 
 
 class BlockReader(InlineReader):
@@ -194,11 +195,12 @@ def _code(element: Element) -> str:
 
 
 def _caption(block: Node) -> list[Inline]:
-    """What a paragraph gives the table under it, if it is all bold or starts with Pandoc's "Table:"."""
-    if block["t"] != "par":
+    """A short line over a table that is no sentence is the table's caption, as Pandoc's "Table: ..." is."""
+    text = text_of(block["c"]).strip() if block["t"] == "par" else ""
+    if not _PANDOC_CAPTION.match(text) and not _TITLE.fullmatch(text):
         return []
-    anchors = [each for each in block["c"] if isinstance(each, dict) and each["t"] == "anchor"]
-    first, *rest = [each for each in block["c"] if each not in anchors] or [""]
-    if isinstance(first, str):
-        return [*anchors, _CAPTION.sub("", first, 1), *rest] if _CAPTION.match(first) else []
-    return [*anchors, *first["c"]] if first["t"] == "strong" and not rest else []
+    line: list[Inline] = list(block["c"])
+    at = next(at for at, each in enumerate(line) if isinstance(each, str) or each["t"] != "anchor")
+    if isinstance(first := line[at], str):
+        line[at] = _PANDOC_CAPTION.sub("", first)
+    return line

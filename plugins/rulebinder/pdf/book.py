@@ -69,7 +69,9 @@ def _chapter(page: Page, book: Book, setter: Setter) -> Node:
     anchor = references.anchor(references.address("", page.path))
     reader = setter.reader(page.body, page.path)
     blocks = reader.read(_markup(page, book, setter))
-    title: list[Inline] = [breakable(page.title)]
+    # A front page without a title is named after its file, and "Index" is something else in a book.
+    is_untitled = page.title.lower() in ("index", "readme") and page.title not in page.body.source
+    title: list[Inline] = [breakable(book.title if is_untitled else page.title)]
     levels = [block["level"] for block in blocks if block["t"] == "heading"]
     top = 1
     if blocks and blocks[0]["t"] == "heading" and (levels[0] == 1 or levels[0] < min(levels[1:], default=0)):
@@ -118,32 +120,37 @@ def _contents(chapters: list[Node]) -> list[Node]:
 
 def _glossary(book: Book, setter: Setter) -> list[tuple[Entry, list[Node]]]:
     """Every entry of the book, and those of other books that it mentions: paper can't follow a link to them."""
-    references, found = setter.shop.references, {}
-    waiting = list(book.entries.values())
-    while waiting:
-        for entry in waiting:
-            found[entry.key] = (entry, _glossary_entry(entry, book, setter))
-        waiting = [setter.binder.targets.entry(key) for key in references.mentioned if key not in found]
+    references = setter.shop.references
+    found: dict[str, tuple[Entry, list[Node]]] = {}
+    keys = [entry.key for entry in book.entries.values()]
+    pages = {page.path for page in book.pages}
+    while waiting := [key for key in dict.fromkeys([*keys, *references.mentioned]) if key not in found]:
+        for entry in map(setter.binder.targets.entry, waiting):
+            found[entry.key] = (entry, _glossary_entry(entry, book, pages, setter))
     return sorted(found.values(), key=lambda pair: _order(pair[0].name))
 
 
-def _glossary_entry(entry: Entry, book: Book, setter: Setter) -> list[Node]:
+def _glossary_entry(entry: Entry, book: Book, pages: set[str], setter: Setter) -> list[Node]:
     references = setter.shop.references
-    name: list[Inline] = [node("name", [breakable(entry.name)])]
+    name: list[Inline] = [breakable(entry.name)]
     notes = badges(entry) + ([setter.binder.books[entry.book].title] if entry.book != book.id else [])
-    name += [" ", node("badges", badges=notes)] if notes else []
+    opening: list[Inline] = [node("name", name), *([" ", node("badges", badges=notes)] if notes else [])]
     if references.has(entry.key):
         # The opening of a rule that has no definition would say again what is in its chapter.
         brief = setter.brief(entry) if entry.definition or not entry.rule else []
-        pointer = node("pointer", to=references.label(entry.key))
-        return [node("entry", run_on(run_in(name, brief), [pointer]))]
-    name.insert(0, setter.anchor(entry))
-    is_term = entry.book == book.id and not any(page.path == entry.page for page in book.pages)
+        return [
+            node("entry", run_on(run_in(opening, brief), [node("pointer", to=references.label(entry.key))]))
+        ]
+    anchor = setter.anchor(entry)
+    is_term = entry.book == book.id and entry.page not in pages
     blocks = setter.body(entry) if is_term else setter.brief(entry)
+    if is_term and entry.text and not entry.definition:
+        heading = node("heading", [anchor, *name], level=3)
+        return kept_together([heading, *setter.byline(entry), *blocks])
     if entry.aliases:
         also = breakable(setter.words("also", names=", ".join(entry.aliases)))
         blocks = run_on(blocks, [node("also", [also])])
-    first, *rest = run_in(name, blocks)
+    first, *rest = run_in([anchor, *opening], blocks)
     return [node("entry", [first]), *kept_together(rest)]
 
 

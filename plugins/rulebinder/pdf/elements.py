@@ -50,7 +50,7 @@ class Element:
             yield from child.descendants()
 
     def text(self) -> str:
-        if self.tag == "br":
+        if self.tag in ("br", "script"):
             return "\n"
         return "".join(child if isinstance(child, str) else child.text() for child in self.children)
 

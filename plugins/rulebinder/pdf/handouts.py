@@ -38,7 +38,7 @@ def sheet_parts(book: Book, setter: Setter, only: Sequence[str]) -> Node:
 def _gist(entry: Entry, body: list[Node]) -> list[Node]:
     """An entry set tight, and in one piece if it is short: its name and the labels of its lists run in."""
     blocks: list[Node] = []
-    for block in (inner for block in body for inner in (block["c"] if block["t"] == "lead" else [block])):
+    for block in (inner for top in body for inner in (top["c"] if top["t"] == "lead" else [top])):
         if block.get("part") == "requirements":
             blocks[-1:] = run_in(blocks[-1]["c"], dotted([item["c"] for item in block["c"]]))
         elif block.get("part") and len(block["c"]) == 1:

@@ -81,6 +81,10 @@ def breakable(text: str) -> str:
     return _LONG_WORD.sub(loosened, _CONTROL.sub("", text))
 
 
+def _is_space(each: Inline) -> bool:
+    return each.isspace() if isinstance(each, str) else bool(each["t"] == "break")
+
+
 def is_unseen(element: Element) -> bool:
     return (
         element.tag in _UNSEEN_TAGS
@@ -108,8 +112,10 @@ class InlineReader(ABC):
     def line(self, children: Iterable[Element | str]) -> list[Inline]:
         self._after_space = True
         found = self._inlines(children)
-        while found and (found[-1] == " " or (isinstance(found[-1], dict) and found[-1]["t"] == "break")):
+        while found and _is_space(found[-1]):
             found.pop()
+        if found and isinstance(found[-1], str):
+            found[-1] = found[-1].rstrip()
         return found
 
     def notice_id(self, element: Element) -> None:
@@ -149,7 +155,11 @@ class InlineReader(ABC):
         self._after_space = text.endswith(" ")
         if not text.isascii():
             self.letters.update(text)
-        return [*self.anchors(), breakable(text)]
+        if not self.waiting:
+            return [breakable(text)]
+        # Typst would put an anchor before a word on the line before that word.
+        cut = text.find(" ", 1) % (len(text) + 1)
+        return [breakable(text[:cut]), *self.anchors(), *filter(None, [breakable(text[cut:])])]
 
     def anchors(self) -> list[Node]:
         anchors, self.waiting = self.waiting, []

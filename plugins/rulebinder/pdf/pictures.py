@@ -28,7 +28,7 @@ class Pictures:
         """None, and a warning, for a picture that can't be printed."""
         source, svg = element.get("src"), element.get("data-svg")
         name = "<svg>" if svg else unquote(source.removeprefix(ROOT))[:100]
-        clue = posixpath.basename(source.partition("#")[0])
+        clue = posixpath.basename(source.removeprefix(ROOT).partition("#")[0])
         place = origin.place_of("<svg" if svg else "", source, clue, unquote(clue))
         if svg:
             has_namespace = "xmlns=" in svg.partition(">")[0]

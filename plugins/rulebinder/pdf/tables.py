@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 from rulebinder.pdf.elements import Element
-from rulebinder.pdf.nodes import Node, node, text_of, walk
+from rulebinder.pdf.nodes import Inline, Node, node, text_of, walk
 
 _WIDEST_SPAN = 100
 _SAMPLE = 120
 _LONG_CELL = 500
 _NUMERIC = re.compile(r"[-+−–—×<>≤≥\d\s.,/%*]*")
+_BREAK = re.compile(r"[ \n\u200b\u2e80-\ud7ff]+|(?<=\w[/-])(?=[^\W\d])")
 
 
 class Cell(NamedTuple):
@@ -21,6 +23,12 @@ class Cell(NamedTuple):
     columns: int = 1
     rows: int = 1
     align: str | None = None
+
+
+class _Sample(NamedTuple):
+    text: str
+    is_heading: bool
+    is_bold: bool
 
 
 def read_table(element: Element, read: Callable[[Element, bool], list[Node]]) -> tuple[list[list[Cell]], int]:
@@ -63,11 +71,13 @@ def strays(element: Element) -> Iterator[Element | str]:
 
 
 def _rows(element: Element, group: str) -> Iterator[tuple[list[Element], str]]:
-    if cells := [child for child in element.elements() if child.tag in ("td", "th")]:
-        yield cells, group
-    for child in element.elements():
-        if child.tag in ("thead", "tbody", "tfoot", "tr"):
-            yield from _rows(child, group if child.tag == "tr" else child.tag)
+    for are_cells, children in groupby(element.elements(), lambda child: child.tag in ("td", "th")):
+        if are_cells:
+            yield list(children), group
+            continue
+        for child in children:
+            if child.tag in ("thead", "tbody", "tfoot", "tr"):
+                yield from _rows(child, group if child.tag == "tr" else child.tag)
 
 
 def _span(cell: Element, attribute: str) -> int:
@@ -92,16 +102,17 @@ def table_node(rows: list[list[Cell]], head: int, number: int) -> Node:
         head += 1
     head = head if head < len(rows) else 0
     width = max(cell["x"] + cell["columns"] for cell in cells)
-    texts: list[list[tuple[str, bool]]] = [[] for _ in range(width)]
+    texts: list[list[_Sample]] = [[] for _ in range(width)]
     for cell in cells:
-        text = _text(cell)
+        text = _stand_in(cell["c"]).strip()
         cell["long"] = len(text) > _LONG_CELL or any(block["t"] != "par" for block in cell["c"])
         cell["heading"] = cell["heading"] or cell["y"] < head
+        has_bold = any(isinstance(each, dict) and each["t"] == "strong" for each in walk(cell["c"]))
         if cell["columns"] > 1:
             longest = max(text.split(), key=len, default="")
             text = longest[: len(longest) // cell["columns"] + 1]
         for x in range(cell["x"], cell["x"] + cell["columns"]):
-            texts[x].append((text, cell["heading"]))
+            texts[x].append(_Sample(text, cell["heading"], cell["heading"] or has_bold))
     columns = list(map(_column, texts))
     return node(
         "table",
@@ -143,36 +154,48 @@ def _placed(rows: list[list[Cell]]) -> list[Node]:
             )
     # A span past the last column in which a cell starts would add columns that hold nothing.
     last = max(cell["x"] for cell in cells)
-    for cell in cells:
-        cell["columns"] = min(cell["columns"], last + 1 - cell["x"])
+    for placed in cells:
+        placed["columns"] = min(placed["columns"], last + 1 - placed["x"])
     return cells
 
 
-def _text(cell: Node) -> str:
-    """With stand-ins for what takes room but has no words yet."""
-    text = text_of(cell["c"]).strip()
-    for each in walk(cell["c"]):
-        if isinstance(each, dict) and each["t"] == "link" and each["cite"]:
-            text += " (p.\u00a0000)"
-        elif isinstance(each, dict) and each["t"] in ("picture", "table", "list") and not each.get("icon"):
-            text += " MMMMMM MMMMMM"
+def _stand_in(nodes: list[Inline]) -> str:
+    """Plain words that take as much room as the nodes. Lets a page reference go on the next line."""
+    text = ""
+    for each in nodes:
+        if isinstance(each, str):
+            text += each
+        elif each["t"] == "code":
+            text += re.sub(r"[^\s\u200b]", "n", text_of(each["c"]))
+        elif each["t"] in ("note", "picture"):
+            text += "MMMMMM" if each["t"] == "picture" and not each["icon"] else "M"
+        elif each["t"] == "link" and each["cite"]:
+            each["may_wrap"] = True
+            text += _stand_in(each["c"]) + " (p.\u00a0000)"
+        elif each["t"] in ("item", "aside", "quote", "indent", "heading", "table", "pre"):
+            text += re.sub(r"(?<!\S)(?=\S)", "MM", _stand_in(each["c"])) + "\n"
+        else:
+            text += _stand_in(each["c"]) + ("\n" if each["t"] in ("par", "break") else "")
     return text
 
 
-def _column(texts: list[tuple[str, bool]]) -> Node:
+def _column(samples: list[_Sample]) -> Node:
     """Samples for the template to measure: words that can't be broken, and the longest line."""
-    words = {
-        (word, is_bold) for text, is_bold in texts for word in re.split("[ \n\u200b\u2e80-\ud7ff]+", text)
-    }
-    body = [text for text, is_bold in texts if not is_bold] or [text for text, _ in texts]
+    words = {(word, sample.is_bold) for sample in samples for word in _BREAK.split(sample.text)}
+    headings = [sample.text for sample in samples if sample.is_heading]
+    body = [sample.text for sample in samples if not sample.is_heading] or headings
     lines = [line for text in body for line in text.split("\n")]
     return {
-        "words": sorted(words, key=lambda word: (-_breadth(word[0]), word))[:3],
+        "words": sorted(words, key=lambda word: (-_breadth(word[0]) * (1 + 0.1 * word[1]), word))[:4],
         "line": max(lines, key=_breadth, default="")[:_SAMPLE],
-        "heading": max((text for text, is_bold in texts if is_bold), key=len, default="")[:_SAMPLE],
+        "heading": max(headings, key=len, default="")[:_SAMPLE],
         "numeric": all(_NUMERIC.fullmatch(text) for text in body) and any(body),
     }
 
 
 def _breadth(text: str) -> float:
-    return len(text) + 0.6 * sum(c.isupper() or c in "mw—" for c in text[:_SAMPLE])
+    return (
+        len(text)
+        + 0.6 * sum(c.isupper() or c in "mw—%шщжюым" for c in text[:_SAMPLE])
+        - 0.4 * sum(map(text.count, "iljtf.,'()"))
+    )

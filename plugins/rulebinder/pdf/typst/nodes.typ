@@ -10,6 +10,8 @@
   if found == () { 0 } else { found.first().location().page() }
 }
 
+#let is-laid-out() = query(heading.where(level: 1)) != ()
+
 #let (before-page, ..after-page) = words.page_ref.replace(" ", "\u{a0}").split("{page}")
 #let after-page = after-page.join(default: "")
 #let digits = data.digits
@@ -21,7 +23,9 @@
   opening + before-page + number + after-page + closing
 }
 #let figures = if digits > 0 { (font: "Libertinus Serif", kerning: false) } else { (:) }
-#let cited(page) = text(size: 0.86em, fill: muted, ..figures, page-ref("\u{a0}(", page, ")"))
+#let cited(page, may-wrap) = text(size: if data.large_print { 1em } else { 0.86em }, fill: muted, ..figures, {
+  if may-wrap { " " + page-ref("(", page, ")") } else { page-ref("\u{a0}(", page, ")") }
+})
 
 #let picture(node) = context {
   let source = image.with(node.path, alt: node.alt)
@@ -78,7 +82,6 @@
     set par(spacing: 0.35em)
     body
   }),
-  entry: body => block(above: 0.7em, body),
   letter: body => block(sticky: true, above: 1.2em, below: 0.4em, display(size: 1.45em, weight: "bold", fill: ink, body)),
 )
 
@@ -94,12 +97,16 @@
     if node.to == none { body } else {
       let page = page-of(node.to)
       let body = text(fill: ink, body)
-      if page == 0 { body } else if node.term [#link(label(node.to), body)<use>] else { link(label(node.to), body) }
-      if node.cite { cited(page) }
+      if page == 0 { body } else { link(label(node.to), body) }
+      // The link itself won't do as the mark: one that starts a page counts as being on the page before.
+      if node.term [#metadata(node.to)<use>]
+      if node.cite and (page > 0 or not is-laid-out()) { cited(page, "may_wrap" in node) }
     }
   } else if kind == "par" {
     let body = par(render(node.c))
     if node.at("sticky", default: false) { block(sticky: true, body) } else { body }
+  } else if kind == "entry" {
+    block(above: 0.7em, sticky: node.c.last().at("sticky", default: false), render(node.c))
   } else if kind in styles {
     styles.at(kind)(render(node.c))
   } else if kind == "anchor" {
@@ -145,7 +152,7 @@
   } else if kind == "pointer" {
     let page = page-of(node.to)
     let body = text(fill: ink, weight: "bold", size: 0.92em, ..figures, page-ref("→\u{a0}", page, ""))
-    if page == 0 { body } else { link(label(node.to), body) }
+    if page > 0 { link(label(node.to), body) } else if not is-laid-out() { body }
   } else if kind == "note" {
     let name = label("note " + str(node.id))
     let body = render(if node.c != () and node.c.first().t == "par" { node.c.first().c + node.c.slice(1) } else { node.c })

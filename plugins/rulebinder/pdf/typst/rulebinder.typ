@@ -2,7 +2,7 @@
 // look, title-page, contents, chapters, glossary and index.
 
 #import "style.typ": *
-#import "nodes.typ": page-of, render
+#import "nodes.typ": is-laid-out, page-of, render
 
 #let margin-size = if data.large_print { 12pt } else { 8.5pt }
 
@@ -100,6 +100,7 @@
 #let contents-line(line, is-sticky) = context {
   let is-chapter = line.level == 1
   let page = page-of(line.to)
+  if page == 0 and is-laid-out() { return }
   let body = {
     line.title + " "
     box(width: 1fr, if not is-chapter { text(fill: luma(55%), repeat(gap: 0.3em, justify: false)[.]) })
@@ -179,17 +180,18 @@
   context if page-of("#index") > 0 {
     let uses = (:)
     for use in query(<use>) {
-      let name = str(use.dest)
+      let name = use.value
       if name not in uses { uses.insert(name, ()) }
       uses.at(name).push(use.location().page())
     }
     for (letter, lines) in parts.index {
       render(((t: "letter", c: (letter,)),))
       for line in lines {
+        let home = page-of(line.to)
+        if home == 0 { continue }
         par(if line.see != none {
           [#line.name, #emph(words.see) #link(label(line.to), line.see)]
         } else {
-          let home = page-of(line.to)
           line.name + ", " + link(label(line.to), strong(str(home)))
           page-list(uses.at(line.to, default: ()).filter(page => page != home).sorted().dedup())
         })

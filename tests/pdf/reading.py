@@ -1,0 +1,247 @@
+"""Reads a PDF back, as a reader or a printer would find it."""
+
+import io
+import re
+import unicodedata
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+from pypdf import PdfReader
+
+FOOT = 54
+"""Below this many points from a page's foot there is only its number."""
+
+
+class Run(NamedTuple):
+    """Glyphs that are drawn in one go."""
+
+    left: float
+    right: float
+    y: float
+    size: float
+    font: str
+    text: str
+
+
+class Link(NamedTuple):
+    page: int
+    text: str
+    to: int
+    cited: int | None
+
+
+def flat(text):
+    """Words with one space between them, and hyphenated ones made whole."""
+    return " ".join(unicodedata.normalize("NFKC", re.sub("\xad\\s*", "", text)).split())
+
+
+def letters(text):
+    return re.sub(r"[\W_]", "", flat(text)).casefold()
+
+
+def printed(folder, *arguments, book="main"):
+    ran = folder.run("pdf", book, "-o", folder.output / "out.pdf", *arguments)
+    assert ran.status == 0, ran.err
+    pdf = Pdf((folder.output / "out.pdf").read_bytes())
+    pdf.warnings = [line for line in ran.err.splitlines() if "warning" in line]
+    return pdf
+
+
+class Pdf:
+    """Pages count from 1."""
+
+    def __init__(self, data):
+        self.data = data
+        self.reader = PdfReader(io.BytesIO(data))
+        self._fonts = {}
+
+    @cached_property
+    def runs(self):
+        return {number: self._runs(page) for number, page in enumerate(self.reader.pages, 1)}
+
+    @cached_property
+    def pages(self):
+        return {number: _joined(runs) for number, runs in self.runs.items()}
+
+    @cached_property
+    def text(self):
+        return " ".join(self.pages.values())
+
+    def page_with(self, words):
+        (found,) = (number for number, text in self.pages.items() if words in text)
+        return found
+
+    def run_with(self, words):
+        return next(run for runs in self.runs.values() for run in runs if words in run.text)
+
+    @cached_property
+    def bookmarks(self):
+        """Each as its title, page, and the place on that page."""
+
+        def walk(items):
+            for item in items:
+                if isinstance(item, list):
+                    yield from walk(item)
+                else:
+                    page = self.reader.get_destination_page_number(item) + 1
+                    yield flat(item.title), page, float(item.left), float(item.top)
+
+        return list(walk(self.reader.outline))
+
+    def bookmark(self, title):
+        return next(page for name, page, *_ in self.bookmarks if name == title)
+
+    @cached_property
+    def links(self):
+        """The inner links, each with the number of a "(p. 12)" that is drawn right after it."""
+        numbers = {page.indirect_reference.idnum: n for n, page in enumerate(self.reader.pages, 1)}
+        named = self.reader.named_destinations
+        found = []
+        for number, page in enumerate(self.reader.pages, 1):
+            runs = self.runs[number]
+            for note in (each.get_object() for each in page.get("/Annots", [])):
+                if (target := note.get("/Dest")) is None:
+                    continue
+                target = target.get_object()
+                to = named[target].raw_get("/Page") if isinstance(target, str) else target[0]
+                corners = [float(n) for n in note.get("/QuadPoints", [])]
+                boxes = [
+                    (min(quad[::2]), min(quad[1::2]), max(quad[::2]), max(quad[1::2]))
+                    for quad in (corners[at : at + 8] for at in range(0, len(corners), 8))
+                ] or [tuple(map(float, note["/Rect"]))]
+                inside = [
+                    at
+                    for at, run in enumerate(runs)
+                    if any(
+                        a <= (run.left + run.right) / 2 <= c and b <= run.y + 1 <= d for a, b, c, d in boxes
+                    )
+                ]
+                after = "".join(run.text for run in runs[inside[-1] + 1 : inside[-1] + 3]) if inside else ""
+                cited = re.match(r"\s*\(p\.\s(\d+)\)", after)
+                text = _joined([runs[at] for at in inside])
+                found.append(Link(number, text, numbers[to.idnum], cited and int(cited[1])))
+        return found
+
+    @cached_property
+    def index(self):
+        """For each name: its bold page, and the other pages."""
+        found, name = {}, ""
+        for number in range(self.bookmark("Index"), len(self.pages) + 1):
+            top = float(self.reader.pages[number - 1].mediabox.top)
+            for run in (run for run in self.runs[number] if FOOT < run.y < top - FOOT):
+                text = flat(run.text)
+                pages = re.fullmatch(r"(\d+)(?:–(\d+))?", text)
+                if pages and "Bold" in run.font:
+                    found[flat(name).removesuffix(",")] = (int(text), uses := [])
+                elif pages:
+                    uses += range(int(pages[1]), int(pages[2] or pages[1]) + 1)
+                # A name is drawn in one run for each of its lines, and the last ends in a comma.
+                is_name = "Regular" in run.font and not pages and text != ","
+                name = (
+                    (name + run.text if name.endswith((" ", "\xad")) and "," not in name else run.text)
+                    if is_name
+                    else ""
+                )
+        return found
+
+    def overprints(self):
+        """Text that is drawn over other text, or off its page."""
+        found = []
+        for number, runs in self.runs.items():
+            box = self.reader.pages[number - 1].mediabox
+            inked = sorted((run for run in runs if run.text.strip()), key=lambda run: run.y)
+            found += [
+                (number, run.text)
+                for run in inked
+                if not (0 < run.left < run.right < box.right and 0 < run.y < box.top)
+            ]
+            for at, a in enumerate(inked):
+                for b in inked[at + 1 : at + 60]:
+                    if (
+                        b.y - a.y < 0.6 * min(a.size, b.size)
+                        and min(a.right, b.right) - max(a.left, b.left) > 0.4 * a.size
+                    ):
+                        found.append((number, a.text, b.text))
+        return found
+
+    def stranded_headings(self, text_size=10):
+        """Bookmarked headings with no text under them in their column."""
+        return [
+            (title, page)
+            for title, page, left, top in self.bookmarks
+            if not any(
+                run.size <= text_size and FOOT < run.y < top - 12 and left - 1 <= run.left < left + 200
+                for run in self.runs[page]
+            )
+        ]
+
+    def _runs(self, page):
+        found, stack, matrix, font, size, at = [], [], (1, 0, 0, 1, 0, 0), None, 0, (0, 0)
+        for operands, operator in page.get_contents().operations:
+            if operator == b"q":
+                stack.append(matrix)
+            elif operator == b"Q":
+                matrix = stack.pop()
+            elif operator == b"cm":
+                a, b, c, d, e, f = map(float, operands)
+                m = matrix
+                matrix = (
+                    a * m[0] + b * m[2],
+                    a * m[1] + b * m[3],
+                    c * m[0] + d * m[2],
+                    c * m[1] + d * m[3],
+                    e * m[0] + f * m[2] + m[4],
+                    e * m[1] + f * m[3] + m[5],
+                )
+            elif operator == b"Tf":
+                font, size = self._font(page["/Resources"]["/Font"].raw_get(operands[0])), float(operands[1])
+            elif operator == b"Tm":
+                at = float(operands[4]), float(operands[5])
+            elif operator in (b"Tj", b"TJ"):
+                name, widths, meanings = font
+                width, text = 0, ""
+                for part in operands[0] if operator == b"TJ" else operands:
+                    if isinstance(part, str | bytes):
+                        data = part.original_bytes
+                        glyphs = [int.from_bytes(data[n : n + 2]) for n in range(0, len(data), 2)]
+                        width += sum(widths.get(glyph, 0) for glyph in glyphs)
+                        text += "".join(meanings.get(glyph, "") for glyph in glyphs)
+                    else:
+                        width -= float(part)
+                left, scale = matrix[4] + at[0] * matrix[0], size * matrix[0]
+                run = Run(
+                    left,
+                    left + width * scale / 1000,
+                    matrix[5] + at[1] * matrix[3],
+                    round(scale, 2),
+                    name,
+                    text,
+                )
+                # A glyph with two meanings, as a hyphen or a space has, is drawn by itself.
+                if at[0] and found and found[-1][2:5] == run[2:5]:
+                    run = run._replace(left=found[-1].left, text=found.pop().text + text)
+                found.append(run)
+        return found
+
+    def _font(self, reference):
+        if reference.idnum not in self._fonts:
+            font = reference.get_object()
+            spans = font["/DescendantFonts"][0].get_object()["/W"]
+            widths = {
+                glyph: float(width)
+                for first, last, width in zip(spans[::3], spans[1::3], spans[2::3], strict=True)
+                for glyph in range(first, last + 1)
+            }
+            pairs = re.findall(
+                r"<(\w{4})> <(\w+)>",
+                font["/ToUnicode"].get_data().decode("latin-1").partition("endcodespacerange")[2],
+            )
+            meanings = {int(glyph, 16): bytes.fromhex(text).decode("utf-16-be") for glyph, text in pairs}
+            self._fonts[reference.idnum] = font["/BaseFont"], widths, meanings
+        return self._fonts[reference.idnum]
+
+
+def _joined(runs):
+    gaps = (" " * (abs(a.y - b.y) > 5 or b.left - a.right > 1.5) for a, b in pairwise(runs))
+    return flat("".join(gap + run.text for gap, run in zip(["", *gaps], runs, strict=False)))

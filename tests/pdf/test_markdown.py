@@ -1,0 +1,210 @@
+import base64
+import re
+
+import pytest
+
+from tests.pdf.reading import letters, printed
+
+EXTENSIONS = [
+    *("admonition", "attr_list", "def_list", "footnotes", "md_in_html", "pymdownx.details"),
+    *("pymdownx.superfences", "pymdownx.tasklist", "pymdownx.arithmatex", {"toc": {"permalink": True}}),
+]
+SVG = (
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 10"><text y="8" font-size="8">Atlas</text></svg>'
+)
+PNG = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg=="
+
+
+@pytest.fixture
+def page(site):
+    def print_page(markdown, *flags, files=None, tabs=True):
+        extensions = [*EXTENSIONS, {"pymdownx.tabbed": {"alternate_style": tabs}}]
+        folder = site({"content/index.md": markdown, **(files or {})}, markdown_extensions=extensions)
+        pdf = printed(folder, *flags)
+        assert pdf.overprints() == []
+        return pdf
+
+    return print_page
+
+
+def table(columns, rows):
+    lines = [[f"head{x}" for x in range(columns)], ["-"] * columns]
+    lines += [[f"r{y}c{x}z" for x in range(columns)] for y in range(rows)]
+    return "".join(f"| {' | '.join(line)} |\n" for line in lines)
+
+
+def test_what_typst_would_read_as_code_stays_text(page):
+    typed = r'#panic("x") $a$ @ref \q // /* ~ = + <3 {} -- "q"'
+    files = {
+        "content/book.yml": f"title: '{typed}'",
+        "glossary/t.yml": "- name: '#1 $ @x'\n  definition: Odd.",
+    }
+    pdf = page(f"Say {typed}".replace("$", r"\$"), files=files)
+    assert f"Say {typed}" in pdf.text
+    assert pdf.reader.metadata.title == typed
+    assert "#1 $ @x" in pdf.index
+
+
+@pytest.mark.parametrize("tabs", [True, False])
+def test_every_kind_of_block_keeps_its_words_in_order(page, tabs):
+    markdown = """
+        # Title
+
+        1. first
+            - inner
+                1. innermost
+        2. second
+
+        !!! note "boxtitle"
+            boxed
+
+        ??? tip "foldtitle"
+            folded
+
+        === "tabone"
+            alpha
+
+        === "tabtwo"
+            beta
+
+        ```python
+        def code(): pass
+        ```
+
+        name
+        :   meaning
+
+        > quoted
+
+        - [x] done
+
+        <ol start="7"><li>seventh<li>eighth</ol>
+        <p class="no-print">screen</p><script>unseen()</script>
+    """
+    pdf = page(markdown, tabs=tabs)
+    assert pdf.warnings == []
+    assert pdf.pages[3].endswith(
+        "Title 1. first • inner 1. innermost 2. second boxtitle boxed foldtitle folded tabone alpha tabtwo beta "
+        "def code(): pass name meaning quoted • ☑ done 7. seventh 8. eighth 3"
+    )
+
+
+def test_a_footnote_is_at_the_foot_of_the_page_that_calls_it(page):
+    pdf = page("Call[^a] twice[^a].\n\n" + "Filler.\n\n" * 200 + "[^a]: Called.\n[^b]: Uncalled.")
+    assert pdf.page_with("Called.") == pdf.page_with("twice") == 3
+    assert pdf.page_with("Uncalled.") > 3
+
+
+def test_a_link_gives_its_page_or_its_address(page):
+    far = "# Far\n\n" + "Filler.\n\n" * 200 + "## Deep\n\nHere."
+    pdf = page("See [this](far.md#deep) and [that](https://example.com/x).", files={"content/far.md": far})
+    assert f"See this (p. {pdf.bookmark('Deep')})" in pdf.text
+    assert "https://example.com/x" in pdf.pages[3]
+
+
+def test_a_word_longer_than_a_column_breaks_and_can_still_be_found(page):
+    word = "Wx9_" * 50
+    pdf = page(f"{word} `{word}`\n\n    {word}\n\n| a | b |\n|-|-|\n| {word} | c |")
+    assert pdf.text.replace(" ", "").count(word) == 4
+    assert max(run.right for run in pdf.runs[3] if run.left < 290) < 300
+
+
+@pytest.mark.parametrize("flags", [(), ("--paper", "a5")])
+@pytest.mark.parametrize(("columns", "rows"), [(2, 200), (9, 3), (9, 120), (18, 70)])
+def test_a_table_of_any_size_keeps_every_cell_and_its_head_on_each_page(page, columns, rows, flags):
+    pdf = page(f"Before.\n\n## Sizes\n\n{table(columns, rows)}\nAfter.", *flags)
+    assert pdf.warnings == []
+    assert re.findall(r"r\d+c\d+z", pdf.text) == [f"r{y}c{x}z" for y in range(rows) for x in range(columns)]
+    assert all("head0" in text for text in pdf.pages.values() if "c0z" in text)
+    assert pdf.stranded_headings() == []
+
+
+def test_a_table_too_wide_for_any_page_is_whole_and_warned_of(page):
+    pdf = page(f"Text.\n\n{table(60, 2)}")
+    assert len(re.findall(r"r\d+c\d+z", pdf.text)) == 120
+    assert pdf.warnings == [
+        "content/index.md:3: warning: This table is so wide that its type is under 6 points. "
+        "Split it, or print on larger paper."
+    ]
+
+
+def test_a_raw_table_keeps_its_spans_though_its_tags_are_left_open(page):
+    pdf = page(
+        "<table><caption>Odds</caption><tr><th rowspan=2>Die<th colspan=2>Result<tr><th>Low<th>High"
+        "<tr><td rowspan=0>six<td>poor<td>good<tr><td colspan=99>either</table>"
+    )
+    left = {word: pdf.run_with(word).left for word in ("Die", "Low", "High", "six", "poor", "good", "either")}
+    assert (
+        left["Die"]
+        == left["six"]
+        < left["Low"]
+        == left["poor"]
+        == left["either"]
+        < left["High"]
+        == left["good"]
+    )
+    assert "Odds" in pdf.text
+
+
+@pytest.mark.parametrize(
+    "markup",
+    [
+        "<table>one<tr>two<td>three</td></tr><tr></tr><td>four</td></table>",
+        "<table><tr><td>one<td rowspan=2>two<tr><td colspan=3>three<td>four</table>",
+        "<table><tr><td>one<table><tr><td>two<td>three</table><td>four</table>",
+        "<table><thead><tr><th rowspan=5>one<th>two<tbody><tr><td>three</table><table></table>four",
+        "<table><tr><th>one two three four</table>",
+        "<ul>one<li>two</li><ul><li>three</ul><li></ul><p>four</b></div>",
+        "<div><b>one<p>two</p></b><a href='#no'>three</a><a href='http://['>four</a></div>",
+        "<div>" * 300 + "one two three four",
+        "<div>" + "<span><em>" * 300 + "one two three four</div>",
+        "<h2></h2><p>one\x07 two<br><br></p><dl><dt><p>three</p><dd>four</dl>",
+    ],
+)
+def test_careless_html_loses_no_word(page, markup):
+    text = letters(page(markup).pages[3])
+    assert [text.count(word) for word in ("one", "two", "three", "four")] == [1, 1, 1, 1]
+
+
+def test_pictures_are_found_from_markdown_from_html_and_in_the_text_itself(page):
+    markdown = f"""
+        ![A map](art/my%20map.svg)
+
+        <img src="../art/my map.svg" width="50%"> <img src="art/dot.jpg">
+
+        <div>{SVG}<img src="data:image/png;base64,{PNG}"></div>
+    """
+    files = {
+        "content/maps.md": markdown,
+        "content/art/my map.svg": SVG,
+        "content/art/dot.jpg": base64.b64decode(PNG),
+    }
+    pdf = page("Start.", files=files)
+    assert pdf.warnings == []
+    assert pdf.text.count("Atlas") == 3
+    assert len(pdf.reader.pages[2]["/Resources"]["/XObject"]) >= 1
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("![](https://example.com/a.png)", "is on the web"),
+        ("![](bad.png)", 'The picture "bad.png" is damaged'),
+        ('<img src="../../mkdocs.yml">', "is not a file of the site"),
+        ('<video src="film.mp4"></video>', "Paper can't show this <video>"),
+        ("$x^2$", "This formula is drawn by the browser"),
+        ("Roll 🎲 twice", 'No font has "🎲" (U+1F3B2)'),
+        (">" * 9 + " deep", "nests more than 8 deep"),
+    ],
+)
+def test_what_cannot_be_printed_is_warned_of_with_its_line(page, typed, cause):
+    pdf = page(f"# Page\n\nFine: é ж → ✓.\n\n{typed}\n", files={"content/bad.png": b"junk"})
+    (warning,) = pdf.warnings
+    assert warning.startswith("content/index.md:5: warning: ")
+    assert cause in warning
+
+
+def test_a_book_in_a_script_without_a_font_gets_a_few_warnings_not_thousands(page):
+    warnings = page("規則\n\n" * 50).warnings
+    assert len(warnings) == 10
+    assert "More lines of this file have such letters." in warnings[-1]
