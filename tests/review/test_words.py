@@ -72,6 +72,7 @@ def test_prose_is_read_wherever_it_links(check, text):
         ("Lose 2 Hit points.", "Hit points"),
         ("Join the Vanguard. Then leave the vanguard.", "vanguard"),
         ("Join the vanguard.", "vanguard"),
+        ("You are Charmed, and they are charmed.", "charmed"),
     ],
 )
 def test_a_term_in_the_wrong_case_is_found(check, text, typed):
@@ -83,6 +84,7 @@ def test_a_term_in_the_wrong_case_is_found(check, text, typed):
     ("text", "book"),
     [
         ("Make a Save to save time.", ""),
+        ("A Charmed foe leads a charmed life.", ""),
         ("## A short rest\n\nTAKE A SHORT REST!", ""),
         ("Take a short rest.", "match: any-case"),
         ("Take a short rest.", "never: [short rest]"),

@@ -21,6 +21,8 @@ WARNINGS = (
     "cut-text",
     "unread-file",
     "unknown-code",
+    "missing-glyph",
+    "unprintable",
 )
 NOTES = ("gap", "ruling", "undecided")
 

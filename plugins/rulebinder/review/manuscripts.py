@@ -18,10 +18,13 @@ WORD = re.compile(r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f])*")
 BREAK = "|"
 """Stands wherever a name can't read on, as it does between a table's cells."""
 
-_UNREAD = re.compile(
+_NO_TERMS = re.compile(
     r"""<(\w+)[^<>]*\bclass=["']?[^<>]*\bno-terms\b[^<>]*>(?s:.{0,20000}?)</\1>"""
-    r"|^(?:.+\n){1,20}\{:? *\.no-terms *\}|\*+[^*\n]+\*+\{:? *\.no-terms *\}"
-    r"|\$\$(?s:.{1,5000}?)\$\$|\$[^\s$][^$\n]{0,300}(?<!\s)\$|\\\(.{1,500}?\\\)"
+    r"|^(?:.+\n){1,20}\{:? *\.no-terms *\}|\*+[^*\n]+\*+\{:? *\.no-terms *\}",
+    re.M,
+)
+_UNREAD = re.compile(
+    r"\$\$(?s:.{1,5000}?)\$\$|\$[^\s$][^$\n]{0,300}(?<!\s)\$|\\\(.{1,500}?\\\)"
     r"|!\[[^\[\]]*\]\([^()]*\)|^ {0,3}(?:\*\[[^\]]+\]|\[[^\]^]+\]):.*|\[\^[^\[\]]+\]"
     r"|\{[{%].{0,500}?[%}]\}|\{[:#. ][^{}\n]*\}|:[a-z][\w-]+:|^ *-+8<-+.*",
     re.M,
@@ -30,7 +33,7 @@ _MARKUP = re.compile(r"</?(?P<tag>[A-Za-z]\w*)[^<>]*>|(?:\b[a-z]{2,9}://|\bwww\.
 _INLINE = frozenset(["em", "strong", "b", "i", "u", "span", "abbr", "mark", "ins"])
 _LINK = re.compile(r"\[([^\[\]]*)\](?:\([^()]*\)|\[[^\[\]]*\])|<a\b[^<>]*>(.{0,500}?)</a>")
 _TITLE = re.compile(
-    r"""^[ \t>]*(?:#{1,6}|(?:!!!|\?\?\?\+?|===) [\w -]*|Table:)(.*)|<h[1-6]\b[^<>]*>(.*?)</h""", re.M
+    r"""^[ \t>]*(?:#{1,6}|(?:!!!|\?\?\?\+?|===) [\w -]*|Table:)(.*)|<h[1-6]\b[^<>]*>(.{0,500}?)</h""", re.M
 )
 _LINE_START = r"^[ \t>]*(?:[-*+] +|\d+\. +)?"
 _LABEL = re.compile(
@@ -95,6 +98,8 @@ def read_piece(text: Text, page: str, own: str) -> Piece:
                 titles.append(heading.title)
                 lines[heading.line] = BREAK.ljust(len(lines[heading.line]))
         prose = "\n".join(lines)
+    if "no-terms" in prose:
+        prose = _NO_TERMS.sub(_broken, prose)
     prose = HAND_LINK.sub(_broken, _UNREAD.sub(_broken, prose))
     prose = _TITLE.sub(lambda found: keep(found, titles), prose)
     prose = _LINK.sub(lambda found: keep(found, link_words), prose)

@@ -44,7 +44,8 @@ def _guesses(manuscript: Manuscript, names: list[str]) -> dict[str, list[str]]:
     """For each odd word of the book, the words of names that it is close to."""
     counts = manuscript.words
     known = {word for name in names for word in WORD.findall(fold(name))}
-    known |= {form for word in known for form in other_numbers(word) if form.startswith(word[:-1])}
+    telling = (name for name in names if len(name) >= _SHORTEST_UNMARKED)
+    known |= {word for name in telling for form in other_numbers(name) for word in WORD.findall(fold(form))}
     by_initial: dict[str, list[str]] = {}
     for word in sorted(known):
         by_initial.setdefault(word[0], []).append(word)

@@ -10,7 +10,8 @@ from rulebinder.model.markdown import unmarked, without_hand_links
 
 _WORD = re.compile(r"\s*(?:[\u0e00-\u0eff\u3040-\u9fff]|[^\W\u0e00-\u0eff\u3040-\u9fff]+(?:['’]\w+)?|\S)")
 _UNSEEN = re.compile(
-    r"<!--.*?-->|^[ \t]*(?:#+|[-*+>]|\|?[ :|]*-[-:| ]*$)(?= |$)|</?(?:span|div|br|p)\b[^<>]*>", re.M | re.S
+    r"<!--.*?(?:-->|\Z)|^[ \t]*+(?:#+|[-*+>]|\|?[ :|]*-[-:| ]*$)(?= |$)|</?(?:span|div|br|p)\b[^<>]*>",
+    re.M | re.S,
 )
 _CONTEXT = 6
 

@@ -7,6 +7,7 @@ from rulebinder.model.problems import Problems
 from rulebinder.review.manuscripts import WORD, Manuscript, Piece, times
 
 _LONG_WORD = 7
+_COPULAS = ("is", "are", "be", "become", "becomes", "while")
 _LISTED = 5
 """More slips than this are a habit, which is reported once."""
 
@@ -58,7 +59,9 @@ def _is_distinct(typed: str) -> bool:
 
 
 def _stands_as_term(piece: Piece, start: int, end: int, neighbors: Collection[str]) -> bool:
-    """`neighbors` are the words that the term follows elsewhere. "The rest of" is no term."""
+    """`neighbors` are the words that the term follows elsewhere. "The rest of" and "a rusted nail" hold none."""
     before = piece.word_before(start)
-    is_rare_noun = end - start >= _LONG_WORD and before in ("the", "a", "an", "your")
-    return (is_rare_noun or before in neighbors) and piece.word_after(end) != "of"
+    has_article = before in ("the", "a", "an", "your")
+    if piece.word_after(end) == "of" or (piece.prose.endswith("ed", start, end) and before not in _COPULAS):
+        return False
+    return before in neighbors or (has_article and end - start >= _LONG_WORD)
