@@ -128,3 +128,42 @@ def test_what_a_broken_chapter_holds_is_not_missed_elsewhere(site):
     }
     (problem,) = site(files).problems()
     assert problem.startswith("content/a.yml:3: ")
+
+
+def test_a_requirement_typed_as_a_key_is_shown_as_a_condition(site):
+    chapter = "rules:\n  - name: Reef\n    requires:\n      wind: gale"
+    assert site({"content/book.yml": BOOK, "content/a.yml": chapter}).problems() == [
+        "content/a.yml:4: A requirement is a condition, with no colon. Write: wind == gale"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("typed", "line", "says"),
+    [
+        ("  - Furl:\n      text: Words.", 3, 'Write "- name: Furl"'),
+        ("   text: Words.", 3, "doesn't line up with its neighbors"),
+        ("    text:\n      - One\n      - Two", 3, 'put "|" after the key'),
+        ("    benefits:\n      -Holds.", 4, "Write: - Holds."),
+        ("    benefits:\n      - Holds.\n        when: rope", 4, '"- text: "'),
+        ("    requires:\n      - !rope", 4, "Write: not rope"),
+        ("    calculator:\n      valeus: {a: 1}\n    requires: a > 1", 4, 'Did you mean "values"?'),
+        ("    calculator:\n      values:\n        - a: 1\n    requires: a > 1", 4, 'no "- " before it'),
+    ],
+)
+def test_a_slip_of_layout_is_one_error_with_its_mend(site, typed, line, says):
+    (problem,) = site(
+        {"content/book.yml": BOOK, "content/a.yml": f"rules:\n  - name: Reef\n{typed}"}
+    ).problems()
+    assert problem.startswith(f"content/a.yml:{line}: ")
+    assert says in problem
+    assert "warning" not in problem
+
+
+@pytest.mark.parametrize(
+    ("typed", "ids"), [("", ["reef"]), ("true", ["reef"]), ("no", []), ("sums", ["sums"])]
+)
+def test_a_calculator_needs_no_keys(site, typed, ids):
+    assert (
+        site({"content/a.yml": f"rules:\n  - name: Reef\n    calculator: {typed}"}).load()["main"].calculators
+        == ids
+    )

@@ -116,3 +116,20 @@ def test_a_page_that_is_not_there_gets_a_suggestion(site):
     assert folder.problems() == [
         'content/book.yml:2: "state.md" is not a Markdown page of this book. Did you mean "states.md"?'
     ]
+
+
+def test_a_notes_line_of_tags_is_not_its_name(site):
+    (entry,) = site({"glossary/Sea Fog.md": "#charm #tier/1\n\nIt hides you."}).load()["main"].entries
+    assert (entry.name, entry.tags, entry.definition) == ("Sea Fog", ("charm", "tier/1"), "It hides you.")
+
+
+def test_a_notes_front_matter_need_not_be_valid_yaml(site):
+    note = "---\naliases: Fog\nsee: [[Mist]], [[Rain]]\n---\nIt hides you."
+    assert read(site({"glossary/Sea Fog.md": note})) == [
+        ("sea-fog", "Sea Fog", None, ("Fog",), "It hides you.")
+    ]
+
+
+def test_a_pages_invalid_front_matter_is_text_as_it_is_to_mkdocs(site):
+    (page,) = site({"content/a.md": "---\ntitle: Fog: A Charm\n---\nWords."}).bind().books["main"].pages
+    assert page.body.source.startswith("---\ntitle")

@@ -35,6 +35,7 @@ def test_the_columns_are_a_terms_fields(site):
         f"Name,Description,Category,Aliases\n{BODY}",
         CLEAN.replace("\n", ",page 3\n").replace("aliases,page 3", "aliases,source"),
         "".join(f",{line}\n" for line in CLEAN.splitlines()),
+        CLEAN.replace("\n", ",https://example.org\n").replace("aliases,https://example.org", "aliases,Link"),
         CLEAN + HEAD,
         f"```csv\n{CLEAN}```\n",
     ],

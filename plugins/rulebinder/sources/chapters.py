@@ -18,6 +18,7 @@ from rulebinder.model.entries import (
     Text,
     ValueSpec,
 )
+from rulebinder.model.facts import YES_NO
 from rulebinder.model.problems import Problems
 from rulebinder.sources.facts import labelled, title_of
 from rulebinder.sources.forms import (
@@ -31,9 +32,11 @@ from rulebinder.sources.forms import (
 )
 from rulebinder.sources.terms import one_line, term, text_at, texts_at
 from rulebinder.sources.validation import check_format, check_name, named_items, validate
-from rulebinder.sources.yaml_tree import Node, read_yaml
+from rulebinder.sources.yaml_tree import Mapping, Node, read_yaml
 
 _TOP_LEVEL_RULES = re.compile(r"""^["']?rules["']?\s*:""", re.M | re.I)
+_RULE_KEYS = {*RuleForm.model_fields, *RuleForm.synonyms}
+_NO_NAME = 'A rule starts with its name. Write "- name: {}".'
 _READ_APART = ("rules", "calculator", "requires", "benefits")
 
 
@@ -67,7 +70,15 @@ def read_chapter(text: str, file: str, path: str, problems: Problems) -> Page | 
 def _rules(parent: Node, depth: int, folder: str, problems: Problems) -> Iterator[Entry]:
     for node in (parent / "rules").items():
         if isinstance(node.value, str):
-            problems.error(node.place, f'A rule starts with its name. Write "- name: {node.value[:60]}".')
+            problems.error(node.place, _NO_NAME.format(node.value[:60]))
+            continue
+        if (
+            isinstance(node.value, Mapping)
+            and node.value
+            and not _RULE_KEYS & set(map(normal_key, node.value))
+        ):
+            for name in node.value:
+                problems.error((node / name).place, _NO_NAME.format(name[:60]))
             continue
         if form := validate(
             RuleForm, node, problems, _READ_APART, name=str(node.place)[-limits.NAME_LENGTH :]
@@ -118,8 +129,10 @@ def _benefits(parent: Node, folder: str, problems: Problems) -> Iterator[Benefit
 
 
 def _calculator(node: Node, folder: str, problems: Problems) -> CalculatorSpec | None:
-    if node.value is None:
+    switch = YES_NO.get(node.value.lower()) if isinstance(node.value, str) else None
+    if node.value is None or switch is False:
         return None
+    before = len(problems)
     form = validate(CalculatorForm, node, problems, apart=("requires", "values", "tables"))
     if not form:
         return None
@@ -133,13 +146,16 @@ def _calculator(node: Node, folder: str, problems: Problems) -> CalculatorSpec |
     for block in ("rolls", "values"):
         for name, at in named_items(node / block, block, Problems()).items():
             check_name(name, at.place, problems)
+    broken = {name for name, value in values.items() if not value}
+    if len(problems) > before:
+        broken |= {*_keys_within(node)} - {*values, *form.rolls}
     budget = None
     if form.budget:
         budget = BudgetSpec(
             form.budget.label, Text(form.budget.limit, (node / "budget" / "limit").place), form.budget.times
         )
     return CalculatorSpec(
-        id=form.id or "",
+        id="" if switch else form.id or "",
         title=form.title,
         place=node.place,
         options=None if form.options is None else texts_at(node / "options", form.options),
@@ -148,8 +164,15 @@ def _calculator(node: Node, folder: str, problems: Problems) -> CalculatorSpec |
         values=tuple(filter(None, values.values())),
         budget=budget,
         tables=tuple(filter(None, tables)),
-        broken_values=frozenset(name for name, value in values.items() if not value),
+        broken_values=frozenset(broken),
     )
+
+
+def _keys_within(node: Node) -> Iterator[str]:
+    """What may have been meant as values, in a block that is misspelt or typed as a list."""
+    for block in node.value if isinstance(node.value, Mapping) else ():
+        for item in (node / block).items():
+            yield from item.value if isinstance(item.value, Mapping) else ()
 
 
 def _value(name: str, node: Node, problems: Problems) -> ValueSpec | None:

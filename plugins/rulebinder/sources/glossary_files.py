@@ -68,7 +68,7 @@ def read_glossary(text: str, file: str, path: str, folder: str, problems: Proble
     if text.count("\n#") > _HEADINGS_TO_AN_ENTRY * limits.ENTRIES:
         problems.error(Place(path), TOO_MANY_ENTRIES)
         return None
-    entries = read_markdown_glossary(*read_page(text, file, path), folder)
+    entries = read_markdown_glossary(*read_page(text, file, path, forgiving=True), folder)
     if len(entries) == 1 and make_id(entries[0].name) in ("glossary", "terms", MAIN, make_id(folder)):
         problems.warn(
             entries[0].place,

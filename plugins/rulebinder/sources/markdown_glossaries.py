@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from textwrap import dedent
 
-from rulebinder.model.books import Page
+from rulebinder.model.books import Heading, Page
 from rulebinder.model.entries import Entry, Text
 from rulebinder.model.markdown import unmarked, without_blocks
 from rulebinder.model.names import fold
@@ -16,6 +16,7 @@ from rulebinder.sources.yaml_tree import Node
 WHOLE_PAGE = -1
 _CATEGORY = re.compile(r"(.*\S)\s*\[([^\[\]]+)\]")
 _ABBREVIATION = re.compile(r"\*\[([^\]]+)\]\s?:\s*(.*)")
+_TAGS = re.compile(r"(?:#[\w/-]++ *+)+")
 _DEFINITION = re.compile(r" {0,3}:[ \t\xa0]+(.*)")
 
 
@@ -25,6 +26,9 @@ def read_markdown_glossary(page: Page, front: Node, folder: str, level: int | No
     `level` is that of their headings, or `WHOLE_PAGE`.
     """
     lines = page.body.source.split("\n")
+    # Obsidian's line of tags looks like a heading to Markdown.
+    tagged = [heading for heading in page.headings if _TAGS.fullmatch(lines[heading.line])]
+    titles = [heading for heading in page.headings if len(tagged) > 1 or heading not in tagged]
     prose = without_blocks(page.body.source).split("\n")
 
     def text(first: int, parts: list[str]) -> Text | None:
@@ -43,15 +47,18 @@ def read_markdown_glossary(page: Page, front: Node, folder: str, level: int | No
         for line, found in enumerate(map(_ABBREVIATION.match, prose))
         if found
     ]
-    if level == WHOLE_PAGE:
-        return _whole_page(page, front, text(*_after_title(page, lines)))
-    counts = Counter(heading.level for heading in page.headings)
+    counts = Counter(heading.level for heading in titles)
     if level is None:
         if (listed or abbreviations) and len(listed) + len(abbreviations) >= max(counts.values(), default=0):
             return listed + abbreviations
-        if page.aliases or not counts:
-            return _whole_page(page, front, text(*_after_title(page, lines)))
-        level = max(counts, key=lambda candidate: (counts[candidate], candidate))
+        is_note = page.aliases or not counts
+        level = WHOLE_PAGE if is_note else max(counts, key=lambda candidate: (counts[candidate], candidate))
+    if level == WHOLE_PAGE:
+        tags: tuple[str, ...] = ()
+        if len(tagged) == 1:
+            tags, lines[tagged[0].line] = tuple(lines[tagged[0].line].replace("#", "").split()), ""
+        title = titles[0] if titles and titles[0].level == 1 else None
+        return _whole_page(page, front, title, tags, text(*_after_title(title, lines)))
     entries = []
     starts = [(index, heading) for index, heading in enumerate(page.headings) if heading.level <= level]
     ends = [heading.line for _, heading in starts[1:]] + [len(lines)]
@@ -85,27 +92,29 @@ def _entry(title: str, place: Place) -> Entry:
     return Entry(parts[1], place, category=parts[2].strip()) if parts else Entry(title, place)
 
 
-def _after_title(page: Page, lines: list[str]) -> tuple[int, list[str]]:
-    title = page.headings[0] if page.headings and page.headings[0].level == 1 else None
+def _after_title(title: Heading | None, lines: list[str]) -> tuple[int, list[str]]:
     if title is None or any(line.strip() for line in lines[: title.line]):
         return 0, lines
     first = title.line + (1 if lines[title.line].startswith("#") else 2)
     return first, lines[first:]
 
 
-def _whole_page(page: Page, front: Node, text: Text | None) -> list[Entry]:
+def _whole_page(
+    page: Page, front: Node, title: Heading | None, tags: tuple[str, ...], text: Text | None
+) -> list[Entry]:
     """A note, as in Obsidian: the file is the entry."""
     if text is None and not page.headings:
         return []
-    has_title = (front / "title").value or (page.headings and page.headings[0].level == 1)
-    entry = _entry(page.title if has_title else stem(page.file), Place(page.body.place.path))
+    typed = (front / "title").value
+    name = typed if typed and isinstance(typed, str) else title.title if title else stem(page.file)
+    entry = _entry(name, Place(page.body.place.path))
     category = next(iter(names_at(front / "category")), entry.category)
     return [
         entry._replace(
             text=text,
             aliases=page.aliases,
             category=category,
-            tags=names_at(front / "tags"),
+            tags=names_at(front / "tags") + tags,
             heading=WHOLE_PAGE,
         )
     ]

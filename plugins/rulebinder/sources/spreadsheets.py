@@ -49,6 +49,10 @@ def read_spreadsheet(text: str, path: str, folder: str, problems: Problems) -> l
     if len(rows) > limits.ENTRIES:
         problems.error(Place(path, rows[-1][0]), TOO_MANY_ENTRIES)
         return []
+    if (at := columns.get("link")) is not None:
+        links = {cell.strip().lower() for _, cells in rows for cell in (cells or [])[at : at + 1]}
+        if not links & {"auto", "manual"}:  # The author's own column, such as one of addresses.
+            del columns["link"]
     for line, cells in rows:
         if cells is None:
             problems.error(

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from rulebinder.model.books import FORMAT
-from rulebinder.model.names import KEYWORDS, make_id, suggest
+from rulebinder.model.names import KEYWORDS, make_id, nearest, suggest
 from rulebinder.model.problems import Place, Problems
 from rulebinder.sources.forms import Form
 from rulebinder.sources.yaml_advice import quoted
@@ -100,6 +100,9 @@ def _unknown_key(key: str, parent: Node, form: type[Form]) -> str:
     if parent.value.flow and value == "":
         return f'Inside braces a comma ends the value, which leaves "{typed}" over. Put the text in quotes.'
     advice = suggest(key, [field.alias or name for name, field in form.model_fields.items()])
+    if form.short_for == "when" and len(parent.value) == 1 and not nearest(key, form.model_fields):
+        shown = f"{typed} == {value}" if value and isinstance(value, str) else typed
+        return f"A requirement is a condition, with no colon. Write: {shown}"
     if form.short_for and len(parent.value) == 1 and isinstance(value, str):
         whole = quoted(f"{typed}: {value}".strip())
         return f'YAML reads "{typed}" as a key. If this is text, put it in quotes: {whole}. If not: {advice}'
@@ -125,6 +128,8 @@ def _misfit(subject: str, error: ErrorDetails) -> str:
             return f'{subject} must be text, and YAML reads its ": " as a key. Put it in quotes: {whole}'
         case "string_type" | "model_type" if isinstance(typed, list) and typed and isinstance(typed[0], list):
             return f"{subject} starts with [[, which YAML reads as a list. Put the text in quotes."
+        case "string_type" if isinstance(typed, list) and not getattr(typed, "flow", True):
+            return f'{subject} must be text, not a list. For a list within the text, put "|" after the key.'
         case "string_type":
             return f"{subject} must be text, not {shown}. If it starts with a bracket, put it in quotes."
         case "literal_error":

@@ -65,6 +65,12 @@ def on_error(error: yaml.YAMLError, lines: list[str]) -> Advice:
         return Advice(
             at + 1, 'This line needs a ": " after its key, or more indentation if it goes on from above.'
         )
+    if "mapping values" in (error.problem or "") and at and re.fullmatch(r" *- [^:]*", lines[at - 1]):
+        return Advice(
+            at, 'An item with keys below it needs one too. Start this one with "- text: ", or "- name: ".'
+        )
+    if "block" in context and "expected" in (error.problem or ""):
+        return Advice(at + 1, "This line doesn't line up with its neighbors. Indent it as far as they are.")
     if "mapping values" in (error.problem or ""):
         return Advice(
             at + 1,
@@ -140,6 +146,11 @@ def on_comment(keys: list[str], value: str, rest: str) -> str | None:
         f'YAML reads " #" as the start of a comment, so this text is cut short to {quoted(value)}. '
         f"Put it in quotes: {quoted(whole)}. For a real comment, put two spaces before the #."
     )
+
+
+def on_dash(line: str, number: int) -> Advice:
+    mended = line.replace("-", "- ", 1)
+    return Advice(number, f"A list's dash needs a space after it. Write: {mended.strip()[:_SHOWN]}", [mended])
 
 
 def on_comma(value: str) -> str:

@@ -5,6 +5,7 @@ the parser's events because libyaml's own composer recurses, and a deep file wou
 """
 
 import re
+import unicodedata
 from typing import Any, NamedTuple
 
 import yaml
@@ -20,6 +21,7 @@ _LINE_START = re.compile(r"^ *+(?:-[ \xa0]++)?(?:\w[\w ]*+:\xa0)?", re.M)
 _REPAIR_CHARACTERS = 10_000_000
 _MOST_REPAIRS = 200
 _REST_SHOWN = 200
+GIVEN_TWICE = "is given twice"
 
 
 class Mapping(dict[str, Any]):
@@ -139,6 +141,11 @@ class _Builder:
     def _warn(self, line: int, message: str) -> None:
         self.problems.warn(Place(self.path, line), message, "cut-text")
 
+    def _may_be_item(self, event: Any) -> bool:
+        """Whether it starts its line, and not as an expression might."""
+        before = self.lines[event.start_mark.line][: min(event.start_mark.column, _REST_SHOWN)]
+        return not before.strip() and not {"is", "amount", "when"} & set(self._keys()[-1:])
+
     def _keys(self) -> list[str]:
         """The keys that lead to the value being read."""
         return [normal_key(each.key) for each in self.stack if each.key is not None]
@@ -157,11 +164,20 @@ class _Builder:
                 self._warn(end.line + 1, cut)
             if parent and parent.value.flow and value.count("(") > value.count(")") and rest[:1] == ",":
                 raise _RefusedError(line, yaml_advice.on_comma(value))
+            if value[:1] == "-" and value[1:2].isalpha() and self._may_be_item(event):
+                raise _RefusedError(*yaml_advice.on_dash(self.lines[line - 1], line))
             is_key = parent and parent.key is None and isinstance(parent.value, Mapping)
             if value in ("~", "null") and not is_key:
                 value = ""
         if event.tag and not event.tag.startswith("tag:yaml.org,2002:"):
-            self._warn(line, f'YAML drops "{event.tag}" from the start of this text. Put the text in quotes.')
+            if not value and "requires" in self._keys():
+                self.problems.error(
+                    Place(self.path, line), f'YAML drops "{event.tag}". Write: not {event.tag[1:]}'
+                )
+            else:
+                self._warn(
+                    line, f'YAML drops "{event.tag}" from the start of this text. Put the text in quotes.'
+                )
         self.nodes += 1
         self.characters += len(value)
         if event.anchor:
@@ -236,7 +252,7 @@ class _Builder:
                 raise _RefusedError(
                     line, "YAML reads the brackets here as structure. Put the text in quotes."
                 )
-            parent.key, parent.key_line = value, line
+            parent.key, parent.key_line = unicodedata.normalize("NFC", value), line
         else:
             key, parent.key = parent.key, None
             if key == "<<":
@@ -244,7 +260,7 @@ class _Builder:
             elif key in parent.value:
                 self.problems.error(
                     Place(self.path, parent.key_line),
-                    f'"{key}" is given twice: here and at {self.path}:{parent.value.lines[key]}. '
+                    f'"{key}" {GIVEN_TWICE}: here and at {self.path}:{parent.value.lines[key]}. '
                     'Keep one, or start a new item with "- ".',
                 )
             else:
