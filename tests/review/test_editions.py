@@ -55,6 +55,13 @@ def test_a_linked_folder_is_read_as_it_was(site, commit):
     assert CHANGE in game.write(NEW).run("diff", "HEAD").out
 
 
+def test_a_submodule_is_read_as_it_was(site, commit):
+    game = site(OLD)
+    commit(game.root / "glossary")
+    commit(game.root)
+    assert CHANGE in game.write(NEW).run("diff", "HEAD").out
+
+
 def test_a_site_whose_folder_held_no_page_yet_is_still_compared(edited):
     assert CHANGE in edited(OLD, NEW | {"content/index.md": "A Lamp."}).run("diff", "HEAD").out
 

@@ -95,6 +95,7 @@ def test_a_section_of_a_page_is_reported_once_as_its_entry(edited):
 
 def test_the_errata_page_builds_and_links_to_each_entry(edited):
     game = edited(terms("Lamp: It lights 10 feet.\nOil: Fuel."), terms("Lamp: It lights 20 feet."))
+    game.write({"content/index.md": "A Lamp."})
     game.write({"content/errata.md": game.run("diff", "HEAD", "--format", "markdown").out})
     page = game.build().page("errata/")
     assert [link["data-term"] for link in page.select("a.term")] == ["main/lamp"]

@@ -1,4 +1,10 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rulebinder.model.entries import Text
+from rulebinder.model.problems import Place
+from rulebinder.review.manuscripts import read_piece
 
 TERMS = """
 Vanguard: Those who walk first, and meet trouble first.
@@ -162,3 +168,31 @@ def test_definitions_that_only_point_at_each_other_are_found(check):
 )
 def test_definitions_that_say_something_may_point_at_each_other(check, terms):
     assert check({"glossary/terms.yml": terms}, "circular-definition") == []
+
+
+MARKS = [
+    "Vangard",
+    "Short",
+    "Rest",
+    " ",
+    "\n",
+    "\n\n",
+    "    ",
+    "*",
+    "_",
+    "`",
+    "```",
+    "[",
+    "](a)",
+    "[[",
+    "]]",
+    "<b>",
+]
+MARKS += ["<!--", "&amp;", "# ", "===", "- ", "|", "$", ":", "é", "İ", "\t", "{.no-terms}", "> "]
+
+
+@given(st.lists(st.sampled_from(MARKS), max_size=25).map("".join))
+def test_each_word_of_the_prose_stays_where_the_source_has_it(source):
+    prose = read_piece(Text(source, Place("a.md")), "a.md", "").prose
+    assert len(prose) == len(source)
+    assert all(left == typed for left, typed in zip(prose, source, strict=True) if left.isalpha())

@@ -12,11 +12,8 @@ from rulebinder.review.editions import Edition
 from rulebinder.review.legality import Effect
 from rulebinder.review.overlays import pair_facts
 from rulebinder.review.pairing import pair_alike, pair_entries
-from rulebinder.review.rewording import Stretch, as_read, compare_words
+from rulebinder.review.rewording import ERRATA_MARK, Stretch, as_read, compare_words
 from rulebinder.review.rule_changes import Rules, compare_rules
-
-ERRATA_MARK = "<!-- rulebinder diff -->"
-"""Marks a page of errata, whose own changes are none."""
 
 
 class Rewording(NamedTuple):

@@ -9,9 +9,9 @@ from rulebinder.model.books import Book, Page, Settings
 from rulebinder.model.entries import Entry
 from rulebinder.model.facts import Fact
 from rulebinder.model.markdown import opening
-from rulebinder.review.errata import ERRATA_MARK, Errata
+from rulebinder.review.errata import Errata
 from rulebinder.review.legality import Effect
-from rulebinder.review.rewording import Stretch, as_read, excerpts
+from rulebinder.review.rewording import ERRATA_MARK, Stretch, as_read, excerpts
 
 _PART_WORDS = {
     "category": "category",

@@ -13,6 +13,7 @@ from rulebinder.model.books import Book
 from rulebinder.model.entries import Entry, Text
 from rulebinder.model.markdown import HAND_LINK, headings, unmarked, without_code
 from rulebinder.model.problems import Place
+from rulebinder.review.rewording import ERRATA_MARK
 
 WORD = re.compile(r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f])*")
 BREAK = "|"
@@ -138,7 +139,7 @@ class Manuscript:
         self.pieces = [
             read_piece(text, page, owners.get(text, ""))
             for text, page in texts_of(book)
-            if text is not book.credit
+            if text is not book.credit and ERRATA_MARK not in text.source
         ]
 
     def place(self, piece: Piece, offset: int) -> Place:

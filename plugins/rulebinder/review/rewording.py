@@ -8,6 +8,9 @@ from rapidfuzz.distance import Levenshtein
 
 from rulebinder.model.markdown import unmarked, without_hand_links
 
+ERRATA_MARK = "<!-- rulebinder diff -->"
+"""Marks a page of errata. It quotes the rules and is none of them, so it is neither checked nor compared."""
+
 _WORD = re.compile(r"\s*(?:[\u0e00-\u0eff\u3040-\u9fff]|[^\W\u0e00-\u0eff\u3040-\u9fff]+(?:['’]\w+)?|\S)")
 _UNSEEN = re.compile(
     r"<!--.*?(?:-->|\Z)|^[ \t]*+(?:#+|[-*+>]|\|?[ :|]*-[-:| ]*$)(?= |$)|</?(?:span|div|br|p)\b[^<>]*>",
