@@ -32,7 +32,7 @@ from rulebinder.sources.forms import (
 )
 from rulebinder.sources.terms import one_line, term, text_at, texts_at
 from rulebinder.sources.validation import check_format, check_name, named_items, validate
-from rulebinder.sources.yaml_tree import Mapping, Node, read_yaml
+from rulebinder.sources.yaml_tree import Mapping, Node, normal_key, read_yaml
 
 _TOP_LEVEL_RULES = re.compile(r"""^["']?rules["']?\s*:""", re.M | re.I)
 _RULE_KEYS = {*RuleForm.model_fields, *RuleForm.synonyms}
