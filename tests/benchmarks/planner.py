@@ -1,0 +1,95 @@
+"""How long the planner takes in the browser: `python -m tests.benchmarks.planner`.
+
+Each figure is the main thread's CPU time from a change of wishes to the new plan, laid out.
+Every party gets a newly loaded page, whose scripts have not searched before.
+"""
+
+import json
+import random
+import shutil
+import statistics
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from tests.chromium import launch
+from tests.parties import random_party, tangled_game
+from tests.servers import Server
+from tests.sites import REPOSITORY, Folder
+
+HEAD = ("Game", "Members", "Wishes", "Median, ms", "Slowest, ms", "Refused")
+CASES = [
+    ("Delving", "delving/activities", 8, 8),
+    ("Delving", "delving/activities", 12, 8),
+    ("Made up: 4 places that all mind company", "g1/tasks", 8, 8),
+    ("Made up: 6 places that all mind company", "g2/tasks", 8, 8),
+]
+PARTIES = 10
+
+
+def build(root):
+    folder = Folder(root).configure().write(tangled_game(1, places=4) | tangled_game(2, places=6))
+    shutil.copytree(REPOSITORY / "content/delving", root / "content/delving")
+    (root / "glossary").mkdir()
+    shutil.copy(REPOSITORY / "glossary/delving.yml", root / "glossary")
+    return folder.build(strict=False)
+
+
+def one_answer(page, url, party):
+    """Milliseconds, and whether the search was refused.
+
+    The page opens with no wishes. They all arrive at once, as from another tab, so that the timed
+    search is the page's first.
+    """
+    key = f"rulebinder:/:party/{party['book']}"
+    page.goto(url)
+    page.evaluate("(item) => localStorage.setItem(...item)", [key, json.dumps(party | {"wishes": {}})])
+    page.click(".rb-planner > summary")
+    page.wait_for_selector(".rb-member")
+    session = page.context.new_cdp_session(page)
+    session.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def spent():
+        return next(
+            m["value"]
+            for m in session.send("Performance.getMetrics")["metrics"]
+            if m["name"] == "TaskDuration"
+        )
+
+    before = spent()
+    shown = page.evaluate(
+        """([key, party]) => {
+            localStorage.setItem(key, party);
+            dispatchEvent(new StorageEvent("storage", { key }));
+            return document.querySelector(".rb-plan").innerText;
+        }""",
+        [key, json.dumps(party)],
+    )
+    elapsed = (spent() - before) * 1000
+    assert "Tick what" not in shown
+    return elapsed, "too many ways" in shown
+
+
+def rows():
+    with tempfile.TemporaryDirectory() as root, sync_playwright() as playwright:
+        folder = build(Path(root))
+        binder, server, browser = folder.bind(), Server(folder.output), launch(playwright)
+        table = []
+        for game, key, members, wishes in CASES:
+            calculator, chance, answers = binder.calculator(key), random.Random(key), []
+            for _ in range(PARTIES):
+                with browser.new_context(service_workers="block") as context:
+                    party = random_party(calculator, chance, members, wishes)
+                    answers.append(one_answer(context.new_page(), server.url + calculator.entry.url, party))
+            times, refusals = zip(*answers, strict=True)
+            table.append(
+                (game, members, wishes, round(statistics.median(times)), round(max(times)), sum(refusals))
+            )
+        server.stop()
+        return table
+
+
+if __name__ == "__main__":
+    for row in (HEAD, ["---"] * len(HEAD), *rows()):
+        print("|", " | ".join(map(str, row)), "|")
