@@ -123,7 +123,7 @@ plan_waiting: Tick what the party wants, and a plan for its members appears here
 plan_all: Everything gets done.
 plan_some: No plan covers it all. This one covers {covered} of {wanted}.
 plan_none: The party can do none of this.
-plan_best: "At best: {value}"
+plan_best: "{value}, at best"
 plan_own: "{value}, apart from the party"
 plan_from: "was: {place}"
 plan_idle: Free
