@@ -126,23 +126,23 @@ class Pdf:
     @cached_property
     def index(self):
         """For each name: its bold page, and the other pages."""
-        found, name = {}, ""
-        for number in range(self.bookmark("Index"), len(self.pages) + 1):
-            top = float(self.reader.pages[number - 1].mediabox.top)
-            for run in (run for run in self.runs[number] if FOOT < run.y < top - FOOT):
-                text = flat(run.text)
-                pages = re.fullmatch(r"(\d+)(?:–(\d+))?", text)
-                if pages and "Bold" in run.font:
-                    found[flat(name).removesuffix(",")] = (int(text), uses := [])
-                elif pages:
-                    uses += range(int(pages[1]), int(pages[2] or pages[1]) + 1)
-                # A name is drawn in one run for each of its lines, and the last ends in a comma.
-                is_name = "Regular" in run.font and not pages and text != ","
-                name = (
-                    (name + run.text if name.endswith((" ", "\xad")) and "," not in name else run.text)
-                    if is_name
-                    else ""
-                )
+        runs = [
+            run
+            for number in range(self.bookmark("Index"), len(self.pages) + 1)
+            for run in self.runs[number]
+            if FOOT < run.y < self.reader.pages[number - 1].mediabox.top - FOOT
+        ]
+        found, name, start = {}, "", 0
+        for run in runs:
+            pages = re.fullmatch(r"(\d+)(?:–(\d+))?", flat(run.text))
+            if pages and "Bold" in run.font:
+                found[flat(name).removesuffix(",")] = (int(pages[1]), uses := [])
+            elif pages:
+                uses += range(int(pages[1]), int(pages[2] or pages[1]) + 1)
+            elif 0 < run.left - start < 155 and not name.rstrip().endswith(",") and "Bold" not in run.font:
+                name += " " * (not name.endswith("-")) * (run.left - start < 15) + run.text
+            else:
+                name, start = run.text, run.left
         return found
 
     def overprints(self):

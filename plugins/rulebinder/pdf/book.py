@@ -82,8 +82,16 @@ def _chapter(page: Page, book: Book, setter: Setter) -> Node:
     for entry in page.entries if page.is_chapter else ():
         level = min(2 + (entry.rule.depth if entry.rule else 0), 6)
         blocks.append(node("heading", [setter.anchor(entry), breakable(entry.name)], level=level))
-        blocks += setter.byline(entry) + setter.body(entry)
+        blocks += setter.byline(entry) + _under(level, setter.body(entry))
     return node("chapter", kept_together(blocks), title=[anchor, *title], name=text_of(title).strip())
+
+
+def _under(level: int, blocks: list[Node]) -> list[Node]:
+    """An entry's text, with no heading in it that outranks the entry's own."""
+    return [
+        block | {"level": min(max(block["level"], level + 1), 6)} if block["t"] == "heading" else block
+        for block in blocks
+    ]
 
 
 def _markup(page: Page, book: Book, setter: Setter) -> str:
@@ -134,7 +142,9 @@ def _glossary_entry(entry: Entry, book: Book, pages: set[str], setter: Setter) -
     references = setter.shop.references
     name: list[Inline] = [breakable(entry.name)]
     notes = badges(entry) + ([setter.binder.books[entry.book].title] if entry.book != book.id else [])
-    opening: list[Inline] = [node("name", name), *([" ", node("badges", badges=notes)] if notes else [])]
+    opening: list[Inline] = [node("name", name)]
+    if notes:
+        opening += [" ", node("badges", badges=notes)]
     if references.has(entry.key):
         # The opening of a rule that has no definition would say again what is in its chapter.
         brief = setter.brief(entry) if entry.definition or not entry.rule else []
@@ -143,7 +153,7 @@ def _glossary_entry(entry: Entry, book: Book, pages: set[str], setter: Setter) -
         ]
     anchor = setter.anchor(entry)
     is_term = entry.book == book.id and entry.page not in pages
-    blocks = setter.body(entry) if is_term else setter.brief(entry)
+    blocks = _under(3, setter.body(entry)) if is_term else setter.brief(entry)
     if is_term and entry.text and not entry.definition:
         heading = node("heading", [anchor, *name], level=3)
         return kept_together([heading, *setter.byline(entry), *blocks])

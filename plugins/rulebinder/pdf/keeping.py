@@ -10,12 +10,16 @@ def kept_together(blocks: list[Node]) -> list[Node]:
     """For blocks that stand directly on the page.
 
     A table that is too wide for a column moves, so it is given the headings above it to take along. It is
-    `alone` if no text of theirs is left behind.
+    `alone` if no text of theirs is left behind. `section` is its caption if it has moved and has none.
     """
     kinds = ["", *(block["t"] for block in blocks), "heading"]
     kept: list[Node] = []
+    section = ""
     for before, block, after in zip(kinds, blocks, kinds[2:], strict=False):
-        if block["t"] == "table":
+        if block["t"] == "heading":
+            section = text_of(block["c"]).strip()
+        elif block["t"] == "table":
+            block["section"] = section
             block["alone"] = after in ("heading", "table")
             while kept and kept[-1]["t"] in _TITLES:
                 block["lead"].insert(0, kept.pop())

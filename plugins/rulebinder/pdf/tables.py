@@ -194,8 +194,6 @@ def _column(samples: list[_Sample]) -> Node:
 
 
 def _breadth(text: str) -> float:
-    return (
-        len(text)
-        + 0.6 * sum(c.isupper() or c in "mw—%шщжюым" for c in text[:_SAMPLE])
-        - 0.4 * sum(map(text.count, "iljtf.,'()"))
-    )
+    """A guess, good enough to choose what is worth measuring."""
+    wide = sum(letter.isupper() or letter in "mw—%шщжюым" for letter in text[:_SAMPLE])
+    return len(text) + 0.6 * wide - 0.4 * sum(map(text.count, "iljtf.,'()"))

@@ -175,7 +175,7 @@
     titled(words.index, [#metadata(none)#label("#index")#words.index], opens: true)
     text(style: "italic", fill: muted, words.index_note)
   })
-  set text(size: if data.large_print { 1em } else { 0.9em })
+  set text(size: if data.large_print { 1em } else { 0.9em }, costs: (hyphenation: 2000%))
   set par(justify: false, hanging-indent: 1.2em, leading: 0.2em, spacing: 0.26em)
   context if page-of("#index") > 0 {
     let uses = (:)

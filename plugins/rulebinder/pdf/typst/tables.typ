@@ -89,7 +89,8 @@
     place(if is-book { bottom } else { top }, float: true, scope: "parent", clearance: 1.4em, block(width: 100%, {
       set align(start)
       if is-alone { lead }
-      on(text-width)
+      let is-nameless = parts.caption == none and node.section != "" and not (is-alone and node.lead != ())
+      fitted(node, if is-nameless { parts + (caption: node.section) } else { parts }, needs, text-width)
     }))
   }
 }
