@@ -18,9 +18,9 @@ _REQUIREMENTS = """\
 ./{wheel}
 """
 _NEXT = """\
-Made a site with a small game in {folder}. Next:
+Made a site with a small game. Next:
 
-  cd {folder}
+{enter}\
   mkdocs serve                      shows the site, and reloads it as you edit
   rulebinder check                  finds mistakes
   rulebinder pdf main -o game.pdf   makes the print edition
@@ -50,7 +50,7 @@ def run(arguments: Namespace) -> int:
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         with (folder / name).open("xb") as file:
             file.write(data)
-    print(_NEXT.format(folder=shlex.quote(folder.as_posix())))
+    print(_NEXT.format(enter="" if folder.samefile(".") else f"  cd {shlex.quote(folder.as_posix())}\n"))
     return 0
 
 
