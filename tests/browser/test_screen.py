@@ -177,7 +177,7 @@ def test_unpinning_can_be_undone(reader):
     page.get_by_role("button", name="Undo").click()
     expect_tiles(page, THREE)
     page.get_by_role("button", name="Unpin all").click()
-    expect(page.locator("article")).to_contain_text("Nothing is pinned yet.")
+    expect(page.get_by_text("Nothing is pinned yet.")).to_be_visible()
     page.keyboard.press("Enter")
     expect_tiles(page, THREE)
 
@@ -239,6 +239,11 @@ def test_a_renamed_entry_is_followed_and_a_deleted_one_is_gone(reader):
     expect(page.get_by_text("This entry is no longer in the book.")).to_have_count(len(gone))
     assert stored_keys(page) == ["sail/nerve", "sail/galley", *gone]
     assert page.locator("article img").count() == 0
+
+
+def test_an_entry_that_only_changed_its_id_is_followed_by_its_name(reader):
+    page = reader(json.dumps({"format": 1, "pins": [{"key": "sail/wheel", "name": "Helm"}]}))
+    expect_tiles(page, ["sail/helm"])
 
 
 def test_a_card_that_failed_to_load_is_not_called_gone(reader):

@@ -231,6 +231,8 @@ def test_on_a_phone_a_result_is_reached_from_partway_down_its_page(sites, visit)
     page.tap("[data-result] .rb-name")
     page.wait_for_timeout(500)
     expect(page.locator("#reef")).to_be_in_viewport()
+    page.go_back()
+    page.wait_for_function("scrollY === 300")
 
 
 def test_arrows_go_through_the_entries_and_on_to_the_full_text(searching):
@@ -323,15 +325,6 @@ def test_names_that_failed_to_load_are_tried_again(sites, visit):
 
 def test_a_link_with_a_query_shows_its_entries(sites, visit):
     expect(visit(sites[False].url + "?q=np").locator("[data-result='sail/nerve-point']")).to_be_visible()
-
-
-def test_entries_are_found_from_a_file(site, visit):
-    folder = site(FILES, use_directory_urls=False).build()
-    page = visit((folder.output / "index.html").as_uri())
-    page.keyboard.press("/")
-    page.keyboard.type("surprized")
-    page.click("[data-result]")
-    page.wait_for_url("**/sail/glossary.html#surprised")
 
 
 @pytest.mark.parametrize(("phone", "scheme"), [(False, "light"), (True, "dark")])

@@ -53,6 +53,8 @@ class ScreenPage {
     const turn = ++this.turn;
     const found = await lookUpPins(this.shared);
     if (turn !== this.turn || !this.root.isConnected) return;
+    // Read now, because a button loses the focus as it is hidden.
+    const focused = /** @type {HTMLElement} */ (document.activeElement);
     this.found = found;
     this.showNotices();
     for (const tool of this.tools) tool.hidden = !found.length;
@@ -62,7 +64,7 @@ class ScreenPage {
     this.empty.textContent = this.say("screen_empty");
     this.list.classList.toggle("rb-shared", Boolean(this.shared));
     this.list.classList.toggle("rb-mixed", new Set(found.map((pin) => pin.key.split("/")[0])).size > 1);
-    this.showTiles();
+    this.showTiles(focused);
     await wakeCalculators();
   }
 
@@ -79,13 +81,15 @@ class ScreenPage {
     this.notices.append(element("div", { class: "rb-tools" }, add, back));
   }
 
-  /** Tiles are kept, and moved no more than they must be, since a calculator may be in use. */
-  showTiles() {
+  /**
+   * Tiles are kept, and moved no more than they must be, since a calculator may be in use.
+   * @param {HTMLElement} focused
+   */
+  showTiles(focused) {
     const actions = {
       move: this.move.bind(this),
       unpin: (/** @type {string} */ key) => this.unpin((pin) => pin.key === key),
     };
-    const focused = /** @type {HTMLElement} */ (document.activeElement);
     const old = parts(this.list, ":scope > li");
     const tiles = this.found.map(
       (pinned) =>
@@ -100,7 +104,7 @@ class ScreenPage {
     if (focusedAt >= 0 && focused.isConnected) {
       focused.focus({ preventScroll: true });
       if (old[focusedAt] !== tiles[focusedAt]) focused.scrollIntoView({ block: "nearest" });
-    } else if (focusedAt >= 0 || focused === this.clear || focused === this.undo) {
+    } else if (focusedAt >= 0 || (focused.hidden && this.root.contains(focused))) {
       const next = tiles[Math.min(focusedAt, tiles.length - 1)]?.querySelector("button[data-tool]");
       /** @type {HTMLElement} */ (next ?? (this.undo.hidden ? this.clear : this.undo)).focus({
         preventScroll: true,

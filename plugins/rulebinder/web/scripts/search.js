@@ -5,6 +5,7 @@ import { announce, around, button, element, part, parts } from "./dom.js";
 import { readPins } from "./pins.js";
 import { namesOf, rank } from "./ranking.js";
 import { addMechanics, offer, resultRow } from "./results.js";
+import { unlockBeforeLeaving } from "./scroll-lock.js";
 import { watchSearchKeys } from "./search-keys.js";
 import { bookOf, pageBook, wordsOf } from "./site.js";
 
@@ -181,17 +182,7 @@ function openFirst() {
   return shownHits.length > 0;
 }
 
-/** On a phone Material scrolls back to where the search was opened, a moment after a result has led elsewhere. */
-function unlockScrolling() {
-  const { body } = document;
-  if (!body.hasAttribute("data-md-scrolllock")) return;
-  const top = -Number.parseInt(body.style.top, 10);
-  body.removeAttribute("data-md-scrolllock");
-  body.style.top = "";
-  scrollTo({ top, behavior: "instant" });
-}
-
-addEventListener("click", ({ target }) => around(target, ".md-search__output a") && unlockScrolling(), true);
+addEventListener("click", unlockBeforeLeaving, true);
 part(document, ".md-search-result").before(panel);
 watchSearchKeys(searchBox, searchToggle, openFirst);
 searchBox.addEventListener("input", () => {
