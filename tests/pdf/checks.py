@@ -17,7 +17,7 @@ def assert_page_numbers_are_true(pdf, names):
         link for link in numbers if link.page == 2 or link.page >= pdf.bookmark("Index") or "→" in link.text
     ]
     assert [link for link in listed if int(link.text.split()[-1]) != link.to] == []
-    assert set(pdf.index) >= set(map(flat, names))
+    assert set(map(flat, names)) - set(pdf.index) == set()
     linking = {(link.page, link.to) for link in pdf.links}
     for name, (home, uses) in pdf.index.items():
         bold = letters("".join(run.text for run in pdf.runs[home] if "Bold" in run.font))

@@ -11,6 +11,8 @@ from pypdf import PdfReader
 
 FOOT = 54
 """Below this many points from a page's foot there is only its number."""
+HANGING = 1.2
+"""The indent of an index entry's further lines, in ems."""
 
 
 class Run(NamedTuple):
@@ -132,17 +134,21 @@ class Pdf:
             for run in self.runs[number]
             if FOOT < run.y < self.reader.pages[number - 1].mediabox.top - FOOT
         ]
-        found, name, start = {}, "", 0
-        for run in runs:
+        starts = [b.y != a.y for a, b in pairwise([runs[-1], *runs])]
+        edges = {round(run.left, 1) for run, starts_line in zip(runs, starts, strict=True) if starts_line}
+        found, name = {}, ""
+        for run, starts_line in zip(runs, starts, strict=True):
             pages = re.fullmatch(r"(\d+)(?:–(\d+))?", flat(run.text))
             if pages and "Bold" in run.font:
                 found[flat(name).removesuffix(",")] = (int(pages[1]), uses := [])
             elif pages:
                 uses += range(int(pages[1]), int(pages[2] or pages[1]) + 1)
-            elif 0 < run.left - start < 155 and not name.rstrip().endswith(",") and "Bold" not in run.font:
-                name += " " * (not name.endswith("-")) * (run.left - start < 15) + run.text
+            elif not starts_line:
+                name += run.text
+            elif any(abs(run.left - HANGING * run.size - edge) < 0.2 for edge in edges):
+                name += " " * (not name.endswith("-")) + run.text
             else:
-                name, start = run.text, run.left
+                name = run.text
         return found
 
     def overprints(self):
