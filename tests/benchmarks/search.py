@@ -118,7 +118,8 @@ def measure(page, session, exact, typos):
     yield "first result right, one typo", f"{ours[1]}; Material {its[1]}", "97%"
     yield (
         f"CPU for each of {len(times)} keystrokes, with layout",
-        f"mean {statistics.mean(times):.1f} ms, worst {times[-1]:.1f} ms; Material mean {its_time:.1f} ms, without layout",
+        f"mean {statistics.mean(times):.1f} ms, 95% within {times[len(times) * 95 // 100]:.1f} ms, "
+        f"worst {times[-1]:.1f} ms; Material mean {its_time:.1f} ms, without layout",
         "16 ms",
     )
     yield (

@@ -134,6 +134,17 @@ def test_the_tray_works_by_keyboard_and_gives_way_on_a_phone(reader):
     expect(page.locator(".rb-tray")).to_have_count(0)
 
 
+def test_pins_shift_nothing_as_a_page_loads(reader):
+    page = reader(["sail/calculator/duties"], "sail/duties/", phone=True)
+    expect(page.locator("[data-pin]")).to_have_text("Pinned")
+    shifts = """() => new Promise((done) => {
+        const observer = new PerformanceObserver((list) => done(list.getEntries().map((shift) => shift.value)));
+        observer.observe({type: "layout-shift", buffered: true});
+        setTimeout(done, 300, []);
+    })"""
+    assert sum(page.evaluate(shifts)) < 0.001
+
+
 def test_pins_are_reordered_by_keyboard_and_by_button(reader):
     page = reader(THREE)
     grip = page.get_by_role("button", name="Move Mast. Drag")
@@ -318,6 +329,14 @@ def test_the_screen_is_last_in_the_nav_not_in_the_full_text_and_spares_the_autho
         r'href="([^"]*)" class="md-nav__link"', (folder.output / "index.html").read_text("utf-8")
     )
     assert links[-1] == "screen-index/"
+
+
+def test_the_author_can_place_the_screen_in_the_nav(site):
+    files = {"content/index.md": "# Home\n", "glossary/terms.yml": "Mast: A pole.\n"}
+    folder = site(files, nav=["screen.md", "index.md"]).build()
+    home = (folder.output / "index.html").read_text("utf-8")
+    links = re.findall(r'href="([^"]*)" class="md-nav__link', home)
+    assert (links[0], links.count("screen/")) == ("screen/", 1)
 
 
 def test_a_site_without_entries_has_no_screen(site):

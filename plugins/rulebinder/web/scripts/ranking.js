@@ -84,7 +84,7 @@ export function rank(names, query, place, wanted) {
     });
     if (neighbors > FEW_NEIGHBORS) hits = sure;
   } else if (hits.length < wanted) gather(byTypo);
-  if (hits.length < wanted) gather(byDefinition);
+  if (hits.length < wanted && letters) gather(byDefinition);
   return hits;
 }
 
@@ -215,7 +215,9 @@ function slipsInWords(typed, name, most) {
  */
 function byDefinition(typed, { listing, text }) {
   const { words } = listing;
-  if (text !== listing.name || !typed.starts.every((start) => words.includes(start))) return undefined;
+  // Spaces are so frequent that a word is ruled out several times faster without the one before it.
+  if (text !== listing.name || !words.includes(typed.words[0])) return undefined;
+  if (!typed.starts.every((start) => words.includes(start))) return undefined;
   const phrase = words.indexOf(`${typed.spaced} `);
   return [DEFINITION, phrase < 0 ? Number.MAX_SAFE_INTEGER : phrase];
 }

@@ -19,6 +19,7 @@ const PAUSE_MS = 500;
 
 const searchBox = /** @type {HTMLInputElement} */ (part(document, ".md-search__input"));
 const searchToggle = /** @type {HTMLInputElement} */ (part(document, "[data-md-toggle=search]"));
+const scroller = part(document, ".md-search__scrollwrap");
 const [bookChoice, categoryChoice] = [element("select"), element("select")];
 const resultList = element("ol");
 const remark = element("p", { class: "rb-remark", hidden: true });
@@ -44,6 +45,7 @@ let nearBooks = [];
 let shownQuery = "";
 let wantedCount = FIRST_RESULTS;
 let announcing = 0;
+let isScrolled = false;
 
 /** Called whenever the box gains focus. What failed to load is then tried again. */
 export function wakeSearch() {
@@ -164,8 +166,9 @@ function showMore() {
 
 function startOver() {
   wantedCount = FIRST_RESULTS;
+  // Scrolling forces a layout, which is too dear to spend on every key.
+  if (isScrolled) scroller.scrollTop = 0;
   showResults();
-  part(document, ".md-search__scrollwrap").scrollTop = 0;
 }
 
 function openFirst() {
@@ -185,6 +188,9 @@ function openFirst() {
 addEventListener("click", unlockBeforeLeaving, true);
 part(document, ".md-search-result").before(panel);
 watchSearchKeys(searchBox, searchToggle, openFirst);
+scroller.addEventListener("scroll", () => {
+  isScrolled = scroller.scrollTop > 0;
+});
 searchBox.addEventListener("input", () => {
   startOver();
   // Material asks its index only when a key comes up, so it would miss what is pasted or dictated.
