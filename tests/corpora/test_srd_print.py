@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 from tests.pdf.checks import assert_is_well_set, assert_page_numbers_are_true
-from tests.pdf.reading import letters, printed
+from tests.pdf.reading import flat, joined, letters, printed
 from tests.sites import REPOSITORY, Folder
 
 CORPORA = REPOSITORY.parent / "shared" / "corpora"
@@ -30,7 +30,6 @@ def corpus(root, name, is_in_place):
 
 
 def words(text):
-    """A hyphen may end a line, and so part its word."""
     return Counter(letters(word) for word in re.findall(r"[^\W_]+", text))
 
 
@@ -43,7 +42,7 @@ def test_a_real_rulebook_prints_whole_and_true(tmp_path, name, is_in_place):
     typed = [page.body.source for page in book.pages]
     typed += [] if is_in_place else [entry.text.source for entry in book.entries.values()]
     shown = re.sub(r"^Table: |^ *\d+\. |\]\([^()]*\)", " ", "\n".join(typed), flags=re.M)
-    assert words(shown) - words(pdf.text) == Counter()
+    assert words(flat(shown)) - words(joined(pdf.body())) == Counter()
 
 
 @pytest.mark.parametrize("layout", ["sheet", "cards"])

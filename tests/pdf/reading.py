@@ -64,11 +64,20 @@ class Pdf:
 
     @cached_property
     def pages(self):
-        return {number: _joined(runs) for number, runs in self.runs.items()}
+        return {number: joined(runs) for number, runs in self.runs.items()}
 
     @cached_property
     def text(self):
         return " ".join(self.pages.values())
+
+    def body(self, first=1):
+        """The runs from a page on, without running heads and page numbers."""
+        return [
+            run
+            for number in range(first, len(self.pages) + 1)
+            for run in self.runs[number]
+            if FOOT < run.y < self.reader.pages[number - 1].mediabox.top - FOOT
+        ]
 
     def page_with(self, words):
         (found,) = (number for number, text in self.pages.items() if words in text)
@@ -121,19 +130,14 @@ class Pdf:
                 ]
                 after = "".join(run.text for run in runs[inside[-1] + 1 : inside[-1] + 3]) if inside else ""
                 cited = re.match(r"\s*\(p\.\s(\d+)\)", after)
-                text = _joined([runs[at] for at in inside])
+                text = joined([runs[at] for at in inside])
                 found.append(Link(number, text, numbers[to.idnum], cited and int(cited[1])))
         return found
 
     @cached_property
     def index(self):
         """For each name: its bold page, and the other pages."""
-        runs = [
-            run
-            for number in range(self.bookmark("Index"), len(self.pages) + 1)
-            for run in self.runs[number]
-            if FOOT < run.y < self.reader.pages[number - 1].mediabox.top - FOOT
-        ]
+        runs = self.body(self.bookmark("Index"))
         starts = [b.y != a.y for a, b in pairwise([runs[-1], *runs])]
         edges = {round(run.left, 1) for run, starts_line in zip(runs, starts, strict=True) if starts_line}
         found, name = {}, ""
@@ -184,6 +188,7 @@ class Pdf:
 
     def _runs(self, page):
         found, stack, matrix, font, size, at = [], [], (1, 0, 0, 1, 0, 0), None, 0, (0, 0)
+        meant = None
         for operands, operator in page.get_contents().operations:
             if operator == b"q":
                 stack.append(matrix)
@@ -202,6 +207,10 @@ class Pdf:
                 )
             elif operator == b"Tf":
                 font, size = self._font(page["/Resources"]["/Font"].raw_get(operands[0])), float(operands[1])
+            elif operator == b"BDC":
+                meant = operands[1].get("/ActualText")
+            elif operator == b"EMC":
+                meant = None
             elif operator == b"Tm":
                 at = float(operands[4]), float(operands[5])
             elif operator in (b"Tj", b"TJ"):
@@ -215,6 +224,7 @@ class Pdf:
                         text += "".join(meanings.get(glyph, "") for glyph in glyphs)
                     else:
                         width -= float(part)
+                text, meant = (text, None) if meant is None else (str(meant), "")
                 left, scale = matrix[4] + at[0] * matrix[0], size * matrix[0]
                 run = Run(
                     left,
@@ -248,6 +258,6 @@ class Pdf:
         return self._fonts[reference.idnum]
 
 
-def _joined(runs):
+def joined(runs):
     gaps = (" " * (abs(a.y - b.y) > 5 or b.left - a.right > 1.5) for a, b in pairwise(runs))
     return flat("".join(gap + run.text for gap, run in zip(["", *gaps], runs, strict=False)))

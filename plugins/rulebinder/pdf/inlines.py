@@ -69,14 +69,17 @@ class Workshop:
 
 
 def breakable(text: str) -> str:
-    """Lets a word that is too long for a column, and that hyphenation won't help, break anywhere."""
+    """Lets a long word that hyphenation won't help break after its punctuation, or failing that anywhere."""
 
     def loosened(word: re.Match[str]) -> str:
         if len(word[0]) <= _LONGEST_HYPHENATED and all(
             len(part) < 16 or part.isalpha() for part in re.split(r"[-–—/.,;:!?()“”\"]", word[0])
         ):
             return word[0]
-        return "\u200b".join(re.findall(".{1,8}", word[0]))
+        parts = re.split(r"(?<=[/._?&=-])(?=\w)", word[0])
+        return "\u200b".join(
+            bit for part in parts for bit in (re.findall(".{1,8}", part) if len(part) > 16 else [part])
+        )
 
     return _LONG_WORD.sub(loosened, _CONTROL.sub("", text))
 

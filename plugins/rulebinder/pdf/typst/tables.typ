@@ -18,7 +18,7 @@
     let body = calc.max(least, width(column.line, false))
     let most = calc.max(body, width(column.heading, true))
     let easy = calc.max(least, calc.min(body, 5 * em + body / 6))
-    let tidy = calc.max(easy, calc.min(most, 9 * em))
+    let tidy = calc.max(easy, calc.min(if column.numeric { body } else { most }, 9 * em))
     (least: least + sides, easy: easy + sides, tidy: tidy + sides, body: calc.max(body, tidy) + sides, most: most + sides)
   })
 }
