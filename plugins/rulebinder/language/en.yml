@@ -23,7 +23,6 @@ letters: Letters
 entries_shown: "Entries: {count}"
 terms_on_page: Terms on this page
 download_pdf: Download the PDF
-table_of_contents: Table of contents
 
 # Wording of conditions
 "and": "{a} and {b}"
@@ -62,7 +61,6 @@ withheld: Withheld
 only_when: "Needs: {why}"
 options_here: Open here
 no_options: Nothing is open here.
-every_option_needs: Every option needs
 set_to: "{label}: {value}"
 turn_on: With {label}
 turn_off: Without {label}

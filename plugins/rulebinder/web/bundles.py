@@ -12,6 +12,9 @@ from importlib.resources import files
 BUNDLES: dict[str, tuple[str, ...]] = {
     "core": (),
     "calculator": ("core",),
+    "search": ("core",),
+    "screen": ("core",),
+    "planner": ("core", "calculator"),
 }
 """Each bundle is named for its first module, and lists the bundles that are loaded before it."""
 
@@ -37,7 +40,7 @@ def modules(first: str, seen: list[str] | None = None) -> list[str]:
 
 @cache
 def script(bundle: str) -> str:
-    loaded = list(dict.fromkeys(module for base in BUNDLES[bundle] for module in modules(base)))
+    loaded = list(dict.fromkeys(module for base in BUNDLES.get(bundle, ()) for module in modules(base)))
     own = "".join(_source(module) for module in modules(bundle) if module not in loaded)
     shared = [name for module in loaded for name in _EXPORT.findall(_source(module)) if name in own]
     code = _INDENT.sub("", _UNREAD.sub("", _EXPORT.sub("", _IMPORT.sub("", own))))
@@ -45,6 +48,24 @@ def script(bundle: str) -> str:
         f'(() => {{\n"use strict";\nconst {{ {", ".join(shared)} }} = self.rulebinder;\n{code}'
         f"Object.assign(self.rulebinder, {{ {', '.join(_EXPORT.findall(own))} }});\n}})();\n"
     )
+
+
+@cache
+def says(bundle: str, word: str) -> bool:
+    """Whether a bundle names a word of the interface, whole or as `start_${rest}`."""
+    return f'"{word}"' in script(bundle) or f"`{word.partition('_')[0]}_${{" in script(bundle)
+
+
+def words_for(bundle: str, tables: list[dict[str, str]]) -> list[dict[str, str]]:
+    """Each bundle brings its own words, or every page would pay for the planner's in every language."""
+    return [
+        {
+            word: text
+            for word, text in table.items()
+            if says(bundle, word) and not any(says(base, word) for base in BUNDLES[bundle])
+        }
+        for table in tables
+    ]
 
 
 @cache

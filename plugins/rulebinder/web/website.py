@@ -175,6 +175,10 @@ class Website:
                     "words": outline["words"].index(words),
                 }
             )
+        tables, outline["words"] = outline["words"], bundles.words_for("core", outline["words"])
+        for name in bundles.BUNDLES.keys() - {"core"}:
+            path = f"{FOLDER}/{name}.js"
+            files[path] = f"rulebinder.learnWords({to_json(bundles.words_for(name, tables))});\n{files[path]}"
         digest = hashlib.sha256(to_json(outline).encode())
         for text in files.values():
             digest.update(text.encode())

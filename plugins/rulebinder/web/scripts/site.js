@@ -32,6 +32,14 @@ export function wordsOf(key = "") {
     words[word].replace(/\{(\w+)\}/g, (blank, name) => String(blanks[name] ?? blank));
 }
 
+/**
+ * Called by each later bundle, with the words that it says.
+ * @param {Outline["words"]} tables
+ */
+export function learnWords(tables) {
+  for (const [at, table] of tables.entries()) Object.assign(outline.words[at], table);
+}
+
 /** @param {string} html Markup from a data file, whose links start with a mark for the site's root. */
 export function located(html) {
   return html.replaceAll("\x9f\x9e", siteRoot);

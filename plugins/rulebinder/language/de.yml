@@ -1,0 +1,238 @@
+# German, translated by a model from en.yml.
+
+# Entries and cards
+glossary: Glossar
+requirements: Voraussetzungen
+benefits: Vorteile
+ruling: Auslegung
+gap: Regellücke
+bonus: Bonus
+used_in: Kommt vor in
+used_in_count: "Fundstellen: {count}"
+also: "Auch: {names}"
+full_rule: Ganze Regel
+in_glossary: Eintrag öffnen
+close: Schließen
+loading: Wird geladen …
+load_failed: Das ließ sich nicht laden. Prüfe deine Verbindung und versuche es noch einmal.
+category: Kategorie
+all_categories: Alle Kategorien
+all_books: Alle Bücher
+book: Buch
+letters: Buchstaben
+entries_shown: "Einträge: {count}"
+terms_on_page: Begriffe auf dieser Seite
+download_pdf: PDF herunterladen
+
+# Wording of conditions
+"and": "{a} und {b}"
+"or": "{a} oder {b}"
+"not": nicht {a}
+"if": "{a}, wenn {condition}, sonst {b}"
+fact_is: "{label}: {value}"
+without: Ohne {label}
+or_less: "{value} oder {word}"
+lower: niedriger
+higher: höher
+between: "{low} bis {high}"
+at_least: "{a} mindestens {b}"
+at_most: "{a} höchstens {b}"
+more_than: "{a} über {b}"
+less_than: "{a} unter {b}"
+equal: "{a} ist {b}"
+unequal: "{a} ist nicht {b}"
+highest_of: der höhere Wert von {a}
+lowest_of: der niedrigere Wert von {a}
+chance_of: die Chance auf {a}
+count_of: Erfolge bei {b} in {a} Versuchen
+rounded_down: "{a}, abgerundet"
+always: Immer
+never: Nie
+"yes": Ja
+"no": Nein
+
+# Calculators
+calculator: Rechner
+allowed: Erlaubt
+limited: Eingeschränkt
+blocked: Gesperrt
+needs: Braucht
+withheld: Entfällt
+only_when: "Braucht: {why}"
+options_here: Hier möglich
+no_options: Hier ist nichts möglich.
+set_to: "{label}: {value}"
+turn_on: Mit {label}
+turn_off: Ohne {label}
+decrease: "{label} senken"
+increase: "{label} erhöhen"
+reset: Zurücksetzen
+copy_link: Link kopieren
+copied: Link kopiert
+copy_by_hand: "Kopiere diesen Link:"
+no_answer: kein Ergebnis (Division durch null)
+average: im Schnitt {mean}
+chart_peak: "Höchster Balken: {chance}"
+chart_across: "{value} nach {fact}"
+table_of: "{what} nach {facts}"
+table_given: Bei {facts}.
+table_limited: "* Eingeschränkt: Ein Vorteil entfällt."
+table_needs: Es können jeweils weitere Voraussetzungen gelten.
+tables: Tabellen
+bad_address: Der Link gibt für {fact} „{typed}“ an, was nicht sein kann. Stattdessen gilt {value}.
+unknown_address: Der Link nennt „{fact}“, was es hier weder als Angabe noch als Option gibt. Es bleibt unberücksichtigt.
+changed: "{name}: {verdict}"
+needs_scripts: Schalte JavaScript ein, um diese Situation zu ändern.
+results: Ergebnisse
+
+# Budgets
+budget: Auswahl
+spent: "{spent} von {limit} verbraucht"
+cost: Kostet {cost}
+pick: Wählen
+picked: Zurücklegen ({count} gewählt)
+pick_option: "{name} wählen"
+unpick_option: "{name} zurücklegen"
+over_budget: Budget um {over} überschritten
+too_costly: "Kostet {cost}, übrig: {left}"
+too_often: "Schon so oft gewählt wie möglich: {times}×"
+picked_too_often: "{name} lässt sich höchstens {times}× wählen"
+excluded_by: Nicht zusammen mit {other}
+picked_together: "{name} geht nicht zusammen mit {other}"
+picked_blocked: "{name} ist gesperrt"
+fits: Passt
+
+# Party planner
+planner: Gruppenplaner
+party: Die Gruppe
+members: Mitglieder
+member_name: Name
+new_member: Mitglied {number}
+add_member: Mitglied hinzufügen
+remove_member: "{name} entfernen"
+remove: Entfernen
+no_members: Füge die Mitglieder deiner Gruppe hinzu und hake an, was sie jeweils haben.
+can_now: Kann jetzt
+nothing: Nichts
+nobody_can: "Das kann gerade niemand: {names}"
+wishes: Was will die Gruppe erledigen?
+plan: Der Plan
+plan_waiting: Hake an, was die Gruppe will, dann erscheint hier ein Plan für ihre Mitglieder.
+plan_all: Alles wird erledigt.
+plan_some: Kein Plan schafft alles. Dieser schafft {covered} von {wanted}.
+plan_none: Die Gruppe kann nichts davon tun.
+plan_best: bestenfalls {value}
+plan_own: "{value}, getrennt von der Gruppe"
+plan_from: "vorher: {place}"
+plan_idle: Frei
+plan_left_out: "Ausgelassen: {names}"
+plan_conflict: "{names} gehen nicht zusammen."
+plan_scale: "{names} gehen nicht zusammen: Kein Wert für {label} passt zu allen."
+plan_same_hands: "{names} gehen nicht zusammen. Dafür infrage kommt nur: {who}."
+plan_too_few: Jedes Mitglied tut eine Sache, also schafft diese Gruppe höchstens {members} von {wishes}.
+plan_lacking: "Niemand kann {names} übernehmen. Es fehlt: {needs}."
+plan_nearest: "Niemand kann {names} übernehmen. Am nächsten dran: {who}. Es fehlt: {needs}."
+plan_no_room: "{who} könnte {names} übernehmen, aber eine Gruppe von {members} kann sich dafür nicht aufstellen."
+plan_more: "Weitere Kombinationen, die nicht gehen: {count}."
+plan_limit: Der Planer nimmt bis zu {count} Wünsche an. Entferne einige Haken.
+plan_too_large: Es gibt zu viele mögliche Aufstellungen. Versuche es mit weniger Wünschen oder Mitgliedern.
+use_plan: Diesen Plan übernehmen
+plan_in_use: Dieser Plan gilt
+who: Wer
+does: Tut
+member_can: "{name} kann jetzt: {names}"
+place_missing: "{place} gibt es nur mit jemandem in {others}."
+restore_member: "{name} zurückholen"
+party_full: Der Planer nimmt bis zu {count} Mitglieder an
+save_file: Datei speichern
+open_file: Datei öffnen
+party_opened: "Die Gruppe ist geöffnet. Mitglieder: {count}."
+bad_party: Das ist keine gespeicherte Gruppe, oder sie ist beschädigt oder unvollständig. Nichts wurde geändert.
+newer_format: Das wurde mit einer neueren Version der Website gespeichert. Lade die Seite neu; nichts wurde geändert.
+party_too_large: Diese Gruppe hat mehr als die {count} Mitglieder, die der Planer annimmt. Nichts wurde geändert.
+other_book: Diese Gruppe gehört zu einem anderen Buch. Nichts wurde geändert.
+stored_newer: Deine Gruppe wurde mit einer neueren Version der Website gespeichert. Lade die Seite neu. Sie bleibt unverändert, und was du hier tust, wird nicht gespeichert.
+stored_damaged: Deine gespeicherte Gruppe ist beschädigt und lässt sich nicht lesen. Sie bleibt unverändert, und was du hier tust, wird nicht gespeichert.
+party_changed: "Das gibt es im Buch nicht mehr; es bleibt gespeichert, wird aber nicht verwendet: {names}"
+forget_strays: Verwerfen
+shared_party: Du siehst eine geteilte Gruppe. Deine eigene bleibt unverändert.
+shared_party_only: Du siehst eine geteilte Gruppe. Sie wird erst gespeichert, wenn du sie übernimmst.
+keep_shared: Als meine übernehmen
+replace_mine: Meine durch diese ersetzen
+back_to_mine: Zurück zu meiner Auswahl
+not_saved: Dieser Browser speichert nichts, also bleibt das nur, solange die Seite offen ist. Kopiere den Link, um es zu behalten.
+
+# Search, the GM screen and offline use
+search: Suche
+entries: Einträge
+no_entries: Kein Eintrag mit diesem Namen.
+more_entries: Weitere Einträge
+screen: SL-Schirm
+pin: Anheften
+pinned: Angeheftet
+unpin: Lösen
+unpin_all: Alle lösen
+undo: Rückgängig
+unpin_name: "{name} lösen"
+pinned_count: Angeheftet ({count})
+open_screen: SL-Schirm öffnen
+screen_needs_scripts: Schalte JavaScript ein, um hier Karten anzuheften.
+screen_empty: Noch ist nichts angeheftet. Tippe auf einen Begriff oder suche einen, und wähle dann „Anheften“. Auch Rechner lassen sich anheften.
+move: "{name} verschieben. Ziehe oder nutze die Pfeiltasten."
+move_earlier: "{name} nach vorn schieben"
+move_later: "{name} nach hinten schieben"
+moved: "{name}: Platz {place} von {count}"
+gone: Diesen Eintrag gibt es im Buch nicht mehr.
+print: Drucken
+shared_screen: Du siehst einen geteilten Schirm. Was du selbst angeheftet hast, bleibt unverändert.
+add_shared: Zu meinen hinzufügen
+bad_screen: Dieser Link enthält keinen Schirm, also siehst du deinen eigenen.
+updated: Diese Regeln wurden aktualisiert.
+reload: Neu laden
+saved_offline: Gespeichert. Diese Regeln funktionieren jetzt auch offline.
+terms_not_loaded: "Diese Begriffe ließen sich nicht laden und sind deshalb hier nicht erklärt: {names}"
+
+# Print
+contents: Inhalt
+index: Register
+page_ref: S. {page}
+see: siehe
+index_note: Eine fette Zahl nennt die Seite, auf der der Eintrag erklärt wird.
+reference_sheet: Übersichtsblatt
+continued: Fortsetzung
+
+# Errata
+errata_since: Errata seit {revision}
+errata_none: Nichts hat sich geändert.
+errata_in_play: Änderungen im Spiel
+errata_added: Hinzugefügt
+errata_removed: Entfernt
+errata_renamed: Umbenannt
+errata_reworded: Umformuliert
+errata_aliases: Andere Namen
+errata_tags: Schlagwörter
+errata_page: Seite
+errata_fact: Angabe
+errata_allowed: jetzt auch erlaubt {where}
+errata_blocked: nicht mehr erlaubt {where}
+errata_limited: jetzt eingeschränkt {where}
+errata_unlimited: nicht mehr eingeschränkt {where}
+errata_gives: gibt jetzt „{benefit}“ {where}
+errata_withholds: gibt nicht mehr „{benefit}“ {where}
+errata_offered: jetzt eine Option von {title}
+errata_withdrawn: keine Option von {title} mehr
+errata_times: lässt sich jetzt {new}× wählen, vorher {old}×
+errata_excludes: geht nicht mehr zusammen mit {other}
+errata_goes_with: geht jetzt zusammen mit {other}
+errata_cost: Kosten
+errata_number: „{label}“ war {old} und ist jetzt {new}
+errata_follows: „{label}“ ergibt jetzt etwas anderes
+errata_value_added: berechnet jetzt „{label}“
+errata_value_removed: berechnet „{label}“ nicht mehr
+errata_undecided: die Regeln wurden neu gefasst und haben zu viele Situationen für einen Vergleich
+errata_when: bei {condition}
+errata_with: mit {label}
+errata_without: ohne {label}
+errata_in: in {place}
+errata_or: "{a}; oder {b}"
+errata_example: "Beispiel: {situation}"

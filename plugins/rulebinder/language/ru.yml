@@ -1,0 +1,238 @@
+# Russian, translated by a model from en.yml.
+
+# Entries and cards
+glossary: Глоссарий
+requirements: Требования
+benefits: Преимущества
+ruling: Трактовка
+gap: Пробел в правилах
+bonus: Бонус
+used_in: Упоминается
+used_in_count: "Упоминаний: {count}"
+also: "Также: {names}"
+full_rule: Правило целиком
+in_glossary: Открыть статью
+close: Закрыть
+loading: Загрузка…
+load_failed: Не удалось загрузить. Проверьте соединение и попробуйте ещё раз.
+category: Категория
+all_categories: Все категории
+all_books: Все книги
+book: Книга
+letters: Буквы
+entries_shown: "Статей: {count}"
+terms_on_page: Термины на этой странице
+download_pdf: Скачать PDF
+
+# Wording of conditions
+"and": "{a} и {b}"
+"or": "{a} или {b}"
+"not": не {a}
+"if": "{a}, если {condition}, иначе {b}"
+fact_is: "{label}: {value}"
+without: "{label}: нет"
+or_less: "{value} или {word}"
+lower: ниже
+higher: выше
+between: от {low} до {high}
+at_least: "{a} не меньше {b}"
+at_most: "{a} не больше {b}"
+more_than: "{a} больше {b}"
+less_than: "{a} меньше {b}"
+equal: "{a} = {b}"
+unequal: "{a} ≠ {b}"
+highest_of: наибольшее из {a}
+lowest_of: наименьшее из {a}
+chance_of: вероятность того, что {a}
+count_of: "число успехов ({b}; попыток: {a})"
+rounded_down: "{a} с округлением вниз"
+always: Всегда
+never: Никогда
+"yes": Да
+"no": Нет
+
+# Calculators
+calculator: Калькулятор
+allowed: Можно
+limited: Частично
+blocked: Нельзя
+needs: Нужно
+withheld: Не действует
+only_when: "Нужно: {why}"
+options_here: Здесь доступно
+no_options: Здесь ничего не доступно.
+set_to: "{label}: {value}"
+turn_on: "{label}: да"
+turn_off: "{label}: нет"
+decrease: "Уменьшить: {label}"
+increase: "Увеличить: {label}"
+reset: Сбросить
+copy_link: Копировать ссылку
+copied: Ссылка скопирована
+copy_by_hand: "Скопируйте эту ссылку:"
+no_answer: нет ответа (деление на ноль)
+average: в среднем {mean}
+chart_peak: "Самый высокий столбец: {chance}"
+chart_across: "{value} ({fact})"
+table_of: "{what} ({facts})"
+table_given: "Условия: {facts}."
+table_limited: "* Частично: одно из преимуществ не действует."
+table_needs: У каждого варианта могут быть и другие требования.
+tables: Таблицы
+bad_address: "В ссылке для «{fact}» указано недопустимое значение «{typed}». Вместо него взято: {value}."
+unknown_address: В ссылке есть «{fact}», но такого условия или варианта здесь нет. Это пропущено.
+changed: "{name}: {verdict}"
+needs_scripts: Включите JavaScript, чтобы изменить ситуацию.
+results: Результаты
+
+# Budgets
+budget: Выбор
+spent: Потрачено {spent} из {limit}
+cost: "Цена: {cost}"
+pick: Выбрать
+picked: "Вернуть (выбрано: {count})"
+pick_option: "Выбрать: {name}"
+unpick_option: "Вернуть: {name}"
+over_budget: Лимит превышен на {over}
+too_costly: "Цена: {cost}, осталось: {left}"
+too_often: "Больше выбрать нельзя: {times}×"
+picked_too_often: «{name}» можно выбрать не более {times}×
+excluded_by: Нельзя вместе с «{other}»
+picked_together: «{name}» нельзя вместе с «{other}»
+picked_blocked: «{name}» сейчас нельзя
+fits: Подходит
+
+# Party planner
+planner: Планировщик отряда
+party: Отряд
+members: Участники
+member_name: Имя
+new_member: Участник {number}
+add_member: Добавить участника
+remove_member: "Убрать: {name}"
+remove: Убрать
+no_members: Добавьте участников отряда и отметьте, что есть у каждого.
+can_now: Сейчас может
+nothing: Ничего
+nobody_can: "Сейчас никто не может: {names}"
+wishes: Что отряд хочет сделать?
+plan: План
+plan_waiting: Отметьте, чего хочет отряд, и здесь появится план для его участников.
+plan_all: Всё будет сделано.
+plan_some: Всё сразу не получится. Этот план охватывает {covered} из {wanted}.
+plan_none: Отряд не может сделать ничего из этого.
+plan_best: "в лучшем случае: {value}"
+plan_own: "{value}, отдельно от отряда"
+plan_from: "было: {place}"
+plan_idle: Без задачи
+plan_left_out: "Не вошло в план: {names}"
+plan_conflict: "Нельзя совместить: {names}."
+plan_scale: "Нельзя совместить: {names}. Ни одно значение «{label}» не подходит для всех."
+plan_same_hands: "Нельзя совместить: {names}. Это по силам только: {who}."
+plan_too_few: Каждый участник делает что-то одно, поэтому отряд выполнит не более {members} из {wishes}.
+plan_lacking: "Никто не может взяться за это: {names}. Не хватает: {needs}."
+plan_nearest: "Никто не может взяться за это: {names}. Ближе всех: {who}. Не хватает: {needs}."
+plan_no_room: "{names}: это по силам ({who}), но отряду такой численности ({members}) так не построиться."
+plan_more: "Других несовместимых наборов: {count}."
+plan_limit: Пожеланий может быть не больше {count}. Снимите несколько отметок.
+plan_too_large: Слишком много вариантов расстановки. Уменьшите число пожеланий или участников.
+use_plan: Применить этот план
+plan_in_use: Этот план применён
+who: Кто
+does: Делает
+member_can: "{name} сейчас может: {names}"
+place_missing: "Позиции «{place}» нет, пока никто не занял: {others}."
+restore_member: "Вернуть: {name}"
+party_full: Участников может быть не больше {count}
+save_file: Сохранить файл
+open_file: Открыть файл
+party_opened: "Отряд открыт. Участников: {count}."
+bad_party: Это не сохранённый отряд, либо данные повреждены или обрезаны. Ничего не изменилось.
+newer_format: Это сохранено более новой версией сайта. Обновите страницу; ничего не изменилось.
+party_too_large: В этом отряде участников больше, чем допускает планировщик ({count}). Ничего не изменилось.
+other_book: Этот отряд относится к другой книге. Ничего не изменилось.
+stored_newer: Ваш отряд сохранён более новой версией сайта. Обновите страницу. Он не затронут, а изменения здесь не сохраняются.
+stored_damaged: Ваш сохранённый отряд повреждён и не читается. Он не затронут, а изменения здесь не сохраняются.
+party_changed: "Этого больше нет в книге, поэтому оно хранится, но не используется: {names}"
+forget_strays: Забыть
+shared_party: Это отряд, которым с вами поделились. Ваш собственный не затронут.
+shared_party_only: Это отряд, которым с вами поделились. Он не сохранится, пока вы не оставите его себе.
+keep_shared: Оставить себе
+replace_mine: Заменить мой этим
+back_to_mine: Вернуться к своему
+not_saved: Этот браузер ничего не сохраняет, поэтому всё пропадёт, когда вы закроете страницу. Скопируйте ссылку, чтобы не потерять.
+
+# Search, the GM screen and offline use
+search: Поиск
+entries: Статьи
+no_entries: Статьи с таким названием нет.
+more_entries: Ещё статьи
+screen: Ширма мастера
+pin: Закрепить
+pinned: Закреплено
+unpin: Открепить
+unpin_all: Открепить всё
+undo: Отменить
+unpin_name: "Открепить: {name}"
+pinned_count: Закреплено ({count})
+open_screen: Открыть ширму мастера
+screen_needs_scripts: Включите JavaScript, чтобы закреплять здесь карточки.
+screen_empty: Пока ничего не закреплено. Коснитесь термина или найдите его и выберите «Закрепить». Калькуляторы тоже можно закреплять.
+move: "Переместить: {name}. Перетащите или используйте клавиши со стрелками."
+move_earlier: "Переместить ближе к началу: {name}"
+move_later: "Переместить ближе к концу: {name}"
+moved: "{name}: место {place} из {count}"
+gone: Этой статьи больше нет в книге.
+print: Печать
+shared_screen: Это ширма, которой с вами поделились. Ваши карточки не затронуты.
+add_shared: Добавить к моим
+bad_screen: В этой ссылке нет ширмы, поэтому показана ваша.
+updated: Правила обновились.
+reload: Обновить
+saved_offline: Сохранено. Теперь правила работают без сети.
+terms_not_loaded: "Эти термины не загрузились, поэтому их определений здесь нет: {names}"
+
+# Print
+contents: Содержание
+index: Указатель
+page_ref: с. {page}
+see: см.
+index_note: Полужирным выделена страница с определением.
+reference_sheet: Памятка
+continued: продолжение
+
+# Errata
+errata_since: Изменения после {revision}
+errata_none: Ничего не изменилось.
+errata_in_play: Что меняется в игре
+errata_added: Добавлено
+errata_removed: Удалено
+errata_renamed: Переименовано
+errata_reworded: Изменена формулировка
+errata_aliases: Другие названия
+errata_tags: Метки
+errata_page: Страница
+errata_fact: Условие
+errata_allowed: теперь также можно {where}
+errata_blocked: больше нельзя {where}
+errata_limited: теперь действует частично {where}
+errata_unlimited: теперь действует полностью {where}
+errata_gives: теперь даёт «{benefit}» {where}
+errata_withholds: больше не даёт «{benefit}» {where}
+errata_offered: теперь вариант в «{title}»
+errata_withdrawn: больше не вариант в «{title}»
+errata_times: теперь можно выбрать {new}×, было {old}×
+errata_excludes: больше нельзя вместе с «{other}»
+errata_goes_with: теперь можно вместе с «{other}»
+errata_cost: Цена
+errata_number: "«{label}»: было {old}, стало {new}"
+errata_follows: «{label}» теперь считается иначе
+errata_value_added: теперь вычисляет «{label}»
+errata_value_removed: больше не вычисляет «{label}»
+errata_undecided: правила переписаны, и ситуаций слишком много для сравнения
+errata_when: когда {condition}
+errata_with: при условии «{label}»
+errata_without: без условия «{label}»
+errata_in: на позиции {place}
+errata_or: "{a}; или {b}"
+errata_example: "Пример: {situation}"
