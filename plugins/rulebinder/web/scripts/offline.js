@@ -9,6 +9,12 @@ const SAVED_NOTICE_MS = 4000;
 
 let retryMs = FIRST_RETRY_MS;
 let retrying = 0;
+let markSaved = () => {};
+
+/** Settles once the worker answers for this page, which may be never. */
+export const whenSaved = new Promise((resolve) => {
+  markSaved = () => resolve(undefined);
+});
 
 /**
  * @param {string} word
@@ -51,9 +57,10 @@ async function saveSite() {
     const { installing } = registration;
     if (!installing) return;
     installing.onstatechange = () => {
-      if (installing.state === "redundant") retrying = setTimeout(saveSite, retryMs);
       installing.onstatechange = null;
-      retryMs *= 2;
+      const hasFailed = installing.state === "redundant";
+      if (hasFailed) retrying = setTimeout(saveSite, retryMs);
+      retryMs = hasFailed ? retryMs * 2 : FIRST_RETRY_MS;
     };
   } catch {
     if (navigator.serviceWorker.controller) await leaveIfGone().catch(() => {});
@@ -64,7 +71,11 @@ async function saveSite() {
 function watchWorker(stamp) {
   const workers = navigator.serviceWorker;
   const isOurs = () => workers.controller?.scriptURL === WORKER_ADDRESS;
-  const ask = () => isOurs() && workers.controller?.postMessage({ version: outline.version, stamp });
+  const ask = () => {
+    if (!isOurs()) return;
+    markSaved();
+    workers.controller?.postMessage({ version: outline.version, stamp });
+  };
   const wasSaved = isOurs();
   workers.addEventListener("message", ({ data }) => {
     if (data?.rulebinder === "updated") showUpdated();

@@ -2,6 +2,7 @@
 
 import { cardFile, cardIn } from "./cards.js";
 import { element, parts } from "./dom.js";
+import { whenSaved } from "./offline.js";
 import { bookOf, dataAtOnce, fetchData, onPage, pageBook, wordsOf } from "./site.js";
 
 /** How long a print may wait for the network. */
@@ -16,7 +17,8 @@ function termsToDefine() {
   if (!article) return new Map();
   const terms = parts(article, "a[data-term]").filter((term) => !term.closest("[hidden], .rb-uses"));
   const used = new Map(terms.map((term) => [term.dataset.term ?? "", term]));
-  for (const entry of parts(article, "[data-entry]:not([hidden])")) used.delete(entry.dataset.entry ?? "");
+  for (const { dataset } of parts(article, ":is([data-entry], [data-listed]):not([hidden])"))
+    used.delete(dataset.entry ?? dataset.listed ?? "");
   return used;
 }
 
@@ -55,25 +57,30 @@ function addDefinitions() {
   document.querySelector("[data-book]")?.append(appendix);
 }
 
-function fetchDefinitions() {
-  const files = new Set([...termsToDefine().keys()].map(cardFile));
-  return Promise.allSettled([...files].map(fetchData));
+function filesToDefine() {
+  return [...new Set([...termsToDefine().keys()].map(cardFile))];
+}
+
+/** A blocking request reaches neither `file://` nor the saved site, and reading those costs no download. */
+async function readAhead() {
+  for (const file of filesToDefine()) await fetchData(file).catch(() => {});
 }
 
 export function watchPrinting() {
-  const takeBack = () => appendix?.remove();
   addEventListener("beforeprint", addDefinitions);
-  addEventListener("afterprint", takeBack);
-  // Safari on a phone tells of a print only through the media query.
-  matchMedia("print").addEventListener("change", ({ matches }) => (matches ? addDefinitions() : takeBack()));
+  addEventListener("afterprint", () => appendix?.remove());
+  // Safari on a phone tells of a print only through the media query. Chrome flips that query while
+  // it counts the sheets, so taking the definitions back on it would cut them short.
+  matchMedia("print").addEventListener("change", ({ matches }) => matches && addDefinitions());
   // The keys give warning of a print, and then the files can come side by side.
   addEventListener("keydown", async (event) => {
     if (event.key !== "p" || !(event.ctrlKey || event.metaKey) || event.altKey || event.shiftKey) return;
     if (pageBook().shards < 2) return;
     event.preventDefault();
-    await Promise.race([fetchDefinitions(), new Promise((done) => setTimeout(done, PATIENCE_MS))]);
+    const fetched = Promise.allSettled(filesToDefine().map(fetchData));
+    await Promise.race([fetched, new Promise((done) => setTimeout(done, PATIENCE_MS))]);
     print();
   });
-  // Nothing on `file://` can be read while blocking, and nothing there costs a download.
-  if (location.protocol === "file:") onPage(fetchDefinitions);
+  if (location.protocol === "file:") onPage(readAhead);
+  else whenSaved.then(() => onPage(readAhead));
 }
