@@ -196,3 +196,10 @@ def test_each_word_of_the_prose_stays_where_the_source_has_it(source):
     prose = read_piece(Text(source, Place("a.md")), "a.md", "").prose
     assert len(prose) == len(source)
     assert all(left == typed for left, typed in zip(prose, source, strict=True) if left.isalpha())
+
+
+def test_a_row_that_only_heads_a_section_is_a_term_without_a_definition(check):
+    files = {"glossary/a.csv": "name,definition\nGear,\nRope,Hemp."}
+    assert check(files, "no-definition") == [
+        'glossary/a.csv:2: "Gear" has no definition, so its card is empty. Give it one, or remove it.'
+    ]

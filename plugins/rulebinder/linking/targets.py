@@ -13,6 +13,8 @@ from rulebinder.model.entries import Entry
 from rulebinder.model.names import fold, make_id, nearest, suggest
 
 _EMBED = re.compile(r"(calculator|table|planner|card)\s*:\s*(.+)", re.I | re.S)
+# A guess reads every name, and a vault may have thousands of links to notes that aren't written yet.
+_MOST_GUESSES = 300
 
 
 class PageTarget(NamedTuple):
@@ -48,6 +50,7 @@ class Targets:
         self.books, self.mechanics, self.files = books, mechanics, files
         self._names: dict[str, dict[str, list[Entry]]] = {}
         self._matchers: dict[str, Matcher] = {}
+        self._guesses_left = _MOST_GUESSES
 
     def used_by(self, book: Book) -> list[Book]:
         return [self.books[id_] for id_ in book.uses if id_ in self.books and id_ != book.id]
@@ -70,7 +73,7 @@ class Targets:
         if found := self._page(path.strip() or page, book):
             label = " › ".join(filter(None, [posixpath.basename(path.strip()), heading.strip().lstrip("^")]))
             return self._heading(found, heading.rpartition("#")[2].strip()), label
-        if file := next((file for file in sorted(self.files) if f"/{file}".endswith(f"/{path}")), None):
+        if file := self._files.get(path):
             return FileTarget(file), posixpath.basename(path)
         return Unknown(f'"{typed}" is not an entry or a page. {self._mend(name, other)}'), typed
 
@@ -103,23 +106,28 @@ class Targets:
 
     @staticmethod
     def _only(typed: str, entries: list[Entry]) -> Entry | Unknown:
-        if (
-            owner := entries[0]
-            if len(entries) == 1
-            else next((e for e in entries if e.id == fold(typed)), None)
-        ):
-            return owner
+        if owners := [entry for entry in entries if len(entries) == 1 or entry.id == fold(typed)]:
+            return owners[0]
         ids = " or ".join(f"[[{entry.id}|{typed}]]" for entry in entries[:3])
         return Unknown(f'"{typed}" names more than one entry. Write {ids}.')
 
     def _mend(self, name: str, book: Book) -> str:
-        near = [entry for source in (book, *self.used_by(book)) for entry in source.entries.values()]
         elsewhere = next((b for b in self.books.values() if fold(name) in self._names_of(b)), None)
         if elsewhere:
             return f'Did you mean "{elsewhere.id}/{name}"?'
-        names = [name for entry in near for name in (entry.name, *entry.aliases)]
-        guess = nearest(name, names + [page.title for page in book.pages])
+        guess = None
+        if self._guesses_left:
+            self._guesses_left -= 1
+            near = (entry for source in (book, *self.used_by(book)) for entry in source.entries.values())
+            names = [known for entry in near for known in (entry.name, *entry.aliases)]
+            guess = nearest(name, names + [page.title for page in book.pages])
         return f'Did you mean "{guess}"?' if guess else "Add it to the glossary, or remove the brackets."
+
+    @cached_property
+    def _files(self) -> dict[str, str]:
+        """Files by each ending of their path. The one nearest the top wins."""
+        deepest_first = sorted(self.files, key=lambda file: (file.count("/"), file), reverse=True)
+        return {file.split("/", n)[-1]: file for file in deepest_first for n in range(file.count("/") + 1)}
 
     @cached_property
     def _pages(self) -> dict[str, list[tuple[str, Page]]]:

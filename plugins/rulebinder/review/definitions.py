@@ -1,8 +1,9 @@
-"""Finds terms that nothing uses, and definitions that explain nothing."""
+"""Finds terms that nothing uses, and definitions that are missing or explain nothing."""
 
 import re
 from collections.abc import Collection, Sequence
 
+from rulebinder.model.books import Book
 from rulebinder.model.entries import Entry
 from rulebinder.model.markdown import HAND_LINK, unmarked
 from rulebinder.model.problems import Problems
@@ -31,6 +32,14 @@ def check_unused(manuscripts: Sequence[Manuscript], linked: Collection[str], pro
             if is_only_a_term and entry.key not in used:
                 message = f'Nothing uses "{entry.name}". Mention it, give it the alias that the text uses, or remove it.'
                 problems.warn(entry.place, message, "unused-term")
+
+
+def check_empty(book: Book, problems: Problems) -> None:
+    """A spreadsheet's row that only heads a section ends up as such a term."""
+    for entry in book.entries.values():
+        if not entry.rule and entry.heading is None and not any(entry.texts()):
+            message = f'"{entry.name}" has no definition, so its card is empty. Give it one, or remove it.'
+            problems.warn(entry.place, message, "no-definition")
 
 
 def _named(manuscript: Manuscript, phrases: list[str]) -> set[str]:

@@ -10,6 +10,7 @@ WARNINGS = (
     "wrong-case",
     "unused-term",
     "circular-definition",
+    "no-definition",
     "broken-link",
     "broken-anchor",
     "unknown-link",

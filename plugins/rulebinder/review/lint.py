@@ -8,7 +8,7 @@ from rulebinder.model.books import Book
 from rulebinder.model.names import suggest
 from rulebinder.model.problems import Problems
 from rulebinder.review.addresses import check_addresses
-from rulebinder.review.definitions import check_circles, check_unused
+from rulebinder.review.definitions import check_circles, check_empty, check_unused
 from rulebinder.review.findings import NOTES, WARNINGS, Finding
 from rulebinder.review.manuscripts import Manuscript
 from rulebinder.review.near_misses import check_near_misses
@@ -28,6 +28,7 @@ def lint(binder: Binder, prose: Prose) -> list[Finding]:
         misspelt = check_near_misses(manuscript, problems)
         check_undefined(manuscript, misspelt, problems)
         check_case(manuscript, problems)
+        check_empty(book, problems)
         check_circles(manuscript, problems)
         check_options(binder.mechanics[book.id], problems)
         check_facts(book, binder.mechanics[book.id], problems)
