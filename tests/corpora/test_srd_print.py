@@ -42,7 +42,11 @@ def test_a_real_rulebook_prints_whole_and_true(tmp_path, name, is_in_place):
     typed = [page.body.source for page in book.pages]
     typed += [] if is_in_place else [entry.text.source for entry in book.entries.values()]
     shown = re.sub(r"^Table: |^ *\d+\. |\]\([^()]*\)", " ", "\n".join(typed), flags=re.M)
-    assert words(flat(shown)) - words(joined(pdf.body())) == Counter()
+    # A table at a page's foot may come between the halves of a hyphenated word, so smaller type is read apart.
+    text, smaller = (
+        joined([run for run in pdf.body() if (run.size < 10) == small]) for small in (False, True)
+    )
+    assert words(flat(shown)) - words(f"{text} {smaller}") == Counter()
 
 
 @pytest.mark.parametrize("layout", ["sheet", "cards"])

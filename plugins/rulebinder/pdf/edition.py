@@ -118,7 +118,7 @@ def _print(press: Press, template: str, data: Node, parts: Node, book: Book) -> 
     Otherwise every number takes the room of so many digits, at the cost of a wider space before the short ones.
     """
     pages = parts.get("pages", 0) * (1 + 1.2 * (data["paper"] == "a5")) * (1 + 1.6 * data["large_print"])
-    most = len(str(round(pages)))
+    most = len(str(round(1.15 * pages)))
     for digits in (most, most + 1) if pages > _MOST_PAGES_TO_SETTLE else (0, 2, 3):
         try:
             printed = press.print(template, {"data": data | {"digits": digits}, "parts": parts})

@@ -24,7 +24,8 @@
 }
 #let figures = if digits > 0 { (font: "Libertinus Serif", kerning: false) } else { (:) }
 #let cited(page, may-wrap) = text(size: if data.large_print { 1em } else { 0.86em }, fill: muted, ..figures, {
-  if may-wrap { " " + page-ref("(", page, ")") } else { page-ref("\u{a0}(", page, ")") }
+  // Unseen digits right after the term would change how it is hyphenated.
+  (if may-wrap { " " } else { "\u{a0}" }) + page-ref("(", page, ")")
 })
 
 #let picture(node) = context {
