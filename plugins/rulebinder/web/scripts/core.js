@@ -2,10 +2,15 @@
 
 import { part, parts } from "./dom.js";
 import { reachEntry, watchGlossary } from "./glossary.js";
+import { mendMaterial } from "./material.js";
+import { watchOffline } from "./offline.js";
+import "./planner-frames.js";
+import { showPins, watchPins } from "./pins.js";
 import { watchTerms } from "./pointing.js";
 import { closeFrom } from "./popups.js";
+import { watchPrinting } from "./printing.js";
 import "./sharing.js";
-import { loadScript, onPage, pageBook, wordsOf } from "./site.js";
+import { loadScript, onPage, outline, pageBook, wordsOf } from "./site.js";
 
 /** Starts each calculator that isn't running yet. */
 export async function wakeCalculators() {
@@ -25,6 +30,30 @@ export async function wakeCalculators() {
   self.rulebinder.startCalculators();
 }
 
+function wakeScreen() {
+  const root = document.querySelector("[data-screen]");
+  if (!root) return;
+  loadScript("screen").then(
+    () => self.rulebinder.startScreen(root),
+    () => root.replaceChildren(wordsOf()("load_failed")),
+  );
+}
+
+/** Without it, Material's own search still works. */
+function watchSearch() {
+  const box = document.querySelector(".md-search__input");
+  if (!box || !outline.screen) return;
+  const wake = () => {
+    for (const name of ["search/names", "search/definitions/0"]) loadScript(name).catch(() => {});
+    loadScript("search").then(
+      () => self.rulebinder.wakeSearch(),
+      () => {},
+    );
+  };
+  box.addEventListener("focus", wake);
+  if (document.activeElement === box) wake();
+}
+
 /** On bad wifi the first tap shouldn't wait, so a book whose cards are one file is fetched ahead. */
 function fetchCardsAhead() {
   const book = pageBook();
@@ -32,10 +61,17 @@ function fetchCardsAhead() {
 }
 
 watchTerms();
+watchPins();
+watchSearch();
 watchGlossary();
+mendMaterial();
+watchPrinting();
+watchOffline();
 onPage(() => {
   closeFrom(0);
   reachEntry();
   wakeCalculators();
+  wakeScreen();
+  showPins();
   fetchCardsAhead();
 });

@@ -5,7 +5,7 @@ import { announce, around, button, element, part, parts } from "./dom.js";
 import { readPins } from "./pins.js";
 import { namesOf, rank } from "./ranking.js";
 import { addMechanics, offer, resultRow } from "./results.js";
-import { unlockBeforeLeaving } from "./scroll-lock.js";
+import { watchLeaving } from "./scroll-lock.js";
 import { watchSearchKeys } from "./search-keys.js";
 import { bookOf, pageBook, wordsOf } from "./site.js";
 
@@ -185,7 +185,7 @@ function openFirst() {
   return shownHits.length > 0;
 }
 
-addEventListener("click", unlockBeforeLeaving, true);
+watchLeaving();
 part(document, ".md-search-result").before(panel);
 watchSearchKeys(searchBox, searchToggle, openFirst);
 scroller.addEventListener("scroll", () => {
@@ -203,8 +203,14 @@ narrowing.addEventListener("change", ({ target }) => {
   if (target === bookChoice) offerChoices();
   startOver();
 });
+// Material misses a focus that comes right after a close. The wait lets a tap on the icon open it first.
+searchBox.addEventListener("focus", () =>
+  setTimeout(() => document.activeElement === searchBox && !searchToggle.checked && searchToggle.click()),
+);
+// As after "/", the last search is typed over.
+part(document, ".md-header [for=__search]").addEventListener("click", () => searchBox.select());
 searchToggle.addEventListener("change", () => {
-  if (searchToggle.checked) return searchBox.select();
+  if (searchToggle.checked) return;
   // A narrowing that is forgotten would hide the next answer, and a box that keeps the focus would swallow "/".
   bookChoice.value = categoryChoice.value = "";
   clearTimeout(announcing);

@@ -7,12 +7,15 @@ interface BookOutline {
   uses: string[];
   /** How many files its cards are in. */
   shards: number;
+  calculators: [id: string, title: string][];
   /** Its place in `Outline.words`. */
   words: number;
 }
 
 interface Outline {
   version: string;
+  /** The GM screen's address from the site's root. Empty if the site has no entries. */
+  screen: string;
   books: BookOutline[];
   words: Record<string, string>[];
 }
@@ -26,6 +29,17 @@ type CardRow = [
   html: string,
   isRule: boolean,
 ];
+
+/** `runs` says how many entries each file of definitions holds, in the order of `books`. */
+interface Names {
+  pages: string[];
+  books: [id: string, rows: NameRow[]][];
+  runs: number[];
+}
+
+type NameRow = [id: string, name: string, page: number, category: string, aliases?: string[], was?: string[]];
+
+type DefinitionRow = [definition: string, ...tags: string[]];
 
 type Say = (key: string, blanks?: Record<string, unknown>) => string;
 
@@ -97,6 +111,8 @@ interface OddsTable {
 interface Model {
   key: string;
   facts: Fact[];
+  /** The id of every fact of the book, used here or not. */
+  bookFacts: string[];
   values: Value[];
   options: RuleOption[];
   budget: { label: string; limit: Tree } | null;
@@ -107,5 +123,6 @@ interface Window {
   /** The outline, and what each bundle exports to the later ones. It is no public interface. */
   // biome-ignore lint/suspicious/noExplicitAny: bundles.py fills it.
   rulebinder: { outline: Outline } & Record<string, any>;
+  location$?: { subscribe(listener: () => void): void };
   document$?: { subscribe(listener: () => void): void };
 }
