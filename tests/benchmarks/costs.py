@@ -13,10 +13,12 @@ class Cost(NamedTuple):
 
 def cost(*arguments, cwd):
     """Of `python ARGUMENTS`."""
-    with subprocess.Popen([sys.executable, *arguments], cwd=cwd, stdout=subprocess.DEVNULL) as process:
+    command = [sys.executable, *arguments]
+    with subprocess.Popen(command, cwd=cwd, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as process:
+        said = process.stdout.read()
         _, status, used = os.wait4(process.pid, 0)
         process.returncode = status
-    assert status == 0, arguments
+    assert status == 0, (arguments, said)
     return Cost(used.ru_utime + used.ru_stime, used.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3))
 
 

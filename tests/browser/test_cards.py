@@ -102,7 +102,7 @@ def test_cards_stay_inside_a_phones_screen_and_above_tables(sample_site, visit):
         box = card.bounding_box()
         assert 0 <= box["x"] <= 360 - box["width"]
         assert 0 <= box["y"] <= 640 - box["height"]
-        card.get_by_role("button", name="Close").tap()
+        card.get_by_role("button", name="Close", exact=True).tap()
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 

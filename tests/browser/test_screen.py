@@ -297,6 +297,7 @@ def test_with_storage_blocked_pins_still_reach_the_screen(urls, visit, instant):
     expect(page.locator(".rb-tray")).to_contain_text("won’t store anything")
     page.get_by_role("link", name="Open the GM screen").click()
     expect_tiles(page, ["sail/mast"])
+    page.wait_for_timeout(300)  # Material closes its search 125 ms after each instant navigation.
     page.keyboard.press("/")
     page.keyboard.type("keel")
     expect(page.locator("[data-result='sail/keel']")).to_be_visible()

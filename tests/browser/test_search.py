@@ -228,6 +228,7 @@ def test_on_a_phone_a_result_is_reached_from_partway_down_its_page(sites, visit)
     page.tap(".md-header__button[for=__search]")
     page.fill(BOX, "reef")
     page.wait_for_selector("[data-md-scrolllock]", state="attached")
+    assert page.evaluate("[innerWidth, scrollY]") == [360, 300]
     page.tap("[data-result] .rb-name")
     page.wait_for_timeout(500)
     expect(page.locator("#reef")).to_be_in_viewport()

@@ -39,7 +39,8 @@ def place(nav: Navigation, page: Page, website: Website) -> None:
     """Puts a page that the nav lacks after the last page of its book."""
     book = website.book_of(page.file.src_uri)
     own = [other for other in pages_in(nav.items) if website.book_of(other.file.src_uri) is book]
-    shared = [] if book.id == MAIN or not own else [a for a in own[0].ancestors if isinstance(a, Section)][::-1]
+    around = own[0].ancestors if own and book.id != MAIN else ()
+    shared = [section for section in around if isinstance(section, Section)][::-1]
     for other in own:
         shared = [section for section in shared if any(section is above for above in other.ancestors)]
     page.parent = shared[-1] if shared else None

@@ -82,7 +82,7 @@ def _earlier_books(old: Edition, new: Edition) -> dict[str, Book]:
 
 
 def _is_in(entry: Entry, paths: Collection[str]) -> bool:
-    return bool(paths) and any(each.place.path in paths for each in (entry, *entry.texts()))
+    return entry.place.path in paths or any(text.place.path in paths for text in entry.texts())
 
 
 def _compare_entries(errata: Errata, before: Book, broken: Collection[str]) -> dict[str, Entry]:

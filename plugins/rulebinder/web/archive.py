@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote, unquote, urlsplit
 
+from rulebinder.linking.prose import ROOT
 from rulebinder.web.data import FOLDER
 from rulebinder.web.full_text import INDEX, is_unused
 from rulebinder.web.offline import WORKER
@@ -19,7 +20,7 @@ _TAG = re.compile(
     r"""<(a|img|script|link|source|video|audio|iframe|embed)\s(?:[^>"']|"[^"]*"|'[^']*')*>""", re.I
 )
 _ADDRESS = re.compile(r"""(?<=\s)(href|src|poster|srcset)=("[^"]*"|'[^']*'|[^\s>]+)""", re.I)
-_ROOTED = re.compile(r'(?<=href=\\"\x9f\x9e)[^"\\#?]*/(?=[\\#?])')
+_ROOTED = re.compile(rf'(?<=href=\\"{ROOT})[^"\\#?]*/(?=[\\#?])')
 _REMOTE = re.compile(r"(?:^|,)\s*(?:https?:)?//", re.I)
 _HEAD = re.compile(r"<head\b[^>]*>", re.I)
 # The pages' tags are seen to below. This also holds for what a style sheet, a script or a card asks for.

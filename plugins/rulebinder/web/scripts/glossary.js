@@ -17,15 +17,10 @@ function filterGlossary(select) {
   announce(wordsOf()("entries_shown", { count }));
 }
 
-/** The element that the address names. */
-export function addressed() {
-  const id = new URLSearchParams(`id=${location.hash.slice(1).replaceAll("+", "%2B")}`).get("id");
-  return document.getElementById(id ?? "");
-}
-
 /** Reaches the entry that the address names, if it is on another page or the filter hides it. */
 export function reachEntry() {
-  const target = addressed();
+  const id = new URLSearchParams(`id=${location.hash.slice(1).replaceAll("+", "%2B")}`).get("id");
+  const target = document.getElementById(id ?? "");
   const link = around(target, ".rb-names li")?.querySelector("a");
   const select = /** @type {HTMLSelectElement | null} */ (document.querySelector("[data-filter]"));
   if (link) location.replace(link.href);

@@ -1,4 +1,4 @@
-/** Mends to stock Material, for the keyboard and for screen readers. */
+/** Mends to stock Material, for phones, the keyboard and screen readers. */
 
 import { around, parts } from "./dom.js";
 import { onPage } from "./site.js";
@@ -34,7 +34,19 @@ function reachWideTables() {
   }
 }
 
+/**
+ * Under a phone's search Material shifts the page by `top`, and scrolls back there once the search closes,
+ * even if a result has led elsewhere. So the shift is undone, and the style sheet holds the page still.
+ */
+function forgetScrollLocks() {
+  const { body } = document;
+  new MutationObserver(() => body.style.removeProperty("top")).observe(body, {
+    attributeFilter: ["data-md-scrolllock"],
+  });
+}
+
 export function mendMaterial() {
+  forgetScrollLocks();
   addEventListener("focusin", showFocus);
   addEventListener("resize", reachWideTables);
   addEventListener("click", reachWideTables);

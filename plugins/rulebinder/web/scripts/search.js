@@ -5,7 +5,6 @@ import { announce, around, button, element, part, parts } from "./dom.js";
 import { readPins } from "./pins.js";
 import { namesOf, rank } from "./ranking.js";
 import { addMechanics, offer, resultRow } from "./results.js";
-import { watchLeaving } from "./scroll-lock.js";
 import { watchSearchKeys } from "./search-keys.js";
 import { bookOf, pageBook, wordsOf } from "./site.js";
 
@@ -185,7 +184,6 @@ function openFirst() {
   return shownHits.length > 0;
 }
 
-watchLeaving();
 part(document, ".md-search-result").before(panel);
 watchSearchKeys(searchBox, searchToggle, openFirst);
 scroller.addEventListener("scroll", () => {
