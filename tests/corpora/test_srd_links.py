@@ -13,31 +13,6 @@ CORPORA = REPOSITORY.parent / "shared" / "corpora"
 GLOSSARY = "08_RulesGlossary.md"
 WAYS = ["copied", "in place"]
 UNLINKED = {"h1", "h2", "h3", "h4", "h5", "h6", "code"}
-# What an author would list after reading the site: names of spells, items and features that hold a term.
-NEVER = [
-    *("Detect Magic", "Dispel Magic", "Magic Resistance", "Legendary Resistance", "Magic Missile"),
-    *(
-        "Magic Circle",
-        "Magic Item",
-        "Magic Weapon",
-        "Magic Mouth",
-        "Pact Magic",
-        "Spell Slot",
-        "Spell Scroll",
-    ),
-    *("Remove Curse", "Bestow Curse", "Potion of Healing", "Healing Word", "Extra Attack", "Sneak Attack"),
-    *("Hold Monster", "Charm Monster", "Dominate Monster", "Siege Monster", "Raise Dead", "Animate Dead"),
-    *(
-        "Speak with Dead",
-        "Burning Hands",
-        "Cone of Cold",
-        "Locate Object",
-        "Locate Creature",
-        "Breath Weapon",
-    ),
-    *("Weapon Mastery", "Teleportation Circle", "Flaming Sphere", "Vitriolic Sphere", "Grappling Hook"),
-    *("Sphere of Annihilation", "Hide Armor", "Demonic Possession", "Legendary Action", "Illusion"),
-]
 
 
 def srd(root, language, way, **book):
@@ -121,8 +96,8 @@ def test_any_case_links_the_terms_that_russian_writes_in_lower_case(tmp_path):
     assert forms >= {"бросок атаки", "броска атаки", "броски атаки", "бросков атаки"}
 
 
-def test_never_keeps_terms_out_of_longer_names(tmp_path):
-    game = srd(tmp_path, "en", "copied", never=NEVER).build()
+def test_whole_titles_keep_terms_out_of_longer_names(tmp_path):
+    game = srd(tmp_path, "en", "copied", whole_titles=True).build()
     monsters = game.page("12_MonstersA-Z/")
     assert {key for _, key in mentions(monsters, re.compile("Detect Magic|Magic Resistance"))} == {None}
     assert game.page("10_MagicItems/").select('a[data-term="main/magic"]')

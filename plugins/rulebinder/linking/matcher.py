@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from rulebinder.language import base_language
 from rulebinder.linking.english import other_numbers
 from rulebinder.linking.stems import Inflections, stemmer
+from rulebinder.linking.titles import titles
 from rulebinder.model.books import Book
 from rulebinder.model.names import APOSTROPHES
 
@@ -37,6 +38,7 @@ _POSSESSIVE = re.compile(f"[{APOSTROPHES}]([st])(?!\\w)")
 # What wins where two entries claim the same words. A book's own entries beat all of these in a used one.
 _NEVER, _NAME, _ALIAS, _MANUAL, _INFLECTED_NAME, _INFLECTED_ALIAS, _INFLECTED_MANUAL = range(0, 14, 2)
 _RANKS = 14
+_TITLE = 1_000_000
 _END = ""
 _LONGEST_ABBREVIATION = 4
 
@@ -115,15 +117,17 @@ class Matcher:
         self._any_case = book.any_case or by_hand
         self._is_english = base_language(book.language) == "en"
         names = list(_names([book, *used], by_hand))
-        never = () if by_hand else book.never
+        never, whole = ((), []) if by_hand else (book.never, titles(book))
         self._inflections = None
         if stem := stemmer(book.language):
-            phrases = [*never, *(name for name, _, _ in names)]
+            phrases = [*never, *whole, *(name for name, _, _ in names)]
             words = ([_normal(word).lower() for word in _TOKEN.findall(phrase)] for phrase in phrases)
             self._inflections = Inflections(book.language, stem, words)
         self._tries = [_Trie(self._plain), *([_Trie(self._inflected)] if stem else [])]
         for name, rank, key in names:
             self._add(name, rank, key)
+        for title in whole:
+            self._add(title, _TITLE, None)
         for phrase in never:
             self._tries[0].add(phrase, _NEVER, None)
             # Its other cases and forms stay plain too, unless they are those of a name.
@@ -160,7 +164,10 @@ class Matcher:
         offsets = list(accumulate(map(len, parts)))
         if not is_ascii:
             found = [phrase for phrase in found if not _INSIDE_HANGUL.match(text, offsets[2 * phrase[0]])]
-        found.sort(key=lambda phrase: (offsets[2 * phrase[0]] - offsets[2 * phrase[1] + 1], phrase[2]))
+        # A name of several words is seldom there by chance, so a title hides only those of one word.
+        found.sort(
+            key=lambda p: (p[0] == p[1], p[2] >= _TITLE, offsets[2 * p[0]] - offsets[2 * p[1] + 1], p[2])
+        )
         taken: set[int] = set()
         matches = []
         for first, last, _, key in found:

@@ -132,6 +132,7 @@ class Book:
     any_case: bool = False
     first_only: bool = False
     never: tuple[str, ...] = ()
+    whole_titles: bool = False
     facts: Mapping[str, Fact] = field(default_factory=dict)
     broken_facts: frozenset[str] | None = frozenset()
     """Facts that failed to load, or None if all of book.yml did: their uses aren't blamed again."""

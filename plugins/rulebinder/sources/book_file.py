@@ -53,6 +53,7 @@ def read_book_file(tree: Node, folder: str, settings: Settings, problems: Proble
         any_case=form.match == "any-case",
         first_only=form.repeat == "first",
         never=tuple(form.never),
+        whole_titles=form.whole_titles,
         facts=facts,
         broken_facts=None if lost_all else broken,
         words=form.words,

@@ -319,6 +319,8 @@ class BookForm(Form):
     """`first` links a term once under each heading."""
     never: Texts = []
     """Phrases that are not terms."""
+    whole_titles: bool = False
+    """No one-word term links inside a longer name that has a heading of its own in this book."""
     glossary: Annotated[list[GlossaryPageForm], BeforeValidator(_listed)] = []
     """Pages of this book whose headings are entries, where they stand."""
     facts: dict[str, FactForm] = {}

@@ -14,6 +14,7 @@ from rulebinder.linking.linker import EMBED, Linker, Mention, Passage
 from rulebinder.linking.matcher import Matcher
 from rulebinder.linking.prose import Prose
 from rulebinder.linking.sections import sections
+from rulebinder.linking.titles import titles
 from rulebinder.model.books import Book, Page
 from rulebinder.model.entries import Entry
 from rulebinder.model.memo import Memo
@@ -156,6 +157,7 @@ def _names(binder: Binder) -> object:
     books = [
         (
             (book.id, book.language, book.uses, book.any_case, book.first_only, book.never, book.words),
+            titles(book),
             [(e.id, e.name, e.aliases, e.was, e.link, e.url) for e in book.entries.values()],
             [(p.path, p.title, p.aliases, [(h.title, h.id) for h in p.headings]) for p in book.pages],
             [(c.key, list(c.tables), c.has_planner) for c in binder.mechanics[book.id].calculators.values()],
