@@ -9,6 +9,7 @@ facts:
   pool:
     label: Dice in the pool you roll
     range: [0, 8]
+    default: 3
   other_pool_empty:
     label: Your other pool is empty
     words:

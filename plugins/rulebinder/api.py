@@ -106,9 +106,9 @@ class Site:
     @cached_property
     def _prose(self) -> "Prose":
         # Markdown is imported only here, so that `ask` starts without it.
-        from rulebinder.linking.prose import Prose
+        from rulebinder.linking.prose import Prose, usual_extensions
 
-        return Prose(self._binder.settings, self._binder.files)
+        return Prose(self._binder.settings, self._binder.files, usual_extensions(self._binder.settings))
 
     def _entry(self, entry: entries.Entry) -> Entry:
         from rulebinder.linking.prose import plain_text, summary

@@ -67,14 +67,16 @@ def bind(settings: Settings, memo: Memo | None = None) -> Binder:
         check_shared_names(book, problems)
         if not any(books[id_].is_partial for id_ in (book.id, *book.uses) if id_ in books):
             check_hand_links(book, targets, settings.root, problems)
-    warnings = [p for p in problems if p.severity == "warning" and not is_silenced(p, books, settings)]
+    heard = [p for p in problems if not is_silenced(p, books, settings)]
     if problems.failed:
-        raise BookError([problem for problem in problems if problem.severity == "error"] + warnings)
-    return Binder(settings, books, mechanics, targets, files, shelf.consumed, tuple(sorted(set(warnings))))
+        raise BookError(heard)
+    return Binder(settings, books, mechanics, targets, files, shelf.consumed, tuple(sorted(set(heard))))
 
 
 def is_silenced(problem: Problem, books: Mapping[str, Book], settings: Settings) -> bool:
     """Whether the book that a warning's file belongs to silences its code, or the name that it quotes."""
+    if problem.severity == "error":
+        return False
     path = (settings.root / problem.place.path).resolve()
     owner = MAIN
     for folder in (settings.docs_dir.resolve(), settings.glossary_dir.resolve()):

@@ -7,7 +7,7 @@ from importlib import import_module
 
 import rulebinder
 
-PARTS = ["builds", "search", "planner", "pdf"]
+PARTS = ["builds", "search", "planner", "pdf", "weight"]
 
 os.environ["NO_MKDOCS_2_WARNING"] = "1"
 # pip gave the other tools bytecode. An editable install has none where Python is told not to write it.

@@ -48,6 +48,22 @@ def side_by_side(root, entries):
     return {name: min(costs[name] for costs in rounds) for name in TOOLS}
 
 
+def with_smarty(root):
+    """An extension that reads words, so that no text is spared its own conversion."""
+    folders = {root / "smarty bare": peers.write_bare, root / "smarty ours": write_book}
+    for folder, write in folders.items():
+        write(folder, LARGE)
+        with (folder / "mkdocs.yml").open("a") as config:
+            config.write("markdown_extensions: [smarty]\n")
+    rounds = [[cost(*BUILD, cwd=folder).seconds for folder in folders] for _ in range(ROUNDS)]
+    bare, ours = map(min, zip(*rounds, strict=True))
+    return (
+        f"cold build, {LARGE:,}: Rulebinder, with `smarty` on in both",
+        f"{ours:.1f} s, {ours / bare:.2f}x",
+        "",
+    )
+
+
 def time_rebuilds(root):
     """Run in a process of its own. Prints the median CPU seconds of a rebuild after each kind of edit."""
     from tests.serving import Session
@@ -75,6 +91,7 @@ def rows():
                 target = "1.2x" if (name, entries) == ("Rulebinder", LARGE) else ""
                 ratio = seconds / tools["bare Material"].seconds
                 yield f"cold build, {entries:,}: {name}", f"{seconds:.1f} s, {ratio:.2f}x", target
+        yield with_smarty(root)
         write_book(root / f"Rulebinder {HUGE}", HUGE)
         ours = {entries: tools["Rulebinder"] for entries, tools in costs.items()}
         ours[HUGE] = cost(*BUILD, cwd=root / f"Rulebinder {HUGE}")

@@ -34,12 +34,7 @@ def rows():
         ),
         (
             "PDF of ten times the book, 100 to 1,000",
-            f"{costs[1_000].seconds / costs[100].seconds:.1f}×",
-            "12×",
+            f"{costs[1_000].seconds / costs[100].seconds:.1f}x",
+            "12x",
         ),
     ]
-
-
-if __name__ == "__main__":
-    for row in rows():
-        print("|", " | ".join(row), "|")

@@ -1,4 +1,4 @@
-"""How long the planner takes in the browser: `python -m tests.benchmarks.planner`.
+"""How long the planner takes in the browser.
 
 Each figure is the main thread's CPU time from a change of wishes to the new plan, laid out.
 Every party gets a newly loaded page, whose scripts have not searched before.
@@ -18,12 +18,10 @@ from tests.parties import random_party, tangled_game
 from tests.servers import Server
 from tests.sites import REPOSITORY, Folder
 
-HEAD = ("Game", "Members", "Wishes", "Median, ms", "Slowest, ms", "Refused")
 CASES = [
     ("Delving", "delving/activities", 8, 8),
-    ("Delving", "delving/activities", 12, 8),
-    ("Made up: 4 places that all mind company", "g1/tasks", 8, 8),
-    ("Made up: 6 places that all mind company", "g2/tasks", 8, 8),
+    ("a made-up game whose 4 places all mind company", "g1/tasks", 8, 8),
+    ("a made-up game whose 6 places all mind company", "g2/tasks", 8, 8),
 ]
 PARTIES = 10
 
@@ -83,13 +81,8 @@ def rows():
                     party = random_party(calculator, chance, members, wishes)
                     answers.append(one_answer(context.new_page(), server.url + calculator.entry.url, party))
             times, refusals = zip(*answers, strict=True)
-            table.append(
-                (game, members, wishes, round(statistics.median(times)), round(max(times)), sum(refusals))
-            )
+            result = f"median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms"
+            result += f", {sum(refusals)} refused" * any(refusals)
+            table.append((f"planner, {members} members and {wishes} wishes: {game}", result, "100 ms"))
         server.stop()
         return table
-
-
-if __name__ == "__main__":
-    for row in (HEAD, ["---"] * len(HEAD), *rows()):
-        print("|", " | ".join(map(str, row)), "|")

@@ -1,12 +1,11 @@
 """Entry search beside Material's full-text search, in one browser, on the seeded book.
 
-`python -m tests.benchmarks.search [ENTRIES]`. Half the entries are terms, and half are rules.
+Half the entries are terms, and half are rules.
 """
 
 import random
 import statistics
 import string
-import sys
 import tempfile
 from pathlib import Path
 
@@ -129,17 +128,12 @@ def measure(page, session, exact, typos):
     )
 
 
-def rows(entries=ENTRIES):
+def rows():
     with tempfile.TemporaryDirectory() as root, sync_playwright() as playwright:
-        exact, typos = questions(write_book(Path(root), entries // 2), random.Random(1))
+        exact, typos = questions(write_book(Path(root), ENTRIES // 2), random.Random(1))
         server = Server(Folder(root).build().output)
         try:
             measured = measure(*open_page(launch(playwright), server.url), exact, typos)
-            return [(f"Search, {entries:,} entries: {what}", *rest) for what, *rest in measured]
+            return [(f"search: {what}", *rest) for what, *rest in measured]
         finally:
             server.stop()
-
-
-if __name__ == "__main__":
-    for row in rows(*map(int, sys.argv[1:])):
-        print("|", " | ".join(row), "|")

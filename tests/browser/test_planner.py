@@ -42,7 +42,10 @@ class Planner:
         self.notices = self.frame.get_by_role("alert")
 
     def open(self):
-        self.frame.locator("summary").click()
+        """One that was left open opens by itself."""
+        self.page.wait_for_load_state()
+        if self.frame.get_attribute("open") is None:
+            self.frame.locator("summary").click()
         expect(self.plan).to_be_visible()
         return self
 

@@ -321,11 +321,11 @@ def test_the_manuals_stored_screen_and_link_are_read(reader):
         expect(page.locator(".rb-lacking")).to_have_count(0)
 
 
-def test_the_screen_is_last_in_the_nav_not_in_the_full_text_and_spares_the_authors_page(site):
+def test_the_screen_is_last_in_the_nav_is_found_by_search_and_spares_the_authors_page(site):
     folder = site(FILES | {"content/screen.md": "# Smoke screens\n"}).build(strict=False)
     assert "Smoke screens" in folder.page("screen/").text
     assert folder.page("screen-index/").select_one("[data-screen]")
-    assert "screen-index" not in (folder.output / "search/search_index.json").read_text("utf-8")
+    assert "screen-index" in (folder.output / "search/search_index.json").read_text("utf-8")
     links = re.findall(
         r'href="([^"]*)" class="md-nav__link"', (folder.output / "index.html").read_text("utf-8")
     )

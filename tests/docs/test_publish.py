@@ -14,6 +14,6 @@ def test_following_the_page_from_an_empty_folder_gives_a_site_with_cards_and_a_p
         (tmp_path / path).unlink()
     assert manual.follow(rest, folder) == 3
     assert [link["data-term"] for link in folder.page().select("a.term")] == ["main/nerve", "main/soaked"]
-    assert folder.page("Charms/Sea Fog/").select_one('a[data-term="main/soaked"]')
+    assert folder.page("Charms/Sea Fog/").find("a", string="Salt and Sail")["href"] == "../../"
     assert folder.load()["main"].lookup("Fog").name == "Sea Fog"
     assert "Seasick" in "".join(page.extract_text() for page in PdfReader(tmp_path / "game.pdf").pages)

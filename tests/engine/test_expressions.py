@@ -99,7 +99,7 @@ def test_a_value_may_be_a_word_on_a_scale_of_its_own(tmp_path):
         ("rope AND lamp", 'Did you mean "and"'),
         ("rope, lamp", 'join them with "and"'),
         ("post == in", "put it in quotes"),
-        ("grit > 0.5", "Write it as 5/10"),
+        ("grit > 0.5", "Write it as 1/2"),
         ("grit > 50%", "as a fraction"),
         ("grit ** 2 > 1", '"**" is not an operator'),
         ("2(grit + 1) > 1", "To multiply"),

@@ -34,3 +34,22 @@ def test_one_changed_requirement_changes_the_rule_the_lists_and_the_calculator(t
         f"{before}- name: Track{rule.replace('pace <= steady', 'pace == careful', 1)}", "utf-8"
     )
     assert track() == ("Careful Pace", always, "blocked", "Careful Pace")
+
+
+def test_a_rule_says_what_its_budget_asks_for_it(site):
+    chapter = """
+        rules:
+          - name: Pack
+            calculator: {budget: {limit: 7/2}}
+            rules:
+              - {name: Jar, cost: 2, times: 4, excludes: Rope}
+              - {name: Rope}
+              - {name: Salt}
+        """
+    page = site({"content/pack.yml": chapter}).build().page("pack/")
+    assert (
+        page.select_one('[data-entry="main/jar"] .rb-picking').text
+        == "Costs 2 · Up to 4× · Can’t go with Rope"
+    )
+    assert not page.select('[data-entry="main/salt"] .rb-mechanics')
+    assert page.select_one(".rb-budget span").text == "0 of 3 1/2 used"

@@ -67,6 +67,25 @@ def test_a_rebuild_gives_the_bytes_of_a_cold_build(site, tmp_path, half):
         assert not rebuilt
 
 
+def test_after_a_mistake_the_last_good_pages_stay_and_then_catch_up(site, tmp_path):
+    game = site(SAIL)
+    session = Session(game.root, game.output)
+    game.write(
+        {
+            "content/new.yml": "rules: [{nme: <b>Oar}]",
+            "content/sail/index.md": "# Edited\n",
+            "content/more.md": "Rope",
+        }
+    )
+    (game.root / "content/index.md").unlink()
+    session.rebuild()
+    assert "Bring a Rope" in game.page("sail/").text
+    assert game.page("sail/duties/").select_one(".rb-mistakes li").text.startswith("content/new.yml:1:")
+    game.write({"content/new.yml": "rules: [{name: Oar}]"})
+    session.rebuild()
+    assert snapshot(game.output) == cold(game, tmp_path / "cold")
+
+
 def test_two_cold_builds_give_the_same_bytes(site, tmp_path):
     game = site(SAIL, plugins=["search", {"rulebinder": {"pdf": True}}])
     for seed in "12":

@@ -26,7 +26,11 @@ def test_uncommitted_edits_are_errata_and_nothing_is_touched(edited, git):
 
 def test_an_unchanged_book_has_no_errata(edited):
     game = edited(OLD, {})
-    assert game.run("diff", "HEAD") == (0, "Errata since HEAD\n\nNothing has changed.\n", "")
+    assert game.run("diff", "HEAD") == (
+        0,
+        "Errata since HEAD\n\nNo entry, verdict or existing page has changed.\n",
+        "",
+    )
     assert game.run("diff", "HEAD", "--json").json["books"] == []
 
 

@@ -70,7 +70,7 @@ def test_a_note_without_headings_is_one_entry(site):
     ]
 
 
-@pytest.mark.parametrize("content", ["**Oar**: Wood.\n\n**Sail**: Cloth.", "# Glossary\n\n- Oar: Wood."])
+@pytest.mark.parametrize("content", ["Oar: Wood.\n\nSail: Cloth.", "# Glossary\n\n- Oar: Wood."])
 def test_a_glossary_without_a_heading_for_each_term_is_not_misread_in_silence(site, content):
     (problem,) = site({"glossary/terms.md": content}).problems()
     assert problem.startswith("glossary/terms.md:1: warning: All of this file is read as one entry")

@@ -57,7 +57,7 @@ def test_a_cell_may_list_several_aliases(site, cell):
     ("content", "line", "says"),
     [
         ("Reef,Shorten sail.\n", 1, "No row here names the columns"),
-        ("name,explanation\nReef,Words.", 1, 'If "explanation" is it, rename that column'),
+        ("name,explanation\nReef,Words.", 1, "Rename one of: explanation"),
         ("name,term,definition\na,b,c", 1, "both give the name"),
         ('name,definition\nOar,"Two\nlines"\nReef,Shorten sail, fast', 4, "more cells than the header"),
         ("name,definition\n\n,Words.", 3, "no name"),

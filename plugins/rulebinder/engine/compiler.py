@@ -16,6 +16,7 @@ Kind = Literal["number", "truth", "word"]
 _ARITHMETIC = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "//"}
 _COMPARISONS = {ast.Eq: "==", ast.NotEq: "!=", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
 _FUNCTIONS = ("min", "max", "chance", "count")
+_ROUNDING = ("round", "floor", "ceil", "ceiling", "int", "roundup", "rounddown")
 _KINDS: dict[str, Kind] = {"range": "number", "yes_no": "truth", "scale": "word", "one_of": "word"}
 _CALLED = {"number": "a number", "truth": "a yes or no", "word": "a word"}
 
@@ -215,6 +216,10 @@ class _Compiler:
             return Typed(("count", tries, condition), "number")
         if name not in _FUNCTIONS and (name in self.scope.names or NUMBER.fullmatch(name)):
             raise ExpressionError(f'"{name}" is not a function. To multiply, write: {name} * (...)')
+        if name.lower() in _ROUNDING:
+            raise ExpressionError(
+                f'"{name}" is not a function. Round down with a // 3, and up with (a + 2) // 3.'
+            )
         if name not in _FUNCTIONS:
             raise ExpressionError(f'"{name}" is not a function. {suggest(name, _FUNCTIONS)}')
         example = {"chance": "chance(d20 >= 10)", "count": "count(3, d6 >= 5)"}.get(name, f"{name}(a, b)")

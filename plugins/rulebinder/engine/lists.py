@@ -1,5 +1,6 @@
 """Derives what a rule prints: its requirements and benefits, and the options that are open under it."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from rulebinder.engine.calculators import CompiledBenefit, Condition, Option, OptionQuery, Phrase
@@ -29,6 +30,16 @@ def formula(option: Option, benefit: CompiledBenefit) -> str:
     if all(f"-{make_id(amount(part))}-" in text for part in parts):
         return ""
     return f"{amount(benefit.amount.tree)} {benefit.unit}".strip()
+
+
+def terms_of_picking(option: Option, entries: Mapping[str, Entry]) -> str:
+    """What a budget asks for an option: "Costs 2 · Up to 3×"."""
+    words = option.wording.words
+    terms = [words("cost", cost=option.wording.amount(option.cost.tree))] if option.cost else []
+    terms += [words("up_to_times", times=option.times)] if option.times > 1 else []
+    if rivals := [entries[id_].name for id_ in sorted(option.excludes)]:
+        terms.append(words("excluded_by", other=words.join("or", rivals)))
+    return " · ".join(terms)
 
 
 def open_options(query: OptionQuery) -> list[OpenOption]:

@@ -9,6 +9,7 @@ import re
 import unicodedata
 import warnings
 from collections.abc import Container
+from fractions import Fraction
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -51,6 +52,10 @@ _INSTEAD = {
     "}": "]",
     **{spelling: word for word in KEYWORDS for spelling in (word.upper(), word.title())},
 }
+_SHORTHAND = re.compile(r"(?<![\w-])[0-9]*[dD](?:[0-9]+(?:!(?!=)|(?:kh|kl|dl|dh|k)[0-9]*\b)|%|F\b)")
+_DICE_ADVICE = (
+    "Build the roll from plain dice: d100 for d%, max(d20, d20) for the higher of two, d3 - 2 for a Fate die."
+)
 _SIGNS = "Use + - * / //, the comparisons, and, or, not, in, if and else."
 
 
@@ -69,14 +74,18 @@ def parse(source: str, known: Container[str]) -> tuple[ast.expr, dict[str, Word]
         raise ExpressionError(
             f"This expression is past the limit of {limits.EXPRESSION_LENGTH:,} characters. Split it into values."
         )
-    tokens = _tokens(unicodedata.normalize("NFC", source), known)
+    source = unicodedata.normalize("NFC", source)
+    for found in _SHORTHAND.finditer(source):
+        if found[0] not in known:
+            raise ExpressionError(f'"{found[0]}" is dice shorthand that isn\'t read here. {_DICE_ADVICE}')
+    tokens = _tokens(source, known)
     words = {f"_{at}": token for at, token in enumerate(tokens) if isinstance(token, Word)}
     text = " ".join(f"_{at}" if isinstance(token, Word) else token for at, token in enumerate(tokens))
     try:
         with warnings.catch_warnings(action="ignore"):
             return ast.parse(text, mode="eval").body, words
     except (SyntaxError, RecursionError, MemoryError):
-        raise ExpressionError(_advice(source, tokens)) from None
+        raise ExpressionError(_advice(source, tokens, known)) from None
 
 
 def too_deep() -> ExpressionError:
@@ -100,10 +109,7 @@ def _tokens(source: str, known: Container[str]) -> list[str | Word]:
         elif text == "%":
             raise ExpressionError('"%" is not an operator here. Write a percentage as a fraction: 25/100.')
         elif text[-1].isdigit():
-            whole, _, part = text.partition(".")
-            raise ExpressionError(
-                f"{text} is not a whole number. Write it as {(whole + part).lstrip('0') or 0}/1{'0' * len(part)}."
-            )
+            raise ExpressionError(f"{text} is not a whole number. Write it as {Fraction(text)}.")
         else:
             raise ExpressionError(f'"{text}" is not an operator here. {_SIGNS}')
     return tokens
@@ -124,7 +130,7 @@ def _split(text: str, known: Container[str]) -> list[str | Word]:
     return tokens
 
 
-def _advice(source: str, tokens: list[str | Word]) -> str:
+def _advice(source: str, tokens: list[str | Word], known: Container[str]) -> str:
     start = f'"{" ".join(source.split())[:80]}" can\'t be read.'
     for opening, closing in ("()", "[]"):
         if tokens.count(opening) != tokens.count(closing):
@@ -140,6 +146,8 @@ def _advice(source: str, tokens: list[str | Word]) -> str:
             return f'{start} Did you mean "{_INSTEAD[word]}" for "{word}"?'
     if neighbors:
         a, b = neighbors[0]
+        if (both := f"{a.text} {b.text}") in known:
+            return f'{start} A value with a space in it goes in quotes: "{both}"'
         return (
             f'{start} Put an operator between "{a.text}" and "{b.text}". Words for the reader go in "text".'
         )

@@ -177,6 +177,8 @@ class Wording:
             return str(low) if low == high else self.words("between", low=low, high=high)
         if isinstance(result, bool):
             return self.words(spell(result))
+        if isinstance(result, Fraction) and abs(result) > 1 and result.denominator > 1:
+            return f"{int(result)} {abs(result) % 1}"
         return among.labels.get(result, result) if among and isinstance(result, str) else str(result)
 
 

@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from collections.abc import Iterable
 from html import escape, unescape
 from typing import Any
 from urllib.parse import quote, unquote
@@ -12,6 +13,7 @@ from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import get_toc
 
 from rulebinder.model.books import Book
+from rulebinder.model.problems import Problem
 from rulebinder.web.pages import Topic
 from rulebinder.web.website import Planned
 
@@ -77,3 +79,10 @@ def mark_page(output: str, book: Book, search: str) -> str:
     return output.replace(
         _ARTICLE, f'{_ARTICLE} data-book="{escape(book.id)}" lang="{escape(book.language)}"', 1
     )
+
+
+def show_mistakes(output: str, mistakes: Iterable[Problem]) -> str:
+    """In English, as the messages are. It stands in the article, so that instant navigation keeps it current."""
+    items = "".join(f"<li>{escape(str(mistake))}</li>" for mistake in mistakes)
+    box = f'<div class="rb-mistakes" role="alert"><b>This is the last good site. To go on, mend:</b><ul>{items}</ul></div>'
+    return output.replace("</article>", f"{box}</article>", 1)

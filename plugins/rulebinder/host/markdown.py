@@ -8,11 +8,19 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
 
 from rulebinder.binder import Binder
+from rulebinder.linking.obsidian import Obsidian
 from rulebinder.linking.prose import Prose
+from rulebinder.model.books import Settings
 from rulebinder.model.problems import RulebinderError
 
 
+def add_extensions(settings: Settings, config: MkDocsConfig) -> None:
+    if settings.obsidian and not any(isinstance(each, Obsidian) for each in config.markdown_extensions):
+        config.markdown_extensions.append(Obsidian())  # type: ignore[arg-type]
+
+
 def site_prose(binder: Binder, config: MkDocsConfig) -> Prose:
+    add_extensions(binder.settings, config)
     return Prose(binder.settings, binder.files, config.markdown_extensions, config.mdx_configs)
 
 

@@ -16,6 +16,7 @@ class Options(base.Config):  # type: ignore[no-untyped-call]
     pdf = c.Type(bool, default=False)
     offline = c.Type(bool, default=True)
     fold_nav = c.Type(bool, default=True)
+    obsidian = c.Type(bool, default=False)
 
 
 def settings_of(config: MkDocsConfig, options: Options, *, serving: bool) -> Settings:
@@ -32,4 +33,7 @@ def settings_of(config: MkDocsConfig, options: Options, *, serving: bool) -> Set
         nav=tuple(nav_paths(config.nav)),
         ignored=matcher([ignore] if isinstance(ignore, str) else map(str, ignore)),
         excluded=unpublished(lambda path: any(spec.match_file(path) for spec in hidden)),
+        extensions=tuple(name for name in config.markdown_extensions if isinstance(name, str)),
+        obsidian=options.obsidian,
+        has_blog="material/blog" in config.plugins,
     )

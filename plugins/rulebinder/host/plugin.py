@@ -21,7 +21,7 @@ from mkdocs.structure.pages import Page
 from rulebinder.binder import Binder, bind, is_silenced
 from rulebinder.host import handover, navigation, offline
 from rulebinder.host.kept_pages import CompiledTemplates, KeptPages
-from rulebinder.host.markdown import site_prose
+from rulebinder.host.markdown import add_extensions, site_prose
 from rulebinder.host.options import Options, settings_of
 from rulebinder.host.search_index import add_to_index
 from rulebinder.linking.prose import Prose
@@ -60,6 +60,8 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self._read, self._rendered = Memo(), Memo()
         self._kept, self._templates = KeptPages(), CompiledTemplates()
         self._last: tuple[object, object] = (None, None)
+        self._sources: dict[str, str | None] = {}
+        self._mistakes: Iterable[Problem] = ()
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         """With this event handled, MkDocs keeps the plugin, and its memos, from one build to the next."""
@@ -84,19 +86,17 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             printed = [book.id for book in binder.published] if self.config.pdf and not self._serving else []
             website = Website(binder, prose, self._memo_for(binder, config), printed)
             self._pdfs = {} if prose.problems.failed else self._print(binder, printed, prose)
+            heard = (p for p in prose.problems if not is_silenced(p, binder.books, binder.settings))
+            problems = Problems([*binder.warnings, *heard])
         except BookError as error:
-            self._report(error.problems, config)
-            raise
+            problems = Problems(error.problems)
         except RulebinderError as error:
-            self._report([Problem(Place(Path(config.config_file_path).name), str(error))], config)
-            raise
-        heard = [
-            p
-            for p in prose.problems
-            if p.severity == "error" or not is_silenced(p, binder.books, binder.settings)
-        ]
-        self._report([*binder.warnings, *heard], config)
-        self._website = website
+            problems = Problems([Problem(Place(Path(config.config_file_path).name), str(error))])
+        self._mistakes = self._report(problems, config)
+        if self._mistakes:
+            add_extensions(self._website.binder.settings, config)
+            return
+        self._website, self._sources = website, {}
         self._planned = {planned.path: planned for planned in website.planned()}
         self._chapters = {planned.file: planned.path for planned in self._planned.values() if planned.file}
 
@@ -119,7 +119,11 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             pdfs[f"{id_}.pdf"] = edition.data
         return pdfs
 
-    def _report(self, problems: Iterable[Problem], config: MkDocsConfig) -> None:
+    def _report(self, problems: Iterable[Problem], config: MkDocsConfig) -> list[Problem]:
+        """Gives the errors that are to be shown over the last good site.
+
+        After a failed build, `mkdocs serve` would answer no request until the next good one.
+        """
         found = Problems(sorted(set(problems)))
         for problem in found:
             log.log(
@@ -128,10 +132,12 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
                 problem.place,
                 problem.message,
             )
-        if found.failed or (found and config.strict):
+        has_last_good = self._serving and hasattr(self, "_website")
+        if (found.failed and not has_last_good) or (found and config.strict):
             raise Abort(
                 f"The site was not built. Mend the {len(found)} problem{'s' * (len(found) > 1)} above."
             )
+        return [problem for problem in found if problem.severity == "error"]
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         for path in self._website.binder.consumed:
@@ -167,11 +173,11 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         return item.title or escape(known.title if known else "…")
 
     def on_page_read_source(self, /, *, page: Page, config: MkDocsConfig) -> str | None:
-        """MkDocs reads UTF-8 alone, and the books may have been saved otherwise."""
+        """MkDocs reads UTF-8 alone. And the last good site needs its pages as they were then."""
         path = page.file.src_uri
-        if path in self._website.pages and page.file.abs_src_path:
-            return decode(page.file.content_bytes, path, Problems())
-        return None
+        if path in self._website.pages and page.file.abs_src_path and not self._mistakes:
+            self._sources[path] = decode(page.file.content_bytes, path, Problems())
+        return self._sources.get(path)
 
     def _is_linked(self, page: Page) -> bool:
         return page.file.src_uri not in self._planned and not self._website.binder.settings.ignored(
@@ -191,7 +197,9 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     @event_priority(-50)
     def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
-        return self._website.link(page.file.src_uri, str(page.title), html) if self._is_linked(page) else html
+        if not self._is_linked(page):
+            return html
+        return self._website.link(page.file.src_uri, page.url, str(page.title), html)
 
     @_without_collection()
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
@@ -199,7 +207,7 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         website.settle()
         for file in files.documentation_pages():
             if (page := file.page) and page.content is not None and self._is_linked(page):
-                page.content = website.finish(file.src_uri, page.content)
+                page.content = website.finish(file.src_uri, page.url, page.content)
                 handover.add_anchors(page)
         linking = [file.page.links_to_anchors or {} for file in files if file.page]
         self._linked_to = {target for links in linking for target in links}
@@ -224,7 +232,7 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             generated = self._website.generate(page.file.src_uri, self._rendered if self._serving else Memo())
             page.content = generated.html
             handover.set_contents(page, generated.topics)
-            self._topics.append((page.url, generated.topics))
+            self._topics.append((page.url, self._website.for_search(page.file.src_uri, generated.topics)))
 
     @event_priority(100)
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
@@ -246,6 +254,8 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def _marked(self, output: str, path: str) -> str:
         book = self._website.book_of(path)
         output = handover.mark_page(output, book, self._website.words(book)("search"))
+        if self._mistakes:
+            output = handover.show_mistakes(output, self._mistakes)
         return link_app(output) if self._is_app else output
 
     @event_priority(-50)

@@ -66,6 +66,7 @@ turn_on: Mit {label}
 turn_off: Ohne {label}
 decrease: "{label} senken"
 increase: "{label} erhöhen"
+resume: Wie zuletzt
 reset: Zurücksetzen
 copy_link: Link kopieren
 copied: Link kopiert
@@ -89,6 +90,7 @@ results: Ergebnisse
 budget: Auswahl
 spent: "{spent} von {limit} verbraucht"
 cost: Kostet {cost}
+up_to_times: Bis zu {times}×
 pick: Wählen
 picked: Zurücklegen ({count} gewählt)
 pick_option: "{name} wählen"
@@ -189,7 +191,7 @@ add_shared: Zu meinen hinzufügen
 bad_screen: Dieser Link enthält keinen Schirm, also siehst du deinen eigenen.
 updated: Diese Regeln wurden aktualisiert.
 reload: Neu laden
-saved_offline: Gespeichert. Diese Regeln funktionieren jetzt auch offline.
+saved_offline: Diese Regeln funktionieren jetzt auch offline.
 terms_not_loaded: "Diese Begriffe ließen sich nicht laden und sind deshalb hier nicht erklärt: {names}"
 
 # Print
@@ -203,7 +205,7 @@ continued: Fortsetzung
 
 # Errata
 errata_since: Errata seit {revision}
-errata_none: Nichts hat sich geändert.
+errata_none: Kein Eintrag, kein Ergebnis und keine bestehende Seite hat sich geändert.
 errata_in_play: Änderungen im Spiel
 errata_added: Hinzugefügt
 errata_removed: Entfernt

@@ -66,6 +66,7 @@ turn_on: With {label}
 turn_off: Without {label}
 decrease: Lower {label}
 increase: Raise {label}
+resume: Last used
 reset: Reset
 copy_link: Copy link
 copied: Link copied
@@ -89,6 +90,7 @@ results: Results
 budget: Picks
 spent: "{spent} of {limit} used"
 cost: Costs {cost}
+up_to_times: Up to {times}×
 pick: Pick
 picked: "Put back ({count} picked)"
 pick_option: Pick {name}
@@ -189,7 +191,7 @@ add_shared: Add these to mine
 bad_screen: This link holds no screen, so you are looking at your own.
 updated: These rules have been updated.
 reload: Reload
-saved_offline: Saved. These rules now work offline.
+saved_offline: These rules now work offline.
 terms_not_loaded: "These didn’t load, so they are not defined here: {names}"
 
 # Print
@@ -203,7 +205,7 @@ continued: continued
 
 # Errata
 errata_since: Errata since {revision}
-errata_none: Nothing has changed.
+errata_none: No entry, verdict or existing page has changed.
 errata_in_play: Changes in play
 errata_added: Added
 errata_removed: Removed

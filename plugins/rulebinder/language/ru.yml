@@ -66,6 +66,7 @@ turn_on: "{label}: да"
 turn_off: "{label}: нет"
 decrease: "Уменьшить: {label}"
 increase: "Увеличить: {label}"
+resume: Как раньше
 reset: Сбросить
 copy_link: Копировать ссылку
 copied: Ссылка скопирована
@@ -89,6 +90,7 @@ results: Результаты
 budget: Выбор
 spent: Потрачено {spent} из {limit}
 cost: "Цена: {cost}"
+up_to_times: До {times} раз
 pick: Выбрать
 picked: "Вернуть (выбрано: {count})"
 pick_option: "Выбрать: {name}"
@@ -189,7 +191,7 @@ add_shared: Добавить к моим
 bad_screen: В этой ссылке нет ширмы, поэтому показана ваша.
 updated: Правила обновились.
 reload: Обновить
-saved_offline: Сохранено. Теперь правила работают без сети.
+saved_offline: Теперь правила работают без сети.
 terms_not_loaded: "Эти термины не загрузились, поэтому их определений здесь нет: {names}"
 
 # Print
@@ -203,7 +205,7 @@ continued: продолжение
 
 # Errata
 errata_since: Изменения после {revision}
-errata_none: Ничего не изменилось.
+errata_none: Статьи, вердикты и прежние страницы не изменились.
 errata_in_play: Что меняется в игре
 errata_added: Добавлено
 errata_removed: Удалено

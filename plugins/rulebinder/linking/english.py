@@ -18,6 +18,7 @@ _IRREGULAR = {
     "phenomenon": "phenomena",
     "automaton": "automata",
     "genus": "genera",
+    "lens": "lenses",
 }
 _IRREGULAR |= {plural: singular for singular, plural in _IRREGULAR.items()}
 _COMPOUND = re.compile(r".{3,}?(staff|staves|child|children|person|people|tooth|teeth|foot|feet)")
@@ -27,7 +28,6 @@ _ONE_NUMBER = frozenset(
         "species",
         "series",
         "means",
-        "lens",
         "chaos",
         "always",
         "its",
@@ -54,7 +54,8 @@ _TO_PLURAL = [
 _TO_SINGULAR = [
     (r"(?<=..)ies$", "y"),
     (r"(?<=..[sxzo])es$|(?<=[cs]h)es$|(?<=^[ao]x)es$", ""),
-    (r"(?<=..[^su])s$", ""),
+    (r"(?<=..[^su])s$|(?<=^menu)s$|(?<=^guru)s$|(?<=^emu)s$|(?<=[aeo]u)s$(?<!ous)", ""),
+    (r"(?<=[hc]ar|war|hoo)ves$", "fs"),
     (r"(?<=[eao]l)ves$|(?<=[hc]ar|war|lea|hea|loa|hoo|hie)(?<!chie)ves$", "f"),
     (r"(?<=[lnw]i)ves$", "fe"),
     (r"(?<=..)men$|^men$", "man"),

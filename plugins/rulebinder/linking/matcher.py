@@ -32,7 +32,13 @@ _TOKEN = re.compile(
 # Korean glues particles to the end of a word, but a name still has to start one.
 _INSIDE_HANGUL = re.compile("(?<=[\u1100-\u11ff\uac00-\ud7af])[\u1100-\u115f\uac00-\ud7af]")
 _ASCII_TOKEN = re.compile(r"(\w+|\S)")
-_SAME = str.maketrans({**dict.fromkeys(APOSTROPHES, "'"), "\u2010": "-", "\u2011": "-", "\u00ad": None})
+_SAME = str.maketrans(
+    {**dict.fromkeys(APOSTROPHES, "'"), "\u2010": "-", "\u2011": "-", "\u00ad": None}
+    | dict.fromkeys("“”„", '"')
+)
+# What Markdown's `smarty` and `smartsymbols` make of a name in the text.
+_TYPESET = {"---": "—", "--": "–", "...": "…", "1/2": "½", "1/4": "¼", "3/4": "¾"}
+_TYPED = re.compile("|".join(map(re.escape, _TYPESET)))
 _POSSESSIVE = re.compile(f"[{APOSTROPHES}]([st])(?!\\w)")
 
 # What wins where two entries claim the same words. A book's own entries beat all of these in a used one.
@@ -126,6 +132,8 @@ class Matcher:
         self._tries = [_Trie(self._plain), *([_Trie(self._inflected)] if stem else [])]
         for name, rank, key in names:
             self._add(name, rank, key)
+            if (typeset := _TYPED.sub(lambda typed: _TYPESET[typed[0]], name)) != name:
+                self._add(typeset, rank, key)
         for title in whole:
             self._add(title, _TITLE, None)
         for phrase in never:

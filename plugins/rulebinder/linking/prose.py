@@ -17,6 +17,7 @@ from markdown.treeprocessors import Treeprocessor
 from markdown.util import AMP_SUBSTITUTE
 
 from rulebinder.linking.link_problems import place_in
+from rulebinder.linking.obsidian import Obsidian
 from rulebinder.linking.shapes import Shapes
 from rulebinder.model.books import Page, Settings
 from rulebinder.model.entries import Entry, Text
@@ -27,7 +28,13 @@ from rulebinder.model.problems import Place, Problems
 # Two control characters that no text holds together. They keep a string at one byte to a letter.
 ROOT = "\x9f\x9e"
 BAR = "\ufdd0"
-USUAL_EXTENSIONS = ("extra", "admonition", "toc")
+_USUAL_EXTENSIONS = ("extra", "admonition", "toc")
+_OF_WORDS = (
+    "smarty",
+    *(f"pymdownx.{name}" for name in ("caret", "emoji", "keys", "mark", "smartsymbols", "tilde")),
+)
+_ESCAPED_LINK = re.compile(r"\\\[\\?\[")
+_TWO_BRACKETS = '&#91;<span class="no-terms">&#91;</span>'
 
 _ID = re.compile(r' id="([^"]+)"')
 _ID_USE = re.compile(r'( id="| for="| href="#)([^"]+)"|( name=")(?=__tabbed_)')
@@ -56,15 +63,27 @@ def summary(entry: Entry) -> Text | None:
     return entry.definition or (entry.text and entry.text._replace(source=opening(entry.text.source)))
 
 
-def protect_bars(source: str) -> str:
-    """Keeps the bar of a [[Name|label]] from ending a table's cell."""
-    if "[[" not in source or "|" not in source:
+def protect_links(source: str) -> str:
+    """Keeps the bar of a [[Name|label]] from ending a table's cell, and escaped brackets from making a link."""
+    if ("[[" not in source or "|" not in source) and "\\[" not in source:
         return source
-    letters = list(source)
-    for link in HAND_LINK.finditer(without_code(source)):
+    letters, prose = list(source), without_code(source)
+    for link in HAND_LINK.finditer(prose):
         if link["label"] is not None:
             letters[link.start("label") - 1] = BAR
+    for escaped in _ESCAPED_LINK.finditer(prose):
+        letters[escaped.start() : escaped.end()] = [_TWO_BRACKETS, *[""] * (len(escaped[0]) - 1)]
     return "".join(letters)
+
+
+def usual_extensions(settings: Settings) -> list[Any]:
+    """For a command that starts without MkDocs: the common ones, and those of the site's that change words."""
+    named = [name.removeprefix("markdown.extensions.") for name in settings.extensions]
+    return [
+        *_USUAL_EXTENSIONS,
+        *(name for name in _OF_WORDS if name in named),
+        *[Obsidian()] * settings.obsidian,
+    ]
 
 
 class Prose:
@@ -74,13 +93,15 @@ class Prose:
         self,
         settings: Settings,
         files: Collection[str],
-        extensions: Sequence[Any] = USUAL_EXTENSIONS,
+        extensions: Sequence[Any],
         configs: Mapping[str, Mapping[str, Any]] | None = None,
     ) -> None:
         self.settings, self.files = settings, files
         self.problems = Problems()
         self._toc = (configs or {}).get("toc") or {}
         self._markdown = Markdown(extensions=extensions, extension_configs=configs or {})
+        # The `meta` extension would take an opening such as "Range: 30 feet" for front matter.
+        self._markdown.preprocessors.deregister("meta", strict=False)
         self._shapes = Shapes(
             lambda source: self._markdown.reset().convert(source), extensions, configs or {}
         )
@@ -91,7 +112,7 @@ class Prose:
         """`prefix` keeps the ids that Markdown makes, as for footnotes, apart from other texts' on a page."""
         self._addresses.text = text
         try:
-            markup = self._shapes.convert(protect_bars(text.source))
+            markup = self._shapes.convert(protect_links(text.source))
         except RecursionError:
             self.problems.error(
                 text.place, "This text nests too deeply for Markdown. Flatten its lists and quotes."

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from rulebinder.linking.prose import protect_bars
+from rulebinder.linking.prose import protect_links
 from rulebinder.model.books import Page
 from rulebinder.model.entries import Entry
 from rulebinder.model.markdown import headings
@@ -32,7 +32,7 @@ def marked(page: Page, source: str) -> str:
         if entry.heading is not None and entry.heading >= 0
     ]
     if not levels:
-        return protect_bars(source)
+        return protect_links(source)
     lines, deepest = source.split("\n"), max(levels)
     indexes: dict[tuple[int, str], list[int]] = {}
     for index, heading in enumerate(page.headings):
@@ -42,7 +42,7 @@ def marked(page: Page, source: str) -> str:
             index = (indexes.get(heading[:2]) or [len(page.headings)]).pop(0)
             last = heading.line + (not lines[heading.line].startswith("#"))
             lines[last] += f"\n\n<!--rulebinder:{index}-->\n"
-    return protect_bars("\n".join(lines))
+    return protect_links("\n".join(lines))
 
 
 def sections(page: Page, markup: str) -> list[Section]:

@@ -12,7 +12,7 @@ from typing import Any
 _BLIND_TO_WORDS = frozenset(
     [
         *("abbr", "admonition", "attr_list", "codehilite", "def_list", "extra", "fenced_code", "footnotes"),
-        *("md_in_html", "nl2br", "sane_lists", "tables", "toc"),
+        *("md_in_html", "meta", "nl2br", "sane_lists", "tables", "toc"),
         *(f"pymdownx.{name}" for name in ("arithmatex", "betterem", "caret", "critic", "details", "emoji")),
         *(f"pymdownx.{name}" for name in ("highlight", "inlinehilite", "keys", "mark", "snippets")),
         *(f"pymdownx.{name}" for name in ("superfences", "tabbed", "tasklist", "tilde")),

@@ -20,7 +20,7 @@ class Settings:
     """What Rulebinder needs to know of mkdocs.yml.
 
     `ignored` names files that stay on the site untouched, `excluded` those that aren't published.
-    `nav` holds the paths in the site's nav, in order.
+    `nav` holds the paths in the site's nav, in order. `extensions` are the names of its Markdown extensions.
     """
 
     root: Path
@@ -32,6 +32,9 @@ class Settings:
     nav: tuple[str, ...]
     ignored: Callable[[str], bool]
     excluded: Callable[[str], bool]
+    extensions: tuple[str, ...]
+    obsidian: bool
+    has_blog: bool
 
     def url(self, path: str) -> str:
         """The address, from the site's root, at which MkDocs publishes a file of docs_dir."""

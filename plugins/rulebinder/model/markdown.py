@@ -1,6 +1,7 @@
 """What can be told from Markdown's source alone, without rendering it."""
 
 import re
+from html import unescape
 
 from rulebinder.model.books import Heading
 
@@ -8,7 +9,12 @@ HAND_LINK = re.compile(
     r"(?P<bang>!?)\[\[(?P<target>[^\[\]|\ufdd0]{1,300}?)(?:\\?[|\ufdd0](?P<label>[^\[\]]{0,300}))?\]\]"
 )
 """`[[Name]]` or `[[Name|label]]`. The noncharacter U+FDD0 stands in for the bar while Markdown reads tables."""
+TAG_LINE = re.compile(r"(?:#[\w/-]++ *+)+")
+"""Obsidian's line of tags, which looks like a heading to Markdown."""
 
+_HIDDEN = re.compile(r"%%.*?%%", re.S)
+_ITEM = re.compile(r"(?:[-*+]|1\.) \S")
+_IN_LIST = re.compile(r"\s|[-*+] |\d+\. |$")
 _FENCE = re.compile(r"^[ \t>]*+(?P<fence>`{3,}+(?!.*`)|~{3,}+)(?P<rest>.*)", re.M)
 _TABLE_RULE = re.compile(r"^(?=.+\|.)[-|: ]++$", re.M)
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)|<(pre|code|script|style)\b.*?(?:</\1>|\Z)", re.S | re.I)
@@ -17,6 +23,7 @@ _ATX = re.compile(r"(#{1,6})(.*)")
 _UNDERLINE = re.compile(r"(=+|-+) *")
 _ATTRIBUTES = re.compile(r" \{:?([^{}]*)\}$")
 _EMPHASIS = re.compile(r"(\*{1,3}|`|(?<!\w)_{1,3})(?=\S)(.{1,500}?)(?<=\S)\1")
+_ENTITY = re.compile(r"&#?\w{1,30};")
 _LINK = re.compile(r"\[([^\[\]]*)\]\([^()]*\)")
 _NOT_PROSE = re.compile(r"[#|<>]|!!!|\?\?\?|===|```|~~~|!\[|---|\*\[|[-*+] |\d+\. |    |\[\[\w+:")
 _SENTENCE_END = re.compile(r"[.!?…](?=\s)|[。！？]")
@@ -61,6 +68,32 @@ def without_code(source: str) -> str:
     return without_blocks(_SPAN.sub(_blank, source) if "`" in source else source)
 
 
+def comments(source: str) -> list[tuple[int, int]]:
+    """Where Obsidian's %%comments%% are."""
+    return [found.span() for found in _HIDDEN.finditer(without_code(source))] if "%%" in source else []
+
+
+def without_comments(source: str) -> str:
+    """Each line keeps its number."""
+    parts, done = [], 0
+    for start, end in comments(source):
+        parts += [source[done:start], "\n" * source.count("\n", start, end)]
+        done = end
+    return "".join(parts) + source[done:]
+
+
+def with_loose_lists(source: str) -> str:
+    """With the empty line that Markdown wants between a paragraph and a list, and that editors don't."""
+    lines: list[str] = []
+    is_in_list = False
+    for line, prose in zip(source.split("\n"), without_blocks(source).split("\n"), strict=True):
+        if _ITEM.match(prose) and not is_in_list and lines and lines[-1].strip():
+            lines.append("")
+        is_in_list = bool(_ITEM.match(prose) or (is_in_list and _IN_LIST.match(prose)))
+        lines.append(line)
+    return "\n".join(lines)
+
+
 def headings(source: str) -> tuple[Heading, ...]:
     found = []
     lines = without_blocks(source).split("\n")
@@ -78,7 +111,8 @@ def headings(source: str) -> tuple[Heading, ...]:
 def _heading(level: int, title: str, line: int) -> Heading:
     attributes = _ATTRIBUTES.search(title)
     custom = re.search(r"#([^\s}]+)", attributes[1]) if attributes else None
-    return Heading(level, unmarked(_ATTRIBUTES.sub("", title)), line, custom[1] if custom else "")
+    words = _ENTITY.sub(lambda entity: unescape(entity[0]), unmarked(_ATTRIBUTES.sub("", title)))
+    return Heading(level, words, line, custom[1] if custom else "")
 
 
 def unmarked(line: str) -> str:

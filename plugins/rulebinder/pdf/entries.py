@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rulebinder.binder import Binder
 from rulebinder.engine.calculators import Calculator, Option, Phrase, Table
-from rulebinder.engine.lists import OpenOption, formula, open_options
+from rulebinder.engine.lists import OpenOption, formula, open_options, terms_of_picking
 from rulebinder.engine.tables import tables_for_print
 from rulebinder.language import Words
 from rulebinder.linking.linker import Linker, Passage
@@ -101,7 +101,8 @@ class Setter:
     def _mechanics(self, entry: Entry, passage: Passage) -> Iterator[Node]:
         mechanics = self.binder.mechanics[entry.book]
         if option := mechanics.rules.get(entry.id):
-            yield from self._terms_of_picking(option)
+            if terms := terms_of_picking(option, self.binder.books[entry.book].entries):
+                yield node("par", [node("strong", [terms])])
             yield from self._list(
                 "requirements", [self.text(r.phrase, entry, passage) for r in option.requires]
             )
@@ -109,14 +110,6 @@ class Setter:
         if query := mechanics.lists.get(entry.id):
             items = [self._open_option(found, entry, passage) for found in open_options(query)]
             yield from self._list("options_here", items or [[node("par", [self.words("no_options")])]])
-
-    def _terms_of_picking(self, option: Option) -> Iterator[Node]:
-        entries = self.binder.books[option.entry.book].entries
-        terms = [self.words("cost", cost=option.wording.amount(option.cost.tree))] if option.cost else []
-        if rivals := [entries[id_].name for id_ in sorted(option.excludes)]:
-            terms.append(self.words("excluded_by", other=self.words.join("or", rivals)))
-        if terms:
-            yield node("par", [node("strong", [" · ".join(terms)])])
 
     def _list(self, word: str, items: list[list[Node]]) -> Iterator[Node]:
         if items:

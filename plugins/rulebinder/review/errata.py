@@ -127,7 +127,9 @@ def _parts(entry: Entry) -> dict[str, list[str]]:
         "aliases": [", ".join(sorted(entry.aliases))],
         "tags": [", ".join(sorted(entry.tags))],
         "requires": sources(*(each.text for each in requires), *(each.why for each in benefits)),
-        "benefits": sources(*(each.text for each in benefits)),
+        "benefits": [
+            f"{each.text.source} ({each.unit})" if each.unit else each.text.source for each in benefits
+        ],
         "ruling": sources(*entry.rulings),
         "gap": sources(*entry.gaps),
     }

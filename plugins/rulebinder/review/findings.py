@@ -20,6 +20,8 @@ WARNINGS = (
     "implied-requirement",
     "idle-fact",
     "cut-text",
+    "swallowed-key",
+    "shown-comment",
     "unread-file",
     "unknown-code",
     "missing-glyph",

@@ -19,7 +19,8 @@ from rulebinder.model.entries import (
     ValueSpec,
 )
 from rulebinder.model.facts import YES_NO
-from rulebinder.model.problems import Problems
+from rulebinder.model.markdown import without_code
+from rulebinder.model.problems import Place, Problems
 from rulebinder.sources.facts import labelled, title_of
 from rulebinder.sources.forms import (
     BenefitForm,
@@ -35,6 +36,8 @@ from rulebinder.sources.validation import check_format, check_name, named_items,
 from rulebinder.sources.yaml_tree import Mapping, Node, normal_key, read_yaml
 
 _TOP_LEVEL_RULES = re.compile(r"""^["']?rules["']?\s*:""", re.M | re.I)
+_SLIPPED_RULES = re.compile(r"^(?P<indent>[ \t]*+)rules? *+(?P<colon>:?) *+\n\s*+- *+name *:", re.M | re.I)
+_SWALLOWED_KEY = re.compile(r"^ *+(requires|benefits|rules|calculator|options|aliases|excludes):", re.M)
 _RULE_KEYS = {*RuleForm.model_fields, *RuleForm.synonyms}
 _NO_NAME = 'A rule starts with its name. Write "- name: {}".'
 _READ_APART = ("rules", "calculator", "requires", "benefits")
@@ -42,12 +45,20 @@ _READ_APART = ("rules", "calculator", "requires", "benefits")
 
 def read_chapter(text: str, file: str, path: str, problems: Problems) -> Page | None:
     """The chapter in `file` under docs_dir, or None if this is some other YAML file."""
-    if "rules" not in text.lower():
+    if "rule" not in text.lower():
         return None
     found = Problems()
     tree = read_yaml(text, path, found)
     is_chapter = (tree / "rules").value is not None if tree else _TOP_LEVEL_RULES.search(text)
     if not is_chapter:
+        slip = _SLIPPED_RULES.search(text)
+        # In sound YAML, an indented "rules" belongs to some other program's file.
+        if slip and not (tree and slip["indent"] and slip["colon"]):
+            problems.warn(
+                Place(path, 1 + text.count("\n", 0, slip.start())),
+                'This file is not read as a chapter. Write "rules:" here, at the very start of the line.',
+                "unread-file",
+            )
         return None
     problems.extend(found)
     form = tree and validate(ChapterForm, tree, problems, apart=["rules"])
@@ -83,8 +94,20 @@ def _rules(parent: Node, depth: int, folder: str, problems: Problems) -> Iterato
         if form := validate(
             RuleForm, node, problems, _READ_APART, name=str(node.place)[-limits.NAME_LENGTH :]
         ):
-            yield term(form, node, folder)._replace(rule=_rule(form, node, depth, folder, problems))
+            entry = term(form, node, folder)
+            _check_swallowed_keys(entry, problems)
+            yield entry._replace(rule=_rule(form, node, depth, folder, problems))
         yield from _rules(node, depth + 1, folder, problems)
+
+
+def _check_swallowed_keys(entry: Entry, problems: Problems) -> None:
+    for text in (text for text in entry.texts() if ":" in text.source):
+        if key := _SWALLOWED_KEY.search(without_code(text.source)):
+            problems.warn(
+                Place(text.place.path, text.place.line + text.source.count("\n", 0, key.start())),
+                f'"{key[1]}" is indented so far that it is read as part of the text. Line it up with "name".',
+                "swallowed-key",
+            )
 
 
 def _rule(form: RuleForm, node: Node, depth: int, folder: str, problems: Problems) -> Rule:

@@ -1,4 +1,4 @@
-"""Finds the entries in Markdown: sections, definition lists, `*[HP]: ...` lines, or one whole note."""
+"""Finds the entries in Markdown: sections, definition lists, bold names, `*[HP]: ...` lines, or a whole note."""
 
 import re
 from collections import Counter
@@ -7,7 +7,7 @@ from textwrap import dedent
 
 from rulebinder.model.books import Heading, Page
 from rulebinder.model.entries import Entry, Text
-from rulebinder.model.markdown import unmarked, without_blocks
+from rulebinder.model.markdown import TAG_LINE, unmarked, without_blocks
 from rulebinder.model.names import fold
 from rulebinder.model.problems import Place
 from rulebinder.sources.markdown_pages import names_at, stem
@@ -16,7 +16,7 @@ from rulebinder.sources.yaml_tree import Node
 WHOLE_PAGE = -1
 _CATEGORY = re.compile(r"(.*\S)\s*\[([^\[\]]+)\]")
 _ABBREVIATION = re.compile(r"\*\[([^\]]+)\]\s?:\s*(.*)")
-_TAGS = re.compile(r"(?:#[\w/-]++ *+)+")
+_BOLD_NAME = re.compile(r"(?:[-*+] +)?(\*\*|__)([^*_\n]{1,200}?)(?:[:.] *\1|\1 *[:.–—-]) *(.*)")
 _DEFINITION = re.compile(r" {0,3}:[ \t\xa0]+(.*)")
 
 
@@ -26,8 +26,7 @@ def read_markdown_glossary(page: Page, front: Node, folder: str, level: int | No
     `level` is that of their headings, or `WHOLE_PAGE`.
     """
     lines = page.body.source.split("\n")
-    # Obsidian's line of tags looks like a heading to Markdown.
-    tagged = [heading for heading in page.headings if _TAGS.fullmatch(lines[heading.line])]
+    tagged = [heading for heading in page.headings if TAG_LINE.fullmatch(lines[heading.line])]
     titles = [heading for heading in page.headings if len(tagged) > 1 or heading not in tagged]
     prose = without_blocks(page.body.source).split("\n")
 
@@ -68,6 +67,21 @@ def read_markdown_glossary(page: Page, front: Node, folder: str, level: int | No
             entry = _entry(heading.title, _place(page, heading.line))
             entries.append(entry._replace(id=heading.id, text=text(first, lines[first:end]), heading=index))
     return _with_abbreviations(entries, abbreviations)
+
+
+def read_bold_names(page: Page, folder: str) -> list[Entry]:
+    """An entry for each `**Name**: words`. A note's stat block looks the same, so the caller must know better."""
+    lines, prose = page.body.source.split("\n"), without_blocks(page.body.source).split("\n")
+    found = [
+        (at, name) for at, line in enumerate(lines) if prose[at].strip() and (name := _BOLD_NAME.match(line))
+    ]
+    entries = []
+    for (at, name), end in zip(found, [*(at for at, _ in found[1:]), len(lines)], strict=False):
+        source, place = "\n".join([name[3], dedent("\n".join(lines[at + 1 : end]))]).strip(), _place(page, at)
+        entries.append(
+            _entry(unmarked(name[2]), place)._replace(text=Text(source, place, folder) if source else None)
+        )
+    return entries
 
 
 def _with_abbreviations(sections: list[Entry], abbreviations: list[Entry]) -> list[Entry]:
@@ -114,7 +128,7 @@ def _whole_page(
             text=text,
             aliases=page.aliases,
             category=category,
-            tags=names_at(front / "tags") + tags,
+            tags=tuple(dict.fromkeys(names_at(front / "tags") + tags)),
             heading=WHOLE_PAGE,
         )
     ]

@@ -5,7 +5,7 @@ import re
 
 from rulebinder.model.books import Page
 from rulebinder.model.entries import Text
-from rulebinder.model.markdown import headings
+from rulebinder.model.markdown import TAG_LINE, comments, headings, without_comments
 from rulebinder.model.problems import Place, Problems
 from rulebinder.sources.facts import title_of
 from rulebinder.sources.yaml_tree import GIVEN_TWICE, Mapping, Node, read_yaml
@@ -13,7 +13,9 @@ from rulebinder.sources.yaml_tree import GIVEN_TWICE, Mapping, Node, read_yaml
 _FRONT_MATTER = re.compile(r"-{3}[ \t]*\n(.*?\n)(?:\.{3}|-{3})[ \t]*\n", re.S)
 
 
-def read_page(text: str, file: str, path: str, *, forgiving: bool = False) -> tuple[Page, Node]:
+def read_page(
+    text: str, file: str, path: str, problems: Problems, *, obsidian: bool, forgiving: bool = False
+) -> tuple[Page, Node]:
     """The page, and its front matter. `forgiving` is for a file that MkDocs never reads."""
     front, skipped = Node(None, Place(path)), 0
     # As in MkDocs, front matter that isn't a valid mapping is part of the text.
@@ -23,9 +25,19 @@ def read_page(text: str, file: str, path: str, *, forgiving: bool = False) -> tu
         is_valid = all(problem.severity == "warning" or GIVEN_TWICE in problem.message for problem in found)
         if tree and isinstance(tree.value, Mapping) and (is_valid or forgiving):
             front, skipped, text = tree, block[0].count("\n"), text[block.end() :]
-    outline = headings(text)
+    if obsidian:
+        text = without_comments(text)
+    elif hidden := comments(text):
+        problems.warn(
+            Place(path, skipped + 1 + text.count("\n", 0, hidden[0][0])),
+            "Obsidian hides this %%comment%%, but your readers would see it. "
+            'In mkdocs.yml, set "obsidian: true" under "rulebinder".',
+            "shown-comment",
+        )
+    outline, lines = headings(text), text.split("\n")
     typed_title = (front / "title").value
-    first = outline[0].title if outline and outline[0].level == 1 else ""
+    top = next((each for each in outline if not (obsidian and TAG_LINE.fullmatch(lines[each.line]))), None)
+    first = top.title if top and top.level == 1 else ""
     page = Page(
         path=file,
         file=file,

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 from math import ceil
 
-from rulebinder.model.books import Book, GlossaryPage, Page, Settings
+from rulebinder.model.books import Book, GlossaryPage, Page, Settings, is_markdown
 from rulebinder.model.entries import Entry
 from rulebinder.model.names import initial, make_id, sort_key
 
@@ -16,7 +16,9 @@ ENTRIES_TO_A_PAGE = 250
 def free_path(folder: str, name: str, taken: set[str]) -> str:
     """Where a generated page can go without replacing a page of the author's."""
     stem = posixpath.join(folder, name)
-    while any(path.lower().startswith((f"{stem}.".lower(), f"{stem}/".lower())) for path in taken):
+    near = [path.lower() for path in taken if path.lower().startswith(stem.lower())]
+    pages = {posixpath.splitext(path)[0] for path in near if is_markdown(path) or path.endswith(".html")}
+    while pages & {stem.lower() + end for end in ("", "/index", "/readme")}:
         stem += "-index"
     return stem + ".md"
 
@@ -30,7 +32,7 @@ def place_entries(
     placed: dict[str, Entry] = {}
     glossary = []
     for label, run in _split(sorted(entries, key=lambda entry: sort_key(entry.name))):
-        path = f"{front.removesuffix('.md')}/{make_id(label) or '0'}.md" if label else front
+        path = free_path(front.removesuffix(".md"), make_id(label) or "0", taken) if label else front
         urls[path] = settings.url(path)
         for entry in run:
             page = entry.page or path

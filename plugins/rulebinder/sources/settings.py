@@ -84,6 +84,16 @@ def read_settings(file: Path) -> Settings:
         nav=tuple(nav_paths(config.get("nav"))),
         ignored=matcher(map(str, _listed(options.get("ignore")))),
         excluded=unpublished(matcher(hidden)),
+        extensions=_names(config.get("markdown_extensions")),
+        obsidian=options.get("obsidian") is True,
+        has_blog=bool({"blog", "material/blog"} & {*_names(plugins)}),
+    )
+
+
+def _names(listed: Any) -> tuple[str, ...]:
+    """Of plugins or extensions, with or without options."""
+    return tuple(
+        str(name) for item in _listed(listed) for name in (item if isinstance(item, dict) else [item])
     )
 
 

@@ -99,7 +99,7 @@ class _Reader:
             pages[self._book_of(page.path, heads)].append(page)
         terms = self._terms(heads)
         taken = {page.path for listed in pages.values() for page in listed}
-        taken |= {file for file in self.files if is_markdown(file) and file not in self.consumed}
+        taken |= {file for file in self.files if file not in self.consumed}
         books = {}
         for id_, head in heads.items():
             self._check_uses(head, heads)
@@ -153,12 +153,16 @@ class _Reader:
     def _pages(self, heads: dict[str, BookFile]) -> list[Page]:
         """Every page and chapter, in the nav's order, and else in the order of their files."""
         pages: dict[str, Page] = {}
+        published: dict[str, Page] = {}
         for file in self.sources:
             before = len(self.problems)
             if file in self.consumed or not (page := self._page(file)):
-                self.lost |= {self._book_of(file, heads)} if len(self.problems) > before else set()
+                is_lost = any(problem.severity == "error" for problem in self.problems[before:])
+                self.lost |= {self._book_of(file, heads)} if is_lost else set()
                 continue
-            if other := pages.get(page.path):
+            other = published.setdefault(self.settings.url(page.path), page)
+            # Of two Markdown pages at one address, MkDocs has always chosen one.
+            if other is not page and (page.is_chapter or other.is_chapter):
                 self.problems.error(
                     Place(f"{self.docs}/{file}"),
                     f"This and {self.docs}/{other.file} would be the same page. Rename one.",
@@ -173,10 +177,15 @@ class _Reader:
     def _page(self, file: str) -> Page | None:
         path = f"{self.docs}/{file}"
         if is_markdown(file):
-            if not (read := self._read(path, lambda text, _: read_page(text, file, path))):
+            obsidian = self.settings.obsidian
+            read = self._read(
+                path, lambda text, found: read_page(text, file, path, found, obsidian=obsidian), obsidian
+            )
+            if not read:
                 return None
             page, self.fronts[file] = read
-            return page
+            is_draft = self.settings.has_blog and str((read[1] / "draft").value).lower() in ("true", "yes")
+            return None if is_draft else page
         if file.lower().endswith(YAML) and self._may_be_chapter(path):
             if chapter := self._read(path, lambda text, found: read_chapter(text, file, path, found)):
                 self.consumed.add(file)
@@ -208,7 +217,13 @@ class _Reader:
 
     def _glossary(self, file: str, folder: str) -> list[Entry] | None:
         path = f"{self.glossary}/{file}"
-        return self._read(path, lambda text, found: read_glossary(text, file, path, folder, found), folder)
+        obsidian = self.settings.obsidian
+        return self._read(
+            path,
+            lambda text, found: read_glossary(text, file, path, folder, found, obsidian=obsidian),
+            folder,
+            obsidian,
+        )
 
     def _entries_in_pages(self, head: BookFile, pages: list[Page]) -> tuple[list[Entry], list[Entry]]:
         """The entries of pages that serve as a glossary: those that are sections, and the rest."""

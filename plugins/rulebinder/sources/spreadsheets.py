@@ -8,6 +8,7 @@ from itertools import islice
 
 from rulebinder.model import limits
 from rulebinder.model.entries import Entry
+from rulebinder.model.markdown import with_loose_lists
 from rulebinder.model.names import nearest
 from rulebinder.model.problems import Place, Problems
 from rulebinder.sources.forms import TermForm
@@ -26,6 +27,8 @@ _STAND_INS = ("description", "meaning")
 # `export --csv` puts an apostrophe before whatever a spreadsheet would run as a formula.
 FORMULA_START = r"'*[=+\-@\t\r＝＋－＠]"
 _GUARDED = re.compile(f"^'(?={FORMULA_START})")
+_TIMES = re.compile(r"(?<=\d)\*(?=[^\W_]|\()|(?<=[^\W_]|\))\*(?=\d)")
+_OPENING = re.compile(r"^(?:#|>(?=[ =]*\d)|[-+](?= \d)|\d+\.(?= ))")
 
 Row = tuple[int, list[str] | None]
 
@@ -65,6 +68,19 @@ def read_spreadsheet(text: str, path: str, folder: str, problems: Problems) -> l
         ):
             entries.append(entry)
     return entries
+
+
+def is_tabbed(text: str) -> bool:
+    header = _find_header(text)
+    return header is not None and header[0] == "\t"
+
+
+def _as_markdown(cell: str) -> str:
+    """A cell is Markdown, but sums such as "2*STR" and openings such as "# of dice" aren't meant as its marks."""
+    cell = _TIMES.sub(r"\\*", cell)
+    return (
+        with_loose_lists(cell) if "\n" in cell else _OPENING.sub(lambda m: f"{m[0][:-1]}\\{m[0][-1]}", cell)
+    )
 
 
 def _rows(text: str, separator: str, above: int = 0, *, strict: bool = False) -> Iterator[Row]:
@@ -120,8 +136,13 @@ def _columns(titles: list[str], place: Place, problems: Problems) -> dict[str, i
         if stand_in := next((title for title in others if _title(title) in _STAND_INS), None):
             columns["definition"] = titles.index(stand_in)
         elif others and "text" not in columns:
-            guess = nearest("definition", others) or others[0]
-            problems.error(place, f'No column is named "definition". If "{guess}" is it, rename that column.')
+            guess = nearest("definition", others)
+            mend = (
+                f'If "{guess}" is it, rename that column'
+                if guess
+                else f"Rename one of: {', '.join(others[:20])}"
+            )
+            problems.error(place, f'No column is named "definition". {mend}.')
     return columns
 
 
@@ -157,6 +178,7 @@ def _entry(
         if typed := fields.get(field):
             parts = re.split(r"(?<!\\);|\n" if ";" in typed else "[,\n]", typed)
             fields[field] = [part.strip().replace("\\;", ";") for part in parts]
+    fields |= {field: _as_markdown(fields[field]) for field in ("definition", "text") if field in fields}
     fields.lines, fields.flow = dict.fromkeys(fields, place.line), False
     node = Node(fields, place)
     form = validate(TermForm, node, problems)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from rulebinder.engine.calculators import Mechanics, Option, Phrase
-from rulebinder.engine.lists import formula, open_options
+from rulebinder.engine.lists import formula, open_options, terms_of_picking
 from rulebinder.language import Words
 from rulebinder.linking.linker import Linker, Passage
 from rulebinder.linking.prose import plain_text
@@ -109,4 +109,7 @@ class Setter:
             (found, [self.phrase(need, Passage(entry.page, entry.key)) for need in found.needs])
             for found in open_options(query)
         ]
-        return Markup(macros("entries").mechanics(requires, benefits, listed, self.words))
+        terms = self.phrase(terms_of_picking(option, self.linker.book.entries), passage) if option else ""
+        if not (terms or requires or benefits or query):
+            return ""
+        return Markup(macros("entries").mechanics(terms, requires, benefits, listed, self.words))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from html import escape
 from typing import NamedTuple
 
-from rulebinder.engine.calculators import Mechanics
+from rulebinder.engine.calculators import Calculator, Mechanics
 from rulebinder.linking.prose import plain_text
 from rulebinder.model.books import Page
 from rulebinder.model.entries import Entry
@@ -37,10 +37,11 @@ def chapter(
 ) -> Generated:
     parts = [f"<h1>{escape(page.title)}</h1>", body]
     topics = [Topic(1, "", page.title, plain_text(body))]
-    calculators = {calculator.entry.id: calculator.key for calculator in mechanics.calculators.values()}
+    calculators = {calculator.entry.id: calculator for calculator in mechanics.calculators.values()}
     for entry in page.entries:
         level = min(2 + (entry.rule.depth if entry.rule else 0), DEEPEST_HEADING)
-        view, key = views[entry.key], calculators.get(entry.id)
+        view, calculator = views[entry.key], calculators.get(entry.id)
+        key = calculator and calculator.key
         parts += [
             f'<section class="rb-rule" data-entry="{escape(entry.key)}">',
             view.heading.replace(LEVEL, str(level)),
@@ -50,4 +51,11 @@ def chapter(
             "</section>\n",
         ]
         topics.append(Topic(level, entry.id, entry.name, view.words))
+        topics += _tools(calculator, level + 1) if calculator else []
     return Generated("".join(parts), topics)
+
+
+def _tools(calculator: Calculator, level: int) -> list[Topic]:
+    kinds = ["calculator", "planner"] if calculator.has_planner else ["calculator"]
+    words = calculator.wording.words
+    return [Topic(level, f"{kind}-{calculator.id}", words(kind), calculator.title) for kind in kinds]

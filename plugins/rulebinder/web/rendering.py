@@ -68,7 +68,9 @@ class Rendering:
         for page in book.pages:
             if page.is_chapter:
                 markup = self.prose.html(page.body, "rb-top") if page.body.source else ""
-                self.bodies[page.path] = self.link_page(book, page, markup)
+                self.bodies[page.path] = self.link_page(
+                    book, page, markup, self.binder.settings.url(page.path)
+                )
         for calculator in self.binder.mechanics[book.id].calculators.values():
             self.calculator(calculator)
 
@@ -88,7 +90,7 @@ class Rendering:
         view = self.views[entry.key] = self._kept(entry.key, inputs, lambda: setter.view(entry, section))
         return view
 
-    def link_page(self, book: Book, page: Page, markup: str) -> str:
+    def link_page(self, book: Book, page: Page, markup: str, url: str) -> str:
         """Links the HTML of a Markdown page, and marks the sections of it that are entries."""
         linker, passage, parts = self.setters[book.id].linker, Passage(page.path), []
         for entry, heading, body in sections(page, markup):
@@ -106,7 +108,6 @@ class Rendering:
         under: dict[str, list[Mention]] = {}
         for mention in passage.mentions:
             under.setdefault(mention.heading.id, []).append(mention)
-        url = self.binder.settings.url(page.path)
         self.sources[page.path] = [
             source(
                 title if title in ("", page.title) else f"{page.title} › {title}",

@@ -3,7 +3,7 @@
 from rulebinder.binder import Binder
 from rulebinder.language import Words
 from rulebinder.sources.placing import free_path
-from rulebinder.web.pages import Generated
+from rulebinder.web.pages import Generated, Topic
 from rulebinder.web.templating import macros
 
 
@@ -14,4 +14,4 @@ def screen_path(binder: Binder) -> str:
 
 
 def screen_page(words: Words) -> Generated:
-    return Generated(str(macros("screen").screen(words)), [])
+    return Generated(str(macros("screen").screen(words)), [Topic(1, "", words("screen"), "")])

@@ -22,7 +22,7 @@ from rulebinder.model.problems import Place
 from rulebinder.web import bundles
 from rulebinder.web.data import FOLDER, card_shards, data_script, to_json
 from rulebinder.web.glossary import glossary_front, glossary_page, glossary_title
-from rulebinder.web.pages import Generated, chapter
+from rulebinder.web.pages import Generated, Topic, chapter
 from rulebinder.web.rendering import USES, Rendering
 from rulebinder.web.screen import screen_page, screen_path
 from rulebinder.web.search import search_files
@@ -80,9 +80,11 @@ class Website:
     def source(self, path: str, markdown: str) -> str:
         return marked(self._page(path), markdown)
 
-    def link(self, path: str, title: str, markup: str) -> str:
-        linked = self.rendering.link_page(self.book_of(path), self._page(path, title), markup)
-        return relocate(linked, self.binder.settings.url(path))
+    def link(self, path: str, url: str, title: str, markup: str) -> str:
+        """`url` is the host's to tell, since a plugin such as a blog may have moved the page."""
+        return relocate(
+            self.rendering.link_page(self.book_of(path), self._page(path, title), markup, url), url
+        )
 
     def settle(self) -> None:
         """Gathers the backlinks, once every page has been linked."""
@@ -131,9 +133,17 @@ class Website:
         ]
         filed = [entry.category for entry in book.entries.values()] if path == book.glossary_path else None
         page = memo.get(("page", path), (self.rendering.names, body, shown, filed), make)
-        return page._replace(html=self.finish(path, page.html))
+        return page._replace(html=self.finish(path, settings.url(path), page.html))
 
-    def finish(self, path: str, markup: str) -> str:
+    def for_search(self, path: str, topics: list[Topic]) -> list[Topic]:
+        """Among several books, a result under "Glossary" must say whose."""
+        book = self.book_of(path)
+        if len(self.binder.published) < 2 or path == self.screen:
+            return topics
+        title = self.words(book)("fact_is", label=book.title, value=topics[0].title)
+        return [topics[0]._replace(title=title), *topics[1:]]
+
+    def finish(self, path: str, url: str, markup: str) -> str:
         """A page's HTML with its embeds, backlinks, credit and download button in place."""
         book = self.book_of(path)
         if "<!--rulebinder-uses" in markup:
@@ -145,7 +155,7 @@ class Website:
         pdf = f"{book.id}.pdf" if book.id in self.pdfs else ""
         if credit or pdf:
             markup += str(macros("pages").colophon(Markup(credit), pdf, self.words(book)))
-        return relocate(self.rendering.with_embeds(markup), self.binder.settings.url(path))
+        return relocate(self.rendering.with_embeds(markup), url)
 
     def files(self) -> tuple[dict[str, str], str]:
         """The scripts, styles and data by their paths, and a version that changes whenever one of them does."""

@@ -21,4 +21,5 @@ markdown_extensions: [admonition, attr_list, def_list, footnotes, md_in_html]
 
 plugins:
   - search
-  - rulebinder
+  - rulebinder:
+      obsidian: false  # true if your pages are the notes of an Obsidian vault

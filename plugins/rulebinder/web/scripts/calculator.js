@@ -40,6 +40,20 @@ function sharedBy(model) {
   return { book, query, models: running.filter((each) => each.book === book).map((each) => each.model) };
 }
 
+/** @param {Model} model */
+function bookIdOf(model) {
+  return model.key.split("/")[0];
+}
+
+/**
+ * @param {Model} model
+ * @param {URLSearchParams} query
+ */
+function isUnset(model, query) {
+  const { facts, picks } = stateIn(model, query);
+  return !picks.length && model.facts.every((fact) => facts.get(fact.id) === fact.default);
+}
+
 function showAll() {
   return running.flatMap(({ root, model, display, say }) => {
     const { book, query, models } = sharedBy(model);
@@ -48,6 +62,11 @@ function showAll() {
     const mistakes = book ? "" : mistakesIn(model, models, query, say).join(" ");
     if (notice.textContent !== mistakes) notice.textContent = mistakes;
     notice.hidden = !mistakes;
+    // Where there is nothing to reset, the same button brings back what was set on another page or day.
+    const reset = part(root, "[data-do=reset], [data-do=resume]");
+    const resumes = !book && isUnset(model, query) && !isUnset(model, readSituation(bookIdOf(model)));
+    reset.dataset.do = resumes ? "resume" : "reset";
+    reset.textContent = resumes ? say("resume") : say("reset");
     return display.show(new Situation(model, facts), picks);
   });
 }
@@ -78,7 +97,10 @@ function change(model, changes) {
     if (name !== "picks" && mistakesIn(model, models, alone, String).length) query.delete(name);
   }
   if (book) keepSituation(book, query);
-  else keepAddress(query);
+  else {
+    keepAddress(query);
+    remember(model, query);
+  }
   announce([...new Set(showAll())].join(". "));
 }
 
@@ -125,29 +147,30 @@ function onButton({ root, model, say }, pressed) {
     else picks.splice(picks.lastIndexOf(id), 1);
     setPicks(model, query, picks);
     change(model, []);
-  } else if (task === "reset") {
-    if (model.budget) setPicks(model, query, []);
-    change(
+  } else if (task === "reset" || task === "resume") {
+    const { facts, picks } = stateIn(
       model,
-      model.facts.map((fact) => [fact.id, fact.default]),
+      task === "reset" ? new URLSearchParams() : readSituation(bookIdOf(model)),
     );
+    if (model.budget) setPicks(model, query, picks);
+    change(model, facts);
   } else if (task === "share") {
     const url = addressWith(query);
     url.hash = root.id;
     copyLink(url.href, pressed, say);
-  } else if (pin && pressed.getAttribute("aria-pressed") !== "true") carryToScreen(model, query);
+  } else if (pin && pressed.getAttribute("aria-pressed") !== "true") remember(model, query);
 }
 
 /**
- * A calculator that is pinned stands on the GM screen as it stood here.
+ * The book's stored situation follows the calculator that was last used or pinned, and the GM screen shows it.
  * @param {Model} model
  * @param {URLSearchParams} query
  */
-function carryToScreen(model, query) {
-  const [book] = model.key.split("/");
+function remember(model, query) {
+  const book = bookIdOf(model);
   const kept = readSituation(book);
   const { facts, picks } = stateIn(model, query);
-  for (const id of facts.keys()) if (query.has(id)) kept.set(id, spell(facts.get(id)));
+  for (const [id, value] of facts) kept.set(id, spell(value));
   if (model.budget) setPicks(model, kept, picks);
   keepSituation(book, kept);
 }
@@ -157,7 +180,7 @@ function start(root) {
   /** @type {Model} */
   const model = JSON.parse(root.dataset.model ?? "");
   const say = wordsOf(model.key);
-  const book = around(root, "[data-screen]") ? model.key.split("/")[0] : "";
+  const book = around(root, "[data-screen]") ? bookIdOf(model) : "";
   const calculator = { root, model, say, book, display: new Display(root, model, say) };
   for (const type of ["input", "change"]) {
     root.addEventListener(type, ({ target }) => {
@@ -169,6 +192,8 @@ function start(root) {
   root.addEventListener("click", ({ target }) => {
     const pressed = around(target, "button");
     if (pressed) onButton(calculator, pressed);
+    const at = parts(root, "[data-glance]").indexOf(/** @type {HTMLElement} */ (target));
+    parts(root, "[data-option]")[at]?.scrollIntoView({ block: "center" });
   });
   return calculator;
 }

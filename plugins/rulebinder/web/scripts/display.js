@@ -162,7 +162,8 @@ export class Display {
       note.textContent = why ?? say("cost", { cost });
     }
     const summary = part(this.root, ".rb-budget > span");
-    const [before, words] = [summary.textContent, [say("spent", { spent, limit }), ...problems].join(" · ")];
+    const used = { spent: resultWords(spent, say), limit: resultWords(limit, say) };
+    const [before, words] = [summary.textContent, [say("spent", used), ...problems].join(" · ")];
     summary.textContent = words;
     part(this.root, ".rb-budget").dataset.fits = spell(!problems.length);
     return before === words ? [] : [words];

@@ -1,4 +1,4 @@
-/** Making elements, and telling screen readers what has changed. */
+/** Making elements, hearing a phone's Back, and telling screen readers what has changed. */
 
 /**
  * Children that are strings stay text. Attributes and children that are false, null or undefined are left out.
@@ -51,6 +51,17 @@ export function parts(parent, selector) {
  */
 export function around(target, selector) {
   return /** @type {HTMLElement | null} */ (target instanceof Element ? target.closest(selector) : null);
+}
+
+/**
+ * Lets Android's Back close something, where it would leave the page.
+ * @param {() => void} close
+ * @returns {() => void} Ends the watch.
+ */
+export function onBack(close) {
+  const watcher = self.CloseWatcher && new self.CloseWatcher();
+  watcher?.addEventListener("close", close);
+  return () => watcher?.destroy();
 }
 
 const announcer = document.body.appendChild(

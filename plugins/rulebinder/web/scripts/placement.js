@@ -8,8 +8,9 @@ const LEAST_HEIGHT = 150;
 /**
  * @param {HTMLElement} box
  * @param {DOMRect} line The line of the term to stand by.
+ * @param {boolean} mayCover Whether covering the term is better than making the card scroll.
  */
-export function place(box, line) {
+export function place(box, line, mayCover) {
   const { clientWidth } = document.documentElement;
   const height = Math.min(innerHeight, document.documentElement.clientHeight);
   const scrolled = box.scrollTop;
@@ -19,7 +20,7 @@ export function place(box, line) {
   const above = line.top - GAP - MARGIN;
   const goesBelow = box.offsetHeight <= below || below >= above;
   const room = goesBelow ? below : above;
-  box.style.maxHeight = `${Math.min(room < LEAST_HEIGHT ? height : room, height - 2 * MARGIN)}px`;
+  box.style.maxHeight = `${Math.min(mayCover || room < LEAST_HEIGHT ? height : room, height - 2 * MARGIN)}px`;
   const top = goesBelow ? line.bottom + GAP : line.top - GAP - box.offsetHeight;
   box.style.top = `${Math.max(MARGIN, Math.min(top, height - box.offsetHeight - MARGIN))}px`;
   box.style.left = `${Math.max(MARGIN, Math.min(line.left - 2 * GAP, clientWidth - box.offsetWidth - MARGIN))}px`;

@@ -1,7 +1,8 @@
-/** Fetches the party planner once a reader opens one, or arrives with a shared party. */
+/** Fetches the party planner once a reader opens one, comes back to one, or arrives with a shared party. */
 
 import { around, element, parts } from "./dom.js";
 import { loadScript, onPage, wordsOf } from "./site.js";
+import { readStored, writeStored } from "./storage.js";
 
 export const PARTY_PARAMETER = "rb-party";
 
@@ -21,11 +22,28 @@ async function wakePlanners() {
   }
 }
 
-document.addEventListener(
+/** Opens the planner that the address names, and the one that the reader left open. */
+async function reopenPlanners() {
+  const place = history.state;
+  const frames = parts(document, "[data-planner]:not([open])").filter(
+    ({ id, dataset }) => location.hash === `#${encodeURI(id)}` || readStored("planner") === dataset.planner,
+  );
+  for (const frame of frames) frame.setAttribute("open", "");
+  await wakePlanners();
+  // Going back, Material has scrolled to where the reader was before the planner had its height.
+  if (frames.length && place?.y) scrollTo(place.x, place.y);
+}
+
+addEventListener(
   "toggle",
   ({ target }) => {
     if (around(target, "[data-planner][open]") === target) wakePlanners();
   },
   true,
 );
-onPage(wakePlanners);
+addEventListener("click", ({ target }) => {
+  const frame = around(target, "[data-planner] > summary")?.parentElement;
+  if (frame) writeStored("planner", frame.hasAttribute("open") ? "" : frame.dataset.planner);
+  else if (around(target, "a[href*='#planner-']")) setTimeout(reopenPlanners);
+});
+onPage(reopenPlanners);

@@ -41,7 +41,7 @@ class Planner {
    */
   constructor(frame, calculator) {
     const rules = new PartyRules(JSON.parse(calculator.dataset.model ?? ""));
-    const [book, id] = rules.model.key.split("/");
+    const [book] = rules.model.key.split("/");
     const say = wordsOf(book);
     const keeper = partyKeepers.get(book) ?? new PartyKeeper(book);
     partyKeepers.set(book, keeper);
@@ -63,7 +63,6 @@ class Planner {
           ...children,
         ),
     };
-    frame.id = `planner-${id}`;
     this.facts = factControls(
       rules.partyFacts,
       (fact, value) => this.change((p) => p.facts.set(fact, value)),

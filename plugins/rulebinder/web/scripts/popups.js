@@ -1,7 +1,7 @@
 /** The open cards. Each one after the first was opened from a term in the one before it. */
 
 import { cardParts, fetchCard } from "./cards.js";
-import { announce, button, element } from "./dom.js";
+import { announce, button, element, onBack } from "./dom.js";
 import { pinButton } from "./pins.js";
 import { place } from "./placement.js";
 import { bookOf, wordsOf } from "./site.js";
@@ -13,6 +13,7 @@ import { bookOf, wordsOf } from "./site.js";
  * @property {HTMLElement} box
  * @property {"mouse" | "keyboard" | "touch"} by
  * @property {number} line Which line of a wrapped term it stands by.
+ * @property {() => void} [unwatch]
  */
 
 const SLOW_MS = 150;
@@ -37,7 +38,8 @@ export function closeFrom(depth) {
   const closing = popups.splice(depth);
   handingBack.now = true;
   if (hadFocus) closing[0].term.focus({ preventScroll: true });
-  for (const { term, box } of closing) {
+  for (const { term, box, unwatch } of closing) {
+    unwatch?.();
     box.remove();
     for (const name of ["aria-expanded", "aria-controls", "aria-describedby"]) term.removeAttribute(name);
   }
@@ -45,10 +47,10 @@ export function closeFrom(depth) {
 }
 
 export function placePopups() {
-  for (const [depth, { term, box, line }] of popups.entries()) {
+  for (const [depth, { term, box, by, line }] of popups.entries()) {
     const rectangle = term.getClientRects()[line];
     if (!rectangle || rectangle.bottom < 0 || rectangle.top > innerHeight) return closeFrom(depth);
-    if (box.isConnected) place(box, rectangle);
+    if (box.isConnected) place(box, rectangle, by === "touch");
   }
 }
 
@@ -81,6 +83,7 @@ export async function openCard(term, by, y = 0) {
       lines.findIndex((line) => y <= line.bottom),
       0,
     ),
+    unwatch: by === "touch" ? onBack(() => closeFrom(depth)) : undefined,
   };
   popups.push(popup);
   const close = button("×", () => closeFrom(depth), { class: "rb-close", "aria-label": say("close") });

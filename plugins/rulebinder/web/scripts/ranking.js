@@ -20,7 +20,8 @@ import { lacksMoreThan, letterBits, slips, slipsForgiven } from "./typos.js";
  * @typedef {{listing: Listing, text: string, kind: number, book: number, distance: number}} Hit
  */
 
-const [EXACT, PREFIX, TYPO, TYPO_IN_A_WORD, TWO_TYPOS, INFLECTED, INITIALS, DEFINITION] = Array(8).keys();
+const [EXACT, PREFIX, TYPO, TYPO_IN_A_WORD, TWO_TYPOS, INFLECTED, INITIALS, DEFINITION, NAMED] =
+  Array(9).keys();
 /** After a name that is spelled right, a near name or two may be what was meant. A crowd of them is noise. */
 const FEW_NEIGHBORS = 2;
 const LONGEST_ENDING = 3;
@@ -85,6 +86,7 @@ export function rank(names, query, place, wanted) {
     if (neighbors > FEW_NEIGHBORS) hits = sure;
   } else if (hits.length < wanted) gather(byTypo);
   if (hits.length < wanted && letters) gather(byDefinition);
+  if (!hits.length && words.length > 1) gather(byBeingNamed);
   return hits;
 }
 
@@ -220,4 +222,15 @@ function byDefinition(typed, { listing, text }) {
   if (!typed.starts.every((start) => words.includes(start))) return undefined;
   const phrase = words.indexOf(`${typed.spaced} `);
   return [DEFINITION, phrase < 0 ? Number.MAX_SAFE_INTEGER : phrase];
+}
+
+/**
+ * For a question or a phrase, such as "how does falling damage work": the names in it, longest first.
+ * @param {Typed} typed
+ * @param {Name} name
+ * @returns {[number, number] | undefined}
+ */
+function byBeingNamed(typed, name) {
+  const isNamed = name.letters && `${typed.spaced} `.includes(`${name.spaced} `);
+  return isNamed ? [NAMED, -name.letters.length] : undefined;
 }

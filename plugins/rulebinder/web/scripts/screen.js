@@ -30,7 +30,7 @@ class ScreenPage {
     this.root = root;
     const share = button(say("copy_link"), () => copyLink(screenLink(this.found), share, say));
     this.clear = button(say("unpin_all"), () => this.unpin(() => true));
-    this.undo = button(say("undo"), () => this.putBack(), { hidden: true });
+    this.undo = button(say("undo"), () => this.putBack(), { class: "rb-button rb-undo", hidden: true });
     this.tools = [share, button(say("print"), () => print()), this.clear];
     this.notices = element("div");
     this.list = element("ol", { class: "rb-tiles", "aria-label": say("screen") });

@@ -1,7 +1,7 @@
 /** Entries in Material's search box, above its full-text results. */
 
 import { awaitedRuns, fetchCatalog, loadDefinitions } from "./catalog.js";
-import { announce, around, button, element, part, parts } from "./dom.js";
+import { announce, around, button, element, onBack, part, parts } from "./dom.js";
 import { readPins } from "./pins.js";
 import { namesOf, rank } from "./ranking.js";
 import { addMechanics, offer, resultRow } from "./results.js";
@@ -45,6 +45,8 @@ let shownQuery = "";
 let wantedCount = FIRST_RESULTS;
 let announcing = 0;
 let isScrolled = false;
+/** @type {(() => void) | undefined} */
+let unwatchBack;
 
 /** Called whenever the box gains focus. What failed to load is then tried again. */
 export function wakeSearch() {
@@ -170,6 +172,12 @@ function startOver() {
   showResults();
 }
 
+function watchBack() {
+  unwatchBack?.();
+  const isFullScreen = searchToggle.checked && matchMedia("(pointer: coarse)").matches;
+  unwatchBack = isFullScreen ? onBack(() => searchToggle.click()) : undefined;
+}
+
 function openFirst() {
   if (!allNames && waking && searchBox.value.trim()) {
     const typed = searchBox.value;
@@ -207,7 +215,9 @@ searchBox.addEventListener("focus", () =>
 );
 // As after "/", the last search is typed over.
 part(document, ".md-header [for=__search]").addEventListener("click", () => searchBox.select());
+watchBack();
 searchToggle.addEventListener("change", () => {
+  watchBack();
   if (searchToggle.checked) return;
   // A narrowing that is forgotten would hide the next answer, and a box that keeps the focus would swallow "/".
   bookChoice.value = categoryChoice.value = "";

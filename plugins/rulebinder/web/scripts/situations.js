@@ -1,4 +1,4 @@
-/** The facts of the GM screen's calculators. Each book has its own, since two games may name a fact alike. */
+/** The facts that were last set, which the GM screen's calculators show. Each book has its own, since two games may name a fact alike. */
 
 import { readStored, writeStored } from "./storage.js";
 

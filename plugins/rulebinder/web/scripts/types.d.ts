@@ -123,6 +123,7 @@ interface Window {
   /** The outline, and what each bundle exports to the later ones. It is no public interface. */
   // biome-ignore lint/suspicious/noExplicitAny: bundles.py fills it.
   rulebinder: { outline: Outline } & Record<string, any>;
+  CloseWatcher?: new () => EventTarget & { destroy(): void };
   location$?: { subscribe(listener: () => void): void };
   document$?: { subscribe(listener: () => void): void };
 }

@@ -24,9 +24,20 @@ export function spell(value) {
 export function resultWords(result, say, labels = []) {
   if (result === null) return say("no_answer");
   if (typeof result === "boolean") return say(spell(result));
+  if (result instanceof Fraction) return mixed(result);
   if (!Array.isArray(result)) return new Map(labels).get(String(result)) ?? String(result);
   const [low, high] = [result[0][0], result[result.length - 1][0]];
   return result.length > 1 ? say("between", { low, high }) : String(low);
+}
+
+/**
+ * "3 1/2" for 7/2.
+ * @param {Fraction} number
+ */
+function mixed(number) {
+  const { top, bottom } = number;
+  const rest = top % bottom;
+  return rest && top / bottom ? `${top / bottom} ${rest < 0n ? -rest : rest}/${bottom}` : String(number);
 }
 
 /** @param {Fraction} chance */

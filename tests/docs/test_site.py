@@ -1,0 +1,26 @@
+import yaml
+
+from rulebinder.host.options import Options
+from tests.docs import manual
+from tests.games import SAIL
+
+PAGE = manual.read("site.md")
+
+
+def test_the_options_shown_are_all_of_them_at_their_defaults(site):
+    shown, defaults = yaml.safe_load(manual.examples(PAGE, "yaml")[0]), Options()
+    defaults.validate()
+    assert shown["plugins"][1]["rulebinder"] == {
+        key: defaults[key] for key in manual.first_column(PAGE, "option")
+    }
+    assert manual.first_column(PAGE, "option") == set(defaults)
+    assert site(SAIL, **shown).build().page("sail/").select("a.term")
+
+
+def test_each_style_variable_is_one_that_the_styles_use(site):
+    styles = (site(SAIL).build().output / "assets/rulebinder/rulebinder.css").read_text("utf-8")
+    names = [
+        line.split(":")[0].strip() for line in manual.examples(PAGE, "css")[0].splitlines() if "--" in line
+    ]
+    assert len(names) == 3
+    assert [name for name in names if f"var({name}" not in styles] == []
