@@ -41,7 +41,9 @@ def test_a_die_may_be_unequal_without_spaces(site):
     assert str(game.load()["main"].ask("roll").values["odds"]) == "5/6"
 
 
-@pytest.mark.parametrize("cell", ["Deal 2*STR or 3*DEX", "# of dice you roll", "- 1 to hit", "10. Then stop"])
+@pytest.mark.parametrize(
+    "cell", ["Deal 2*STR or 3*DEX to <target>", "# of dice you roll", "- 1 to hit", "10. Then stop"]
+)
 def test_a_cells_sums_and_openings_are_not_markdown(site, cell):
     assert (
         site({"glossary/gear.csv": f"Name,Definition\nAxe,{cell}"}).load()["main"].entries[0].definition

@@ -36,7 +36,8 @@ def terms_of_picking(option: Option, entries: Mapping[str, Entry]) -> str:
     """What a budget asks for an option: "Costs 2 · Up to 3×"."""
     words = option.wording.words
     terms = [words("cost", cost=option.wording.amount(option.cost.tree))] if option.cost else []
-    terms += [words("up_to_times", times=option.times)] if option.times > 1 else []
+    if option.entry.rule and (option.entry.rule.times or 0) > 1:
+        terms.append(words("up_to_times", times=option.times))
     if rivals := [entries[id_].name for id_ in sorted(option.excludes)]:
         terms.append(words("excluded_by", other=words.join("or", rivals)))
     return " · ".join(terms)

@@ -28,6 +28,7 @@ _STAND_INS = ("description", "meaning")
 FORMULA_START = r"'*[=+\-@\t\r＝＋－＠]"
 _GUARDED = re.compile(f"^'(?={FORMULA_START})")
 _TIMES = re.compile(r"(?<=\d)\*(?=[^\W_]|\()|(?<=[^\W_]|\))\*(?=\d)")
+_BLANK = re.compile(r"<(?!(?:br|hr|wbr|p|li) *>)([^\W\d][\w ]*)>")
 _OPENING = re.compile(r"^(?:#|>(?=[ =]*\d)|[-+](?= \d)|\d+\.(?= ))")
 
 Row = tuple[int, list[str] | None]
@@ -76,8 +77,9 @@ def is_tabbed(text: str) -> bool:
 
 
 def _as_markdown(cell: str) -> str:
-    """A cell is Markdown, but sums such as "2*STR" and openings such as "# of dice" aren't meant as its marks."""
-    cell = _TIMES.sub(r"\\*", cell)
+    """A cell is Markdown, but "2*STR", "<target>" and an opening such as "# of dice" aren't meant as its marks."""
+    if "`" not in cell:
+        cell = _TIMES.sub(r"\\*", cell if "</" in cell else _BLANK.sub(r"&lt;\1>", cell))
     return (
         with_loose_lists(cell) if "\n" in cell else _OPENING.sub(lambda m: f"{m[0][:-1]}\\{m[0][-1]}", cell)
     )

@@ -103,13 +103,13 @@ class Setter:
         option, query = self.mechanics.rules.get(entry.id), self.mechanics.lists.get(entry.id)
         if not option and not query:
             return ""
+        terms = self.phrase(terms_of_picking(option, self.linker.book.entries), passage) if option else ""
         requires = [self.phrase(each.phrase, passage) for each in option.requires] if option else []
         benefits = self.benefits(option, passage) if option else []
         listed = query and [
             (found, [self.phrase(need, Passage(entry.page, entry.key)) for need in found.needs])
             for found in open_options(query)
         ]
-        terms = self.phrase(terms_of_picking(option, self.linker.book.entries), passage) if option else ""
         if not (terms or requires or benefits or query):
             return ""
         return Markup(macros("entries").mechanics(terms, requires, benefits, listed, self.words))
