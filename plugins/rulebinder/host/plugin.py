@@ -29,7 +29,7 @@ from rulebinder.model.memo import Memo
 from rulebinder.model.problems import BookError, Place, Problem, Problems, RulebinderError
 from rulebinder.sources.files import decode
 from rulebinder.web.app import link_app
-from rulebinder.web.pages import Topic
+from rulebinder.web.pages import Generated, Topic
 from rulebinder.web.website import SCRIPT, STYLES, Planned, Website
 
 log = logging.getLogger("mkdocs.plugins.rulebinder")
@@ -61,6 +61,7 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self._kept, self._templates = KeptPages(), CompiledTemplates()
         self._last: tuple[object, object] = (None, None)
         self._sources: dict[str, str | None] = {}
+        self._ready: dict[str, Generated] = {}
         self._mistakes: Iterable[Problem] = ()
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
@@ -222,17 +223,18 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         if self._serving:
             env.bytecode_cache = self._templates
             pages = [file.page for file in files if file.page and file.src_uri in self._planned]
-            contents = [(page, website.generate(page.file.src_uri, self._rendered).html) for page in pages]
+            self._ready = {path: website.generate(path, self._rendered) for path in self._planned}
+            contents = [(page, self._ready[page.file.src_uri].html) for page in pages]
             self._kept.reuse(contents, version, env, config, files)
 
     @event_priority(-50)
     def on_page_context(self, context: Any, /, *, page: Page, config: MkDocsConfig, nav: Navigation) -> None:
         """A generated page is made only now, and dropped once written, so a large book is never whole in memory."""
-        if page.file.src_uri in self._planned:
-            generated = self._website.generate(page.file.src_uri, self._rendered if self._serving else Memo())
+        if (path := page.file.src_uri) in self._planned:
+            generated = self._ready.pop(path, None) or self._website.generate(path, Memo())
             page.content = generated.html
             handover.set_contents(page, generated.topics)
-            self._topics.append((page.url, self._website.for_search(page.file.src_uri, generated.topics)))
+            self._topics.append((page.url, self._website.for_search(path, generated.topics)))
 
     @event_priority(100)
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
