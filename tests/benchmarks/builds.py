@@ -5,12 +5,14 @@ import json
 import subprocess
 import sys
 import time
+from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.benchmarks import peers
 from tests.benchmarks.books import write_book
-from tests.benchmarks.costs import cost, least
+from tests.benchmarks.costs import cost, in_turns
 from tests.sites import REPOSITORY
 
 BUILD = ("-m", "mkdocs", "build", "-q")
@@ -22,7 +24,7 @@ TOOLS = {
     "bare Zensical": (peers.write_bare, ("-m", "zensical", "build", "--clean")),
 }
 SMALL, LARGE, HUGE = 300, 3_000, 30_000
-ROUNDS = 3
+ROUNDS, SHORT_ROUNDS = 3, 9
 EDITS = {
     "rule": ("content/bench/chapter-0007.yml", "text: |\n      "),
     "definition": ("glossary/bench.yml", "definition: "),
@@ -37,15 +39,19 @@ def site_megabytes(folder):
     return sum(file.stat().st_size for file in (folder / "site").rglob("*") if file.is_file()) / 1e6
 
 
+def building(folder, command=BUILD):
+    return partial(cost, *command, cwd=folder)
+
+
 def side_by_side(root, entries):
-    """The tools take turns, so that a slow spell of the machine falls on all of them."""
     for name, (write, _) in TOOLS.items():
         write(root / f"{name} {entries}", entries)
-    rounds = [
-        {name: cost(*command, cwd=root / f"{name} {entries}") for name, (_, command) in TOOLS.items()}
-        for _ in range(ROUNDS)
-    ]
-    return {name: min(costs[name] for costs in rounds) for name in TOOLS}
+    jobs = {name: building(root / f"{name} {entries}", command) for name, (_, command) in TOOLS.items()}
+    costs = in_turns(ROUNDS, jobs)
+    for name, (seconds, _) in costs.items():
+        target = "1.2x" if (name, entries) == ("Rulebinder", LARGE) else ""
+        ratio = seconds / costs["bare Material"].seconds
+        yield f"cold build, {entries:,}: {name}", f"{seconds:.1f} s, {ratio:.2f}x", target
 
 
 def with_smarty(root):
@@ -55,26 +61,9 @@ def with_smarty(root):
         write(folder, LARGE)
         with (folder / "mkdocs.yml").open("a") as config:
             config.write("markdown_extensions: [smarty]\n")
-    rounds = [[cost(*BUILD, cwd=folder).seconds for folder in folders] for _ in range(ROUNDS)]
-    bare, ours = map(min, zip(*rounds, strict=True))
-    return (
-        f"cold build, {LARGE:,}: Rulebinder, with `smarty` on in both",
-        f"{ours:.1f} s, {ours / bare:.2f}x",
-        "",
-    )
-
-
-def time_rebuilds(root):
-    """Run in a process of its own. Prints the median CPU seconds of a rebuild after each kind of edit."""
-    from tests.serving import Session
-
-    session, seconds = Session(root, root / "served"), {kind: [] for kind in EDITS}
-    for kind, (path, mark) in [*EDITS.items()] * 5:
-        (root / path).write_text((root / path).read_text("utf-8").replace(mark, mark + "Edit ", 1), "utf-8")
-        start = time.process_time()
-        session.rebuild()
-        seconds[kind].append(time.process_time() - start)
-    print(json.dumps({kind: sorted(times)[2] for kind, times in seconds.items()}))
+    bare, ours = in_turns(ROUNDS, {folder: building(folder) for folder in folders}).values()
+    result = f"{ours.seconds:.1f} s, {ours.seconds / bare.seconds:.2f}x"
+    yield f"cold build, {LARGE:,}: Rulebinder, with `smarty` on in both", result, ""
 
 
 def first_card_kilobytes(folder):
@@ -82,42 +71,64 @@ def first_card_kilobytes(folder):
     return max(len(gzip.compress(file.read_bytes(), 6)) for file in folder.glob("site/**/cards/*/*.js")) / 1e3
 
 
+def growth(root):
+    folders = {entries: root / f"growth {entries}" for entries in (SMALL, LARGE, HUGE)}
+    for entries, folder in folders.items():
+        write_book(folder, entries)
+    costs = in_turns(ROUNDS, {entries: building(folder) for entries, folder in folders.items()})
+    sizes = {entries: site_megabytes(folder) for entries, folder in folders.items()}
+    for less, more in pairwise(folders):
+        step, seconds = f"{less:,} to {more:,}", costs[more].seconds
+        yield f"time, {step}", f"{seconds:.1f} s, {seconds / costs[less].seconds:.1f}x", "11x"
+        yield f"site size, {step}", f"{sizes[more]:.0f} MB, {sizes[more] / sizes[less]:.1f}x", "11x"
+    yield f"memory, {HUGE:,}", f"{costs[HUGE].megabytes:.0f} MB", "1 GB"
+    yield f"first card, {HUGE:,}, gzipped", f"{first_card_kilobytes(folders[HUGE]):.0f} kB", "50 kB"
+
+
+def time_rebuilds(root):
+    """Run in a process of its own. Prints the CPU seconds of a cold build, and of each edit's rebuild."""
+    from tests.serving import Session
+
+    session = Session(root, root / "served")
+
+    def edit(path, mark):
+        (root / path).write_text((root / path).read_text("utf-8").replace(mark, mark + "Edit ", 1), "utf-8")
+        start = time.process_time()
+        session.rebuild()
+        return time.process_time() - start
+
+    jobs = {kind: partial(edit, *place) for kind, place in EDITS.items()}
+    print(json.dumps(in_turns(SHORT_ROUNDS, jobs | {"cold": lambda: cost(*BUILD, cwd=root).seconds})))
+
+
+def rebuilds(root):
+    write_book(root / "edited", LARGE)
+    command = [sys.executable, "-m", __name__, root / "edited"]
+    times = json.loads(subprocess.check_output(command, cwd=REPOSITORY))
+    for kind in EDITS:
+        result = f"{times[kind]:.2f} s, {times[kind] / times['cold']:.2f}x cold"
+        yield f"one edited {kind} under serve, {LARGE:,}", result, "0.25x"
+
+
+def questions():
+    commands = {key: ("-m", "rulebinder.cli", "ask", key, *facts) for key, facts in QUESTIONS.items()}
+    commands["imports"] = ("-c", "import yaml, pydantic")
+    jobs = {name: partial(cost, *command, cwd=REPOSITORY) for name, command in commands.items()}
+    costs = in_turns(SHORT_ROUNDS, jobs)
+    for key in QUESTIONS:
+        seconds = costs[key].seconds
+        yield f"`ask {key}`", f"{seconds:.2f} s, {seconds / costs['imports'].seconds:.1f}x the imports", "5x"
+
+
 def rows():
     with TemporaryDirectory() as scratch:
         root = Path(scratch)
-        costs = {entries: side_by_side(root, entries) for entries in (SMALL, LARGE)}
-        for entries, tools in costs.items():
-            for name, (seconds, _) in tools.items():
-                target = "1.2x" if (name, entries) == ("Rulebinder", LARGE) else ""
-                ratio = seconds / tools["bare Material"].seconds
-                yield f"cold build, {entries:,}: {name}", f"{seconds:.1f} s, {ratio:.2f}x", target
-        yield with_smarty(root)
-        write_book(root / f"Rulebinder {HUGE}", HUGE)
-        ours = {entries: tools["Rulebinder"] for entries, tools in costs.items()}
-        ours[HUGE] = cost(*BUILD, cwd=root / f"Rulebinder {HUGE}")
-        sizes = {entries: site_megabytes(root / f"Rulebinder {entries}") for entries in ours}
-        for less, more in ((SMALL, LARGE), (LARGE, HUGE)):
-            times = f"{ours[more].seconds:.1f} s, {ours[more].seconds / ours[less].seconds:.1f}x"
-            yield f"time, {less:,} to {more:,}", times, "11x"
-            yield (
-                f"site size, {less:,} to {more:,}",
-                f"{sizes[more]:.0f} MB, {sizes[more] / sizes[less]:.1f}x",
-                "11x",
-            )
-        yield f"memory, {HUGE:,}", f"{ours[HUGE].megabytes:.0f} MB", "1 GB"
-        yield (
-            f"first card, {HUGE:,}, gzipped",
-            f"{first_card_kilobytes(root / f'Rulebinder {HUGE}'):.0f} kB",
-            "50 kB",
-        )
-        command = [sys.executable, "-m", __name__, root / f"Rulebinder {LARGE}"]
-        for kind, seconds in json.loads(subprocess.check_output(command, cwd=REPOSITORY)).items():
-            share = seconds / ours[LARGE].seconds
-            yield f"one edited {kind} under serve, {LARGE:,}", f"{seconds:.2f} s, {share:.2f}x cold", "0.25x"
-    floor = least(5, "-c", "import yaml, pydantic", cwd=REPOSITORY).seconds
-    for key, facts in QUESTIONS.items():
-        seconds = least(5, "-m", "rulebinder.cli", "ask", key, *facts, cwd=REPOSITORY).seconds
-        yield f"`ask {key}`", f"{seconds:.2f} s, {seconds / floor:.1f}x the imports", "5x"
+        yield from side_by_side(root, SMALL)
+        yield from side_by_side(root, LARGE)
+        yield from with_smarty(root)
+        yield from growth(root)
+        yield from rebuilds(root)
+    yield from questions()
 
 
 if __name__ == "__main__":

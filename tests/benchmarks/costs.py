@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from statistics import median_low
 from typing import NamedTuple
 
 
@@ -22,5 +23,7 @@ def cost(*arguments, cwd):
     return Cost(used.ru_utime + used.ru_stime, used.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3))
 
 
-def least(runs, *arguments, cwd):
-    return min(cost(*arguments, cwd=cwd) for _ in range(runs))
+def in_turns(rounds, jobs):
+    """Each job's median result. They take turns, so that a slow spell of the machine falls on all of them."""
+    results = [{name: job() for name, job in jobs.items()} for _ in range(rounds)]
+    return {name: median_low(result[name] for result in results) for name in jobs}

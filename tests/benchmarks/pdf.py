@@ -1,29 +1,31 @@
 """The whole `rulebinder pdf` command: on Delving, and on made-up books of growing size."""
 
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.benchmarks.books import write_book
-from tests.benchmarks.costs import least
+from tests.benchmarks.costs import cost, in_turns
 from tests.sites import REPOSITORY
 
-SIZES = {100: 3, 500: 2, 1_000: 2}
-"""For each number of terms, and of rules: how many runs the cheapest is taken from."""
+SIZES = (100, 500, 1_000)
+ROUNDS = 3
 
 
 def rows():
     with TemporaryDirectory() as name:
         root = Path(name)
 
-        def printing(runs, book, site):
-            return least(runs, "-m", "rulebinder.cli", "pdf", book, "-o", root / "book.pdf", cwd=site)
+        def printing(book, site):
+            return partial(cost, "-m", "rulebinder.cli", "pdf", book, "-o", root / "book.pdf", cwd=site)
 
-        delving, costs = printing(5, "delving", REPOSITORY), {}
-        for size, runs in SIZES.items():
+        jobs = {"delving": printing("delving", REPOSITORY)}
+        for size in SIZES:
             write_book(root / str(size), size)
-            costs[size] = printing(runs, "bench", root / str(size))
+            jobs[size] = printing("bench", root / str(size))
+        costs = in_turns(ROUNDS, jobs)
     return [
-        ("PDF of Delving", f"{delving.seconds:.1f} s", "2 s"),
+        ("PDF of Delving", f"{costs['delving'].seconds:.1f} s", "2 s"),
         *(
             (
                 f"PDF of {size:,} terms and {size:,} rules",
