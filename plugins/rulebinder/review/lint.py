@@ -34,7 +34,7 @@ def lint(binder: Binder, prose: Prose) -> list[Finding]:
         check_facts(book, binder.mechanics[book.id], problems)
         _list_to_dos(book, problems)
         _check_codes(book, binder, problems)
-    kept = [p for p in problems if p.severity == "error" or not is_silenced(p, binder.books, binder.settings)]
+    kept = [p for p in problems if not is_silenced(p, binder.books, binder.settings)]
     return sorted({Finding.of(problem) for problem in (*binder.warnings, *kept)})
 
 

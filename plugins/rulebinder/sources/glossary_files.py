@@ -47,16 +47,15 @@ def to_read(files: list[str], folder: str, problems: Problems) -> list[str]:
     files = [file for file in files if stem(file) not in _ABOUT_THE_FOLDER] or [
         file for file in files if is_glossary(file)
     ]
-    glossaries = [file for file in files if is_glossary(file)]
-    saved = {posixpath.splitext(file)[0] for file in glossaries}
-    texts = [file for file in files if file.lower().endswith(_TEXT) and file[: -len(_TEXT)] not in saved]
+    saved = {posixpath.splitext(file)[0] for file in files if is_glossary(file)}
+    texts = {file for file in files if file.lower().endswith(_TEXT) and file[: -len(_TEXT)] not in saved}
     saved |= {file[: -len(_TEXT)] for file in texts}
     for file in files:
         base, suffix = posixpath.splitext(file)
         if base not in saved and suffix.lower() in _WORKBOOKS + _DOCUMENTS:
             mend = "Save it as CSV beside this file" if suffix.lower() in _WORKBOOKS else _SAVE_AS_TEXT
             problems.warn(Place(f"{folder}/{file}"), _UNREAD.format(suffix, mend), "unread-file")
-    return sorted([*glossaries, *texts], key=files.index) if texts else glossaries
+    return [file for file in files if is_glossary(file) or file in texts]
 
 
 def read_glossary(
