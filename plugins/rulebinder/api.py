@@ -112,7 +112,7 @@ class Site:
 
     def _entry(self, entry: entries.Entry) -> Entry:
         from rulebinder.linking.prose import plain_text, summary
-        from rulebinder.model.markdown import without_hand_links
+        from rulebinder.text.source import without_hand_links
 
         text = summary(entry)
         definition = (

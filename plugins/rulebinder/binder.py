@@ -11,7 +11,7 @@ from rulebinder.model.books import MAIN, Book, Settings
 from rulebinder.model.memo import Memo
 from rulebinder.model.names import suggest_and_list
 from rulebinder.model.problems import BookError, Problem, Problems, QuestionError
-from rulebinder.sources.shelf import read_shelf
+from rulebinder.sources.site_files import read_site
 
 
 @dataclass(frozen=True)
@@ -55,13 +55,13 @@ class Binder:
 def bind(settings: Settings, memo: Memo | None = None) -> Binder:
     """Raises a `BookError` that holds every problem, if any of them is an error."""
     problems = Problems()
-    shelf = read_shelf(settings, problems, memo or Memo())
-    books = shelf.books
+    site = read_site(settings, problems, memo or Memo())
+    books = site.books
     mechanics = {id_: compile_book(book, problems) for id_, book in books.items()}
     generated = {page.path for book in books.values() for page in book.pages}
     generated |= {page.path for book in books.values() for page in book.glossary}
     generated |= {book.glossary_path for book in books.values() if book.entries}
-    files = shelf.files - shelf.consumed | generated
+    files = site.files - site.consumed | generated
     targets = Targets(books, mechanics, files)
     for book in books.values():
         check_shared_names(book, problems)
@@ -70,7 +70,7 @@ def bind(settings: Settings, memo: Memo | None = None) -> Binder:
     heard = [p for p in problems if not is_silenced(p, books, settings)]
     if problems.failed:
         raise BookError(heard)
-    return Binder(settings, books, mechanics, targets, files, shelf.consumed, tuple(sorted(set(heard))))
+    return Binder(settings, books, mechanics, targets, files, site.consumed, tuple(sorted(set(heard))))
 
 
 def is_silenced(problem: Problem, books: Mapping[str, Book], settings: Settings) -> bool:

@@ -1,6 +1,6 @@
 import yaml
 
-from rulebinder.host.options import Options
+from rulebinder.hosts.mkdocs.options import Options
 from tests.docs import manual
 from tests.games import SAIL
 

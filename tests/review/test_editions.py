@@ -1,7 +1,7 @@
 import pytest
 
 from rulebinder.model.problems import RulebinderError
-from rulebinder.review.editions import find_commit
+from rulebinder.review.diff.editions import find_commit
 from tests.sites import Folder
 
 OLD = {"glossary/terms.yml": "Lamp: It lights 10 feet.\n"}

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rulebinder.review.editions import Edition
-from rulebinder.review.errata import compare
+from rulebinder.review.diff.editions import Edition
+from rulebinder.review.diff.errata import compare
 from tests.sites import Folder
 
 

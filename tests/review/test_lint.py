@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from rulebinder.review.findings import NOTES, WARNINGS
+from rulebinder.review.check.findings import NOTES, WARNINGS
 from tests.sites import REPOSITORY, Folder
 
 TERMS = {"glossary/terms.yml": "Vanguard: Those who walk first, and meet trouble first.\n"}

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from rulebinder.model.entries import Text
 from rulebinder.model.problems import Place
-from rulebinder.review.manuscripts import read_piece
+from rulebinder.review.check.book_text import read_piece
 
 TERMS = """
 Vanguard: Those who walk first, and meet trouble first.

@@ -9,7 +9,7 @@ from typing import Any
 
 from rulebinder.api import answer
 from rulebinder.binder import Binder
-from rulebinder.cli.opening import open_binder
+from rulebinder.cli.load_books import open_binder
 from rulebinder.engine.answers import Answer, BenefitAnswer, shown
 from rulebinder.engine.calculators import Calculator
 from rulebinder.engine.evaluator import Situation, holds

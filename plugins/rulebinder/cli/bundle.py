@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from rulebinder.cli.saving import save_whole
-from rulebinder.host.bundle import build_for_files
+from rulebinder.hosts.mkdocs.bundle import build_for_files
 from rulebinder.model.problems import RulebinderError
 from rulebinder.sources.settings import find_config
 from rulebinder.web.archive import pack

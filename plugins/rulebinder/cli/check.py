@@ -8,11 +8,11 @@ from collections import Counter
 from pathlib import Path
 
 from rulebinder.binder import bind
-from rulebinder.host.markdown import read_config, site_prose
+from rulebinder.hosts.mkdocs.markdown import read_config, site_prose
 from rulebinder.model.books import FORMAT
 from rulebinder.model.problems import BookError, Place, RulebinderError
-from rulebinder.review.findings import Finding
-from rulebinder.review.lint import lint
+from rulebinder.review.check.all_checks import lint
+from rulebinder.review.check.findings import Finding
 from rulebinder.sources.settings import find_config, read_settings
 
 

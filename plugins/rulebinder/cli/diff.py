@@ -4,12 +4,12 @@ import json
 import sys
 from argparse import ArgumentParser, Namespace
 
-from rulebinder.cli.opening import open_binder
+from rulebinder.cli.load_books import open_binder
 from rulebinder.model.books import FORMAT, MAIN
 from rulebinder.model.problems import BookError, Problem, RulebinderError
-from rulebinder.review.editions import Edition, find_commit, read_edition
-from rulebinder.review.errata import compare
-from rulebinder.review.errata_forms import as_json, as_markdown, as_text
+from rulebinder.review.diff.editions import Edition, find_commit, read_edition
+from rulebinder.review.diff.errata import compare
+from rulebinder.review.diff.formats import as_json, as_markdown, as_text
 from rulebinder.sources.settings import find_config
 
 

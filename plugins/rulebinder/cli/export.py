@@ -8,7 +8,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from rulebinder.api import Site
-from rulebinder.cli.opening import open_binder
+from rulebinder.cli.load_books import open_binder
 from rulebinder.linking.prose import summary
 from rulebinder.model.books import MAIN, Book
 from rulebinder.model.names import choices

@@ -8,11 +8,11 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from pathlib import Path
 
-from rulebinder.cli.opening import open_binder
+from rulebinder.cli.load_books import open_binder
 from rulebinder.cli.saving import save_whole
-from rulebinder.host.markdown import read_config, site_prose
+from rulebinder.hosts.mkdocs.markdown import read_config, site_prose
 from rulebinder.model.problems import RulebinderError
-from rulebinder.pdf.edition import Edition, Options, typeset
+from rulebinder.pdf.edition import Pdf, PrintOptions, typeset
 from rulebinder.sources.settings import find_config
 
 SECONDS_BETWEEN_REPORTS = 3.0
@@ -47,7 +47,7 @@ def run(arguments: Namespace) -> int:
         raise RulebinderError(f"{output} is a folder. Name a file, such as {output / book.id}.pdf.")
     output.parent.mkdir(parents=True, exist_ok=True)
     prose = site_prose(binder, read_config(find_config(arguments.config_file)))
-    options = Options(
+    options = PrintOptions(
         arguments.layout, arguments.paper, arguments.large_print, arguments.save_ink, tuple(arguments.only)
     )
     edition = _with_progress(lambda progress: typeset(binder, book, prose, options, progress), book.title)
@@ -60,10 +60,10 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _with_progress(work: Callable[[Callable[[str], None]], Edition], title: str) -> Edition:
+def _with_progress(work: Callable[[Callable[[str], None]], Pdf], title: str) -> Pdf:
     """Typst tells nothing while it works, and doesn't hear Ctrl+C, so it gets a thread of its own."""
     stages, start = ["Reading"], time.monotonic()
-    result: Future[Edition] = Future()
+    result: Future[Pdf] = Future()
 
     def attempt() -> None:
         try:

@@ -12,9 +12,9 @@ from rulebinder.engine.fixes import Fix, find_fixes
 from rulebinder.engine.wording import Wording, percent
 from rulebinder.model.books import FORMAT
 from rulebinder.model.facts import FactValue
-from rulebinder.model.markdown import unmarked, without_hand_links
 from rulebinder.model.names import suggest_and_list
 from rulebinder.model.problems import QuestionError
+from rulebinder.text.source import unmarked, without_hand_links
 
 Verdict = Literal["allowed", "limited", "blocked"]
 

@@ -8,10 +8,10 @@ from pathlib import Path
 from rulebinder.linking.targets import Targets, Unknown
 from rulebinder.model.books import Book
 from rulebinder.model.entries import Entry, Text
-from rulebinder.model.markdown import HAND_LINK, without_code
 from rulebinder.model.names import APOSTROPHES, fold
 from rulebinder.model.problems import Place, Problems
 from rulebinder.sources.files import decode
+from rulebinder.text.source import HAND_LINK, without_code
 
 _WORD = re.compile(r"\w+")
 _MOST_BLANK_LINES = 8

@@ -13,7 +13,7 @@ from rulebinder.linking.runs import Document, Heading, Run
 from rulebinder.linking.targets import Embed, FileTarget, PageTarget, Target, Targets, Unknown
 from rulebinder.model.books import Book
 from rulebinder.model.entries import Entry, Text
-from rulebinder.model.markdown import HAND_LINK
+from rulebinder.text.source import HAND_LINK
 
 EMBED = re.compile(
     r'<div data-embed="(?P<kind>\w+)" data-of="(?P<key>[^"]*)" data-table="(?P<table>[^"]*)"></div>'

@@ -6,7 +6,7 @@ from markdown import Markdown
 from markdown.extensions import Extension
 from markdown.preprocessors import Preprocessor
 
-from rulebinder.model.markdown import TAG_LINE, with_loose_lists, without_blocks, without_comments
+from rulebinder.text.source import TAG_LINE, with_loose_lists, without_blocks, without_comments
 
 _CALLOUT = re.compile(r"> ?\[!([\w-]+)\]([+-]?) *(.*)")
 _BLOCK_ID = re.compile(r"(?:^| )\^[A-Za-z0-9-]+$")

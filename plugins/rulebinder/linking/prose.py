@@ -21,9 +21,9 @@ from rulebinder.linking.obsidian import Obsidian
 from rulebinder.linking.shapes import Shapes
 from rulebinder.model.books import Page, Settings
 from rulebinder.model.entries import Entry, Text
-from rulebinder.model.markdown import HAND_LINK, opening, without_code
 from rulebinder.model.names import nearest
 from rulebinder.model.problems import Place, Problems
+from rulebinder.text.source import HAND_LINK, opening, without_code
 
 # Two control characters that no text holds together. They keep a string at one byte to a letter.
 ROOT = "\x9f\x9e"

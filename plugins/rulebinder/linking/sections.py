@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rulebinder.linking.prose import protect_links
 from rulebinder.model.books import Page
 from rulebinder.model.entries import Entry
-from rulebinder.model.markdown import headings
+from rulebinder.text.source import headings
 
 _MARK = re.compile(r"(?:<p>)?<!--rulebinder:(\d+)-->(?:</p>)?")
 _HEADING = re.compile(r"<h[1-6][ >]")

@@ -3,7 +3,7 @@
 import re
 
 from rulebinder.model.books import Book
-from rulebinder.model.markdown import headings, unmarked, without_code
+from rulebinder.text.source import headings, unmarked, without_code
 
 _RUN_IN = re.compile(r"^[ >]*(?:[-*+] )?[*_]{2,3}([^*_\n]{3,80}?)(?:\.[*_]{2}|[*_]{2,3}\.)", re.M)
 _ASIDE = re.compile(r"^.*: |\s*[(\[].*")

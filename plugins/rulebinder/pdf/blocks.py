@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 
 from rulebinder.pdf.elements import HEADINGS, Element, parse
-from rulebinder.pdf.inlines import InlineReader, Workshop, breakable, is_unseen
+from rulebinder.pdf.inlines import InlineReader, PrintContext, breakable, is_unseen
 from rulebinder.pdf.nodes import Inline, Node, node, text_of
 from rulebinder.pdf.origins import Origin
 from rulebinder.pdf.tables import read_table, strays, table_node
@@ -19,9 +19,9 @@ class BlockReader(InlineReader):
     """`special` gives the nodes for an element that Rulebinder itself put into the HTML."""
 
     def __init__(
-        self, shop: Workshop, origin: Origin, special: Callable[[Element, "BlockReader"], list[Node]]
+        self, context: PrintContext, origin: Origin, special: Callable[[Element, "BlockReader"], list[Node]]
     ) -> None:
-        super().__init__(shop, origin)
+        super().__init__(context, origin)
         self._special = special
         self._notes: dict[str, Element] = {}
         self._noted: dict[str, int] = {}
@@ -29,7 +29,7 @@ class BlockReader(InlineReader):
         self._in_note = False
 
     def read(self, markup: str) -> list[Node]:
-        self.shop.origins.append(self.origin)
+        self.context.origins.append(self.origin)
         root = parse(markup)
         if "footnote" in markup:
             lists = [each for each in root.descendants() if "footnote" in each.classes]
@@ -38,17 +38,17 @@ class BlockReader(InlineReader):
         # An entity or a snippet gives letters that the source doesn't hold.
         if self.letters and (made := self.letters.difference(self.origin.text.source)):
             text = self.origin.text._replace(source="".join(sorted(made)))
-            self.shop.origins.append(self.origin._replace(text=text))
+            self.context.origins.append(self.origin._replace(text=text))
         return blocks + self.anchors()
 
     def footnote(self, id_: str) -> Node | None:
         if id_ not in self._notes or self._in_note:
             return None
-        if id_ in self._noted and self.shop.on_pages:
+        if id_ in self._noted and self.context.on_pages:
             return node("note", id=self._noted[id_], again=True)
-        self.shop.notes += 1
-        self._noted[id_], self._in_note = self.shop.notes, True
-        with self.shop.references.aside():
+        self.context.notes += 1
+        self._noted[id_], self._in_note = self.context.notes, True
+        with self.context.references.aside():
             made = node("note", self.blocks(self._notes[id_].children), id=self._noted[id_], again=False)
         self._in_note = False
         return made
@@ -82,7 +82,7 @@ class BlockReader(InlineReader):
         self.warn_if_lost(element)
         nests = element.tag in _NESTING or not {"admonition", "tabbed-set"}.isdisjoint(element.classes)
         if nests and self._depth >= _DEEPEST:
-            self.shop.problems.warn(
+            self.context.problems.warn(
                 self.origin.place_of_words(element.text()),
                 f"This nests more than {_DEEPEST} deep, so it is printed as plain paragraphs. Flatten it.",
                 "unprintable",
@@ -96,7 +96,7 @@ class BlockReader(InlineReader):
     def _by_kind(self, element: Element) -> list[Node]:
         tag, classes = element.tag, element.classes
         if tag in HEADINGS:
-            self.shop.references.start_passage()
+            self.context.references.start_passage()
             return self.heading(element)
         if tag in ("ul", "ol"):
             return self._list(element)
@@ -159,7 +159,7 @@ class BlockReader(InlineReader):
         if not rows:
             return [*above, node("par", caption)]
         words = " ".join(text_of(cell.blocks) for row in rows[:3] for cell in row)
-        table = table_node(rows, head, self.shop.number(lambda: self.origin.place_of_words(words)))
+        table = table_node(rows, head, self.context.number(lambda: self.origin.place_of_words(words)))
         return [*above, table | {"caption": caption}]
 
     def _admonition(self, element: Element) -> Node:

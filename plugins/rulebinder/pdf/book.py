@@ -12,21 +12,21 @@ from rulebinder.model.books import Book, Page
 from rulebinder.model.entries import Entry
 from rulebinder.model.names import fold, initial, sort_key, suggest
 from rulebinder.model.problems import Place
-from rulebinder.pdf.entries import Setter, badges
+from rulebinder.pdf.entries import EntryPrinter, badges
 from rulebinder.pdf.inlines import breakable
-from rulebinder.pdf.joining import run_in, run_on
-from rulebinder.pdf.keeping import kept_together
+from rulebinder.pdf.keep_together import kept_together
 from rulebinder.pdf.nodes import Inline, Node, node, size_of, text_of
+from rulebinder.pdf.run_in import run_in, run_on
 
 _MOST_LINES_OF_CONTENTS = 90
 _LETTERS_TO_A_PAGE = 5200
 
 
-def book_parts(book: Book, setter: Setter) -> Node:
-    chapters = [_chapter(page, book, setter) for page in _printed_pages(book, setter)]
+def book_parts(book: Book, printer: EntryPrinter) -> Node:
+    chapters = [_chapter(page, book, printer) for page in _printed_pages(book, printer)]
     chapters = [chapter for chapter in chapters if chapter["c"] or len(chapters) > 1]
     sizes = [size_of(chapter["c"]) for chapter in chapters]
-    glossary = _glossary(book, setter)
+    glossary = _glossary(book, printer)
     entries = [entry for entry, _ in glossary]
     blocks = [
         block
@@ -34,7 +34,7 @@ def book_parts(book: Book, setter: Setter) -> Node:
         for block in (node("letter", [letter]), *(block for _, each in filed for block in each))
     ]
     size = sum(sizes) + size_of(blocks) + 150 * len(entries)
-    references = setter.shop.references
+    references = printer.context.references
     front = references.anchor(references.address("", book.glossary_path or "glossary.md"))
     return {
         "chapters": chapters,
@@ -44,11 +44,11 @@ def book_parts(book: Book, setter: Setter) -> Node:
         "contents": _contents(chapters),
         "glossary": blocks,
         "glossary_anchor": front,
-        "index": _index(entries, setter),
+        "index": _index(entries, printer),
     }
 
 
-def _printed_pages(book: Book, setter: Setter) -> list[Page]:
+def _printed_pages(book: Book, printer: EntryPrinter) -> list[Page]:
     prefix = book.folder + "/" if book.folder else ""
     names = {page.file.removeprefix(prefix): page for page in book.pages}
     skipped: set[str] = set()
@@ -57,18 +57,18 @@ def _printed_pages(book: Book, setter: Setter) -> list[Page]:
         found = {n for n in names if n == pattern or fnmatchcase(n, pattern) or n.startswith(pattern + "/")}
         if not found:
             message = f'"{typed.source}" is not a page of this book. {suggest(pattern, names)}'
-            setter.shop.problems.error(typed.place, message)
+            printer.context.problems.error(typed.place, message)
         skipped |= found
     return [page for name, page in names.items() if name not in skipped]
 
 
-def _chapter(page: Page, book: Book, setter: Setter) -> Node:
-    references = setter.shop.references
+def _chapter(page: Page, book: Book, printer: EntryPrinter) -> Node:
+    references = printer.context.references
     references.start_passage()
-    setter.note_source(page.title, Place(page.body.place.path))
+    printer.note_source(page.title, Place(page.body.place.path))
     anchor = references.anchor(references.address("", page.path))
-    reader = setter.reader(page.body, page.path)
-    blocks = reader.read(_markup(page, book, setter))
+    reader = printer.reader(page.body, page.path)
+    blocks = reader.read(_markup(page, book, printer))
     # A front page without a title is named after its file, and "Index" is something else in a book.
     is_untitled = page.title.lower() in ("index", "readme") and page.title not in page.body.source
     title: list[Inline] = [breakable(book.title if is_untitled else page.title)]
@@ -81,8 +81,8 @@ def _chapter(page: Page, book: Book, setter: Setter) -> Node:
             block["level"] = max(block["level"] - top + 1, 2)
     for entry in page.entries if page.is_chapter else ():
         level = min(2 + (entry.rule.depth if entry.rule else 0), 6)
-        blocks.append(node("heading", [setter.anchor(entry), breakable(entry.name)], level=level))
-        blocks += setter.byline(entry) + _under(level, setter.body(entry))
+        blocks.append(node("heading", [printer.anchor(entry), breakable(entry.name)], level=level))
+        blocks += printer.byline(entry) + _under(level, printer.body(entry))
     return node("chapter", kept_together(blocks), title=[anchor, *title], name=text_of(title).strip())
 
 
@@ -94,11 +94,11 @@ def _under(level: int, blocks: list[Node]) -> list[Node]:
     ]
 
 
-def _markup(page: Page, book: Book, setter: Setter) -> str:
-    linker, passage = setter.linker(book.id), Passage(page.path)
+def _markup(page: Page, book: Book, printer: EntryPrinter) -> str:
+    linker, passage = printer.linker(book.id), Passage(page.path)
     if page.is_chapter:
         return linker.block(page.body, passage)
-    markup = setter.prose.html(page.body._replace(source=marked(page, page.body.source)))
+    markup = printer.prose.html(page.body._replace(source=marked(page, page.body.source)))
     return "".join(
         f'<section data-print-entry="{escape(entry.key)}"><div>{heading}</div>'
         f"{linker.link(body, Passage(page.path, entry.key))}</section>"
@@ -126,55 +126,55 @@ def _contents(chapters: list[Node]) -> list[Node]:
     return listed
 
 
-def _glossary(book: Book, setter: Setter) -> list[tuple[Entry, list[Node]]]:
+def _glossary(book: Book, printer: EntryPrinter) -> list[tuple[Entry, list[Node]]]:
     """Every entry of the book, and those of other books that it mentions: paper can't follow a link to them."""
-    references = setter.shop.references
+    references = printer.context.references
     found: dict[str, tuple[Entry, list[Node]]] = {}
     keys = [entry.key for entry in book.entries.values()]
     pages = {page.path for page in book.pages}
     while waiting := [key for key in dict.fromkeys([*keys, *references.mentioned]) if key not in found]:
-        for entry in map(setter.binder.targets.entry, waiting):
-            found[entry.key] = (entry, _glossary_entry(entry, book, pages, setter))
+        for entry in map(printer.binder.targets.entry, waiting):
+            found[entry.key] = (entry, _glossary_entry(entry, book, pages, printer))
     return sorted(found.values(), key=lambda pair: _order(pair[0].name))
 
 
-def _glossary_entry(entry: Entry, book: Book, pages: set[str], setter: Setter) -> list[Node]:
-    references = setter.shop.references
+def _glossary_entry(entry: Entry, book: Book, pages: set[str], printer: EntryPrinter) -> list[Node]:
+    references = printer.context.references
     name: list[Inline] = [breakable(entry.name)]
-    notes = badges(entry) + ([setter.binder.books[entry.book].title] if entry.book != book.id else [])
+    notes = badges(entry) + ([printer.binder.books[entry.book].title] if entry.book != book.id else [])
     opening: list[Inline] = [node("name", name)]
     if notes:
         opening += [" ", node("badges", badges=notes)]
     if references.has(entry.key):
         # The opening of a rule that has no definition would say again what is in its chapter.
-        brief = setter.brief(entry) if entry.definition or not entry.rule else []
+        brief = printer.brief(entry) if entry.definition or not entry.rule else []
         return [
             node("entry", run_on(run_in(opening, brief), [node("pointer", to=references.label(entry.key))]))
         ]
-    anchor = setter.anchor(entry)
+    anchor = printer.anchor(entry)
     is_term = entry.book == book.id and entry.page not in pages
-    blocks = _under(3, setter.body(entry)) if is_term else setter.brief(entry)
+    blocks = _under(3, printer.body(entry)) if is_term else printer.brief(entry)
     if is_term and entry.text and not entry.definition:
         heading = node("heading", [anchor, *name], level=3)
-        return kept_together([heading, *setter.byline(entry), *blocks])
+        return kept_together([heading, *printer.byline(entry), *blocks])
     if entry.aliases:
-        also = breakable(setter.words("also", names=", ".join(entry.aliases)))
+        also = breakable(printer.words("also", names=", ".join(entry.aliases)))
         blocks = run_on(blocks, [node("also", [also])])
     first, *rest = run_in([anchor, *opening], blocks)
     return [node("entry", [first]), *kept_together(rest)]
 
 
-def _index(entries: list[Entry], setter: Setter) -> list[Node]:
-    lines = sorted(_index_lines(entries, setter), key=lambda line: _order(line["name"]))
+def _index(entries: list[Entry], printer: EntryPrinter) -> list[Node]:
+    lines = sorted(_index_lines(entries, printer), key=lambda line: _order(line["name"]))
     return [
         {"letter": letter, "lines": list(filed)}
         for letter, filed in groupby(lines, lambda line: initial(line["name"]))
     ]
 
 
-def _index_lines(entries: list[Entry], setter: Setter) -> Iterator[Node]:
+def _index_lines(entries: list[Entry], printer: EntryPrinter) -> Iterator[Node]:
     for entry in entries:
-        name, label = breakable(entry.name), setter.shop.references.label(entry.key)
+        name, label = breakable(entry.name), printer.context.references.label(entry.key)
         yield {"name": name, "to": label, "see": None}
         for alias in dict.fromkeys(entry.aliases):
             if fold(alias) != fold(entry.name):

@@ -15,15 +15,15 @@ from rulebinder.linking.prose import Prose
 from rulebinder.model.books import Book
 from rulebinder.model.problems import BookError, Place, Problem, Problems, RulebinderError
 from rulebinder.pdf.book import book_parts
-from rulebinder.pdf.entries import Setter
+from rulebinder.pdf.entries import EntryPrinter
 from rulebinder.pdf.glyphs import check_glyphs
 from rulebinder.pdf.handouts import card_parts, sheet_parts
-from rulebinder.pdf.inlines import Workshop, breakable
-from rulebinder.pdf.look import OWN_FOLDER, Look
+from rulebinder.pdf.inlines import PrintContext, breakable
 from rulebinder.pdf.nodes import Node
 from rulebinder.pdf.pictures import Pictures
-from rulebinder.pdf.press import Press, Printed
 from rulebinder.pdf.references import References
+from rulebinder.pdf.theme_settings import OWN_FOLDER, ThemeSettings
+from rulebinder.pdf.typst_runner import Printed, TypstRunner
 
 _WORDS = ("contents", "glossary", "index", "index_note", "page_ref", "see", "reference_sheet", "continued")
 _NOTICES = {
@@ -34,7 +34,7 @@ _MOST_PAGES_TO_SETTLE = 40
 
 
 @dataclass(frozen=True, slots=True)
-class Options:
+class PrintOptions:
     """`only` names what goes on a sheet or on cards, in place of what book.yml names."""
 
     layout: Literal["book", "sheet", "cards"] = "book"
@@ -44,7 +44,7 @@ class Options:
     only: tuple[str, ...] = ()
 
 
-class Edition(NamedTuple):
+class Pdf(NamedTuple):
     """`problems` are warnings."""
 
     data: bytes
@@ -55,48 +55,51 @@ def typeset(
     binder: Binder,
     book: Book,
     prose: Prose,
-    options: Options | None = None,
+    options: PrintOptions | None = None,
     progress: Callable[[str], None] = lambda _: None,
-) -> Edition:
+) -> Pdf:
     """Raises a `RulebinderError` if there can be no PDF. `progress` is told of each stage as it starts."""
-    options, problems, known = options or Options(), Problems(), len(prose.problems)
+    options, problems, known = options or PrintOptions(), Problems(), len(prose.problems)
     with TemporaryDirectory(prefix="rulebinder-") as folder:
-        press = Press(Path(folder))
-        pictures, look = Pictures(binder, press, problems), Look(book, binder.settings, press, problems)
-        shop = Workshop(References(binder.settings), pictures, problems, options.layout == "book")
+        runner = TypstRunner(Path(folder))
+        pictures, theme = (
+            Pictures(binder, runner, problems),
+            ThemeSettings(book, binder.settings, runner, problems),
+        )
+        context = PrintContext(References(binder.settings), pictures, problems, options.layout == "book")
         progress("Reading")
-        setter = Setter(binder, book, prose, shop)
-        data, parts = look.read(pictures) | _data(book, setter, options), _parts(book, setter, options)
-        template = (look.template() if options.layout == "book" else None) or f"{options.layout}.typ"
-        check_glyphs([data, parts], data["font"], shop.origins, book.place, press, problems)
+        printer = EntryPrinter(binder, book, prose, context)
+        data, parts = theme.read(pictures) | _data(book, printer, options), _parts(book, printer, options)
+        template = (theme.template() if options.layout == "book" else None) or f"{options.layout}.typ"
+        check_glyphs([data, parts], data["font"], context.origins, book.place, runner, problems)
         problems += prose.problems[known:]
         if problems.failed:
             raise BookError(problems)
         progress("Typesetting")
-        printed = _print(press, template, data, parts, book)
+        printed = _print(runner, template, data, parts, book)
     for kind, number in printed.notices:
-        problems.warn(shop.places[number](), _NOTICES[kind], "unprintable")
+        problems.warn(context.places[number](), _NOTICES[kind], "unprintable")
     for warning in printed.warnings:
         problems.warn(_place(warning.diagnostic, book), f"Typst says: {warning.message}.", "unprintable")
     heard = {problem for problem in problems if not is_silenced(problem, binder.books, binder.settings)}
-    return Edition(printed.data, sorted(heard))
+    return Pdf(printed.data, sorted(heard))
 
 
-def _parts(book: Book, setter: Setter, options: Options) -> Node:
+def _parts(book: Book, printer: EntryPrinter, options: PrintOptions) -> Node:
     if options.layout == "book":
-        parts = book_parts(book, setter)
+        parts = book_parts(book, printer)
     else:
-        parts = (sheet_parts if options.layout == "sheet" else card_parts)(book, setter, options.only)
+        parts = (sheet_parts if options.layout == "sheet" else card_parts)(book, printer, options.only)
     if not any(parts.get(part) for part in ("chapters", "glossary", "blocks", "cards")):
         raise RulebinderError(f'The book "{book.id}" has nothing to print yet. Give it a page or an entry.')
     if options.layout != "cards":
-        credit = book.credit and setter.reader(book.credit, "").read(setter.prose.html(book.credit))
+        credit = book.credit and printer.reader(book.credit, "").read(printer.prose.html(book.credit))
         parts["credit"] = credit or []
-    setter.shop.references.resolve()
+    printer.context.references.resolve()
     return parts
 
 
-def _data(book: Book, setter: Setter, options: Options) -> Node:
+def _data(book: Book, printer: EntryPrinter, options: PrintOptions) -> Node:
     language = re.match(r"([a-z]{2,3})\b(?:.*-([a-z]{2})\b)?", book.language.lower())
     return {
         "title": breakable(book.title),
@@ -104,7 +107,7 @@ def _data(book: Book, setter: Setter, options: Options) -> Node:
         "author": breakable(book.print.author),
         "language": language[1] if language else "en",
         "region": language and language[2],
-        "words": {word: setter.words(word) for word in _WORDS},
+        "words": {word: printer.words(word) for word in _WORDS},
         "layout": options.layout,
         "paper": options.paper or book.print.paper or "a4",
         "large_print": options.large_print,
@@ -112,7 +115,7 @@ def _data(book: Book, setter: Setter, options: Options) -> Node:
     }
 
 
-def _print(press: Press, template: str, data: Node, parts: Node, book: Book) -> Printed:
+def _print(runner: TypstRunner, template: str, data: Node, parts: Node, book: Book) -> Printed:
     """The width of a page number can move text, and with it other numbers. In a short book that soon settles.
 
     Otherwise every number takes the room of so many digits, at the cost of a wider space before the short ones.
@@ -121,7 +124,7 @@ def _print(press: Press, template: str, data: Node, parts: Node, book: Book) -> 
     most = len(str(round(1.15 * pages)))
     for digits in (most, most + 1) if pages > _MOST_PAGES_TO_SETTLE else (0, 2, 3):
         try:
-            printed = press.print(template, {"data": data | {"digits": digits}, "parts": parts})
+            printed = runner.print(template, {"data": data | {"digits": digits}, "parts": parts})
         except typst.TypstError as error:
             message = f"Typst can't set this book: {error.message}. {' '.join(error.hints)}".strip()
             raise BookError([Problem(_place(error.diagnostic, book), message)]) from None

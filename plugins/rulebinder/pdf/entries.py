@@ -13,23 +13,23 @@ from rulebinder.model.books import Book
 from rulebinder.model.entries import Entry, Text
 from rulebinder.model.problems import Place
 from rulebinder.pdf.blocks import BlockReader, aside
-from rulebinder.pdf.derived import derived_table
+from rulebinder.pdf.derived_tables import derived_table
 from rulebinder.pdf.elements import Element
-from rulebinder.pdf.inlines import Workshop, breakable
-from rulebinder.pdf.joining import dotted, needing, run_in, run_on
+from rulebinder.pdf.inlines import PrintContext, breakable
 from rulebinder.pdf.nodes import Inline, Node, node
 from rulebinder.pdf.origins import Origin
+from rulebinder.pdf.run_in import dotted, needing, run_in, run_on
 
 
 def badges(entry: Entry) -> list[str]:
     return [breakable(badge) for badge in (entry.category, *entry.tags) if badge]
 
 
-class Setter:
+class EntryPrinter:
     """`words` are those of the book being printed, also for an entry that it borrows from another."""
 
-    def __init__(self, binder: Binder, book: Book, prose: Prose, shop: Workshop) -> None:
-        self.binder, self.prose, self.shop, self.words = binder, prose, shop, Words(book)
+    def __init__(self, binder: Binder, book: Book, prose: Prose, context: PrintContext) -> None:
+        self.binder, self.prose, self.context, self.words = binder, prose, context, Words(book)
         self._linkers: dict[str, Linker] = {}
         self._embedding = False
 
@@ -39,7 +39,7 @@ class Setter:
         return self._linkers[book]
 
     def reader(self, text: Text, page: str) -> BlockReader:
-        return BlockReader(self.shop, Origin(text, self.binder.settings.root, page), self._special)
+        return BlockReader(self.context, Origin(text, self.binder.settings.root, page), self._special)
 
     def text(
         self, phrase: Phrase | None, entry: Entry, passage: Passage, *, cites: bool = True
@@ -57,15 +57,15 @@ class Setter:
 
     def note_source(self, words: str, place: Place) -> None:
         """For words that are set without being read as Markdown, in case a font lacks one of their letters."""
-        self.shop.origins.append(Origin(Text(words, place), self.binder.settings.root))
+        self.context.origins.append(Origin(Text(words, place), self.binder.settings.root))
 
     def start(self, entry: Entry) -> Passage:
-        self.shop.references.start_passage(entry.key)
+        self.context.references.start_passage(entry.key)
         self.note_source(" ".join([entry.name, *entry.aliases, *badges(entry)]), entry.place)
         return Passage(entry.page, entry.key)
 
     def anchor(self, entry: Entry) -> Node:
-        references = self.shop.references
+        references = self.context.references
         addresses = (references.address(f"#{id_}", entry.page) for id_ in (entry.id, *entry.was))
         return references.anchor(entry.key, *addresses)
 
@@ -130,7 +130,7 @@ class Setter:
 
     def _open_option(self, found: OpenOption, entry: Entry, passage: Passage) -> list[Node]:
         name: list[Inline] = [
-            self.shop.references.link(found.entry.key, [node("strong", [found.entry.name])])
+            self.context.references.link(found.entry.key, [node("strong", [found.entry.name])])
         ]
         name += [" ", node("tag", [self.words("limited")])] if found.is_limited else []
         needs = dotted([self.text(need, entry, passage) for need in found.needs])
@@ -149,7 +149,7 @@ class Setter:
         entry = calculator.entry
         passage = Passage(entry.page, entry.key)
         return derived_table(
-            calculator, table, self.shop, lambda text, cites: self.text(text, entry, passage, cites=cites)
+            calculator, table, self.context, lambda text, cites: self.text(text, entry, passage, cites=cites)
         )
 
     def _special(self, element: Element, reader: BlockReader) -> list[Node]:
@@ -165,16 +165,16 @@ class Setter:
             return [self.table(calculator, table)]
         # What a planner knows is in the tables at its rule.
         if kind == "planner":
-            return [node("par", [self.shop.references.link(calculator.entry.key, [calculator.title])])]
+            return [node("par", [self.context.references.link(calculator.entry.key, [calculator.title])])]
         return self.tables(calculator)
 
     def _card(self, entry: Entry) -> list[Node]:
-        title: list[Inline] = [self.shop.references.link(entry.key, [entry.name])]
+        title: list[Inline] = [self.context.references.link(entry.key, [entry.name])]
         if self._embedding:
             return [node("par", title)]
         self._embedding = True
         passage = Passage(entry.page, entry.key)
-        with self.shop.references.aside():
+        with self.context.references.aside():
             blocks = [*self.text(summary(entry), entry, passage), *self._mechanics(entry, passage)]
         self._embedding = False
         return [aside("box", title, blocks)]

@@ -7,18 +7,23 @@ from collections.abc import Iterable
 
 from rulebinder.model.problems import Place, Problems
 from rulebinder.pdf.origins import Origin
-from rulebinder.pdf.press import Press
+from rulebinder.pdf.typst_runner import TypstRunner
 
 _LINES_TO_A_FILE = 10
 _LETTERS_TO_A_LINE = 8
 
 
 def check_glyphs(
-    document: object, font: str, origins: Iterable[Origin], elsewhere: Place, press: Press, problems: Problems
+    document: object,
+    font: str,
+    origins: Iterable[Origin],
+    elsewhere: Place,
+    runner: TypstRunner,
+    problems: Problems,
 ) -> None:
     """`elsewhere` is blamed for a letter that none of the origins holds."""
     used = {c for c in set(json.dumps(document, ensure_ascii=False)) if not c.isascii() and not c.isspace()}
-    missing = press.missing_letters((c for c in used if unicodedata.category(c) not in ("Cf", "Cs")), font)
+    missing = runner.missing_letters((c for c in used if unicodedata.category(c) not in ("Cf", "Cs")), font)
     files: dict[str, dict[int, dict[str, None]]] = {}
     runs = re.compile(f"[{''.join(missing)}]+" if missing else "")
     for origin in origins if missing else ():

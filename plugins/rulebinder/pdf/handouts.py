@@ -9,11 +9,11 @@ from rulebinder.model.books import Book
 from rulebinder.model.entries import Entry, Text
 from rulebinder.model.names import fold, sort_key, suggest_and_list
 from rulebinder.model.problems import BookError, Problem, QuestionError
-from rulebinder.pdf.entries import Setter, badges
+from rulebinder.pdf.entries import EntryPrinter, badges
 from rulebinder.pdf.inlines import breakable
-from rulebinder.pdf.joining import dotted, run_in
-from rulebinder.pdf.keeping import kept_together
+from rulebinder.pdf.keep_together import kept_together
 from rulebinder.pdf.nodes import Inline, Node, node, size_of
+from rulebinder.pdf.run_in import dotted, run_in
 
 Choice = Entry | tuple[Calculator, Table]
 _KIND = re.compile(r"(category|tag|entry|table|calculator)\s*:\s*(.+)", re.I)
@@ -21,17 +21,17 @@ _LETTERS_TO_A_PIECE = 250
 _ROWS_TO_A_PIECE = 6
 
 
-def sheet_parts(book: Book, setter: Setter, only: Sequence[str]) -> Node:
+def sheet_parts(book: Book, printer: EntryPrinter, only: Sequence[str]) -> Node:
     """With nothing chosen, a sheet has every derived table and every definition."""
     blocks: list[Node] = []
-    chosen = _chosen(book, setter, only, book.print.sheet)
-    for title, choices in chosen or _everything(book, setter):
+    chosen = _chosen(book, printer, only, book.print.sheet)
+    for title, choices in chosen or _everything(book, printer):
         blocks += [node("heading", [breakable(title)], level=1)] if title else []
         for choice in choices:
             if not isinstance(choice, Entry):
-                blocks.append(setter.table(*choice))
+                blocks.append(printer.table(*choice))
                 continue
-            blocks += _gist(choice, setter.body(choice, tables=False) if chosen else setter.brief(choice))
+            blocks += _gist(choice, printer.body(choice, tables=False) if chosen else printer.brief(choice))
     return {"blocks": kept_together(blocks)}
 
 
@@ -50,9 +50,9 @@ def _gist(entry: Entry, body: list[Node]) -> list[Node]:
     return [node("gist", blocks)] if is_short else [node("entry", blocks[:1]), *blocks[1:]]
 
 
-def card_parts(book: Book, setter: Setter, only: Sequence[str]) -> Node:
+def card_parts(book: Book, printer: EntryPrinter, only: Sequence[str]) -> Node:
     """With nothing chosen, every entry gets a card."""
-    chosen = _chosen(book, setter, only, book.print.cards) or [("", list(book.entries.values()))]
+    chosen = _chosen(book, printer, only, book.print.cards) or [("", list(book.entries.values()))]
     cards = []
     for choice in (choice for _, choices in chosen for choice in choices):
         if isinstance(choice, Entry):
@@ -60,37 +60,37 @@ def card_parts(book: Book, setter: Setter, only: Sequence[str]) -> Node:
                 choice,
                 choice.name,
                 badges(choice),
-                setter.body(choice, tables=False),
+                printer.body(choice, tables=False),
             )
         else:
-            table = setter.table(*choice)
+            table = printer.table(*choice)
             entry, name, marks, blocks = choice[0].entry, table["caption"][0], [], [table | {"caption": []}]
-        number = setter.shop.number(lambda entry=entry: entry.place)  # type: ignore[misc]
+        number = printer.context.number(lambda entry=entry: entry.place)  # type: ignore[misc]
         pieces = [piece for block in blocks for piece in _pieces(block)]
         cards.append(node("card", blocks, pieces=pieces, name=breakable(name), badges=marks, number=number))
     return {"cards": cards}
 
 
-def _everything(book: Book, setter: Setter) -> list[tuple[str, list[Choice]]]:
-    calculators = setter.binder.mechanics[book.id].calculators.values()
+def _everything(book: Book, printer: EntryPrinter) -> list[tuple[str, list[Choice]]]:
+    calculators = printer.binder.mechanics[book.id].calculators.values()
     groups: dict[str, list[Choice]] = {}
     for entry in sorted(
         book.entries.values(), key=lambda e: (not e.category, sort_key(e.category or ""), sort_key(e.name))
     ):
         if entry.definition or entry.text:
-            groups.setdefault(entry.category or setter.words("glossary"), []).append(entry)
+            groups.setdefault(entry.category or printer.words("glossary"), []).append(entry)
     tables: list[Choice] = [(each, table) for each in calculators for table in tables_for_print(each)]
     return [("", tables), *groups.items()]
 
 
 def _chosen(
-    book: Book, setter: Setter, only: Sequence[str], listed: Sequence[Text]
+    book: Book, printer: EntryPrinter, only: Sequence[str], listed: Sequence[Text]
 ) -> list[tuple[str, list[Choice]]]:
     """Each choice once, in groups with their titles. The command's choices take the place of book.yml's."""
     groups, mistakes, seen = [], [], set()
     for typed in only or listed:
         try:
-            title, choices = _find(typed if isinstance(typed, str) else typed.source, book, setter)
+            title, choices = _find(typed if isinstance(typed, str) else typed.source, book, printer)
         except QuestionError as error:
             mistakes.append(error if isinstance(typed, str) else Problem(typed.place, str(error)))
             continue
@@ -105,11 +105,11 @@ def _chosen(
     return groups
 
 
-def _find(typed: str, book: Book, setter: Setter) -> tuple[str, list[Choice]]:
+def _find(typed: str, book: Book, printer: EntryPrinter) -> tuple[str, list[Choice]]:
     """A category comes before an entry of the same name, unless the name is led by "entry:"."""
     led = _KIND.fullmatch(typed.strip())
     kind, name = (led[1].lower(), led[2]) if led else ("", typed.strip())
-    entries, calculators = book.entries.values(), setter.binder.mechanics[book.id].calculators
+    entries, calculators = book.entries.values(), printer.binder.mechanics[book.id].calculators
     groups: dict[str, list[Choice]] = {}
     for entry in entries:
         for label in {"": (entry.category, *entry.tags), "category": [entry.category], "tag": entry.tags}.get(
@@ -127,9 +127,9 @@ def _find(typed: str, book: Book, setter: Setter) -> tuple[str, list[Choice]]:
     if found := tables.get(name) or tables.get(name.removeprefix(book.id + "/")):
         return "", found
     takes_entries = kind in ("", "entry")
-    if takes_entries and (named := setter.binder.targets.named(name, book)):
+    if takes_entries and (named := printer.binder.targets.named(name, book)):
         return "", list(named)
-    if named := setter.binder.targets.named(typed, book):
+    if named := printer.binder.targets.named(typed, book):
         return "", list(named)
     known = [*groups, *tables, *(entry.name for entry in entries if takes_entries)]
     what = {"": "a category, tag, entry or table", "entry": "an entry"}.get(kind, f"a {kind}")

@@ -51,7 +51,7 @@ _LONGEST_ADDRESS = 2000
 
 
 @dataclass
-class Workshop:
+class PrintContext:
     """What all the text of one edition shares. `places` are those of the things that the template may
     give notice of, and `on_pages` is false where there are no pages to refer to or to put notes on."""
 
@@ -101,8 +101,8 @@ def is_unseen(element: Element) -> bool:
 class InlineReader(ABC):
     """An anchor waits for the next words, so that the two are always on one page."""
 
-    def __init__(self, shop: Workshop, origin: Origin) -> None:
-        self.shop, self.origin = shop, origin
+    def __init__(self, context: PrintContext, origin: Origin) -> None:
+        self.context, self.origin = context, origin
         self.waiting: list[Node] = []
         self.cites = True
         self.letters: set[str] = set()
@@ -123,12 +123,12 @@ class InlineReader(ABC):
 
     def notice_id(self, element: Element) -> None:
         if id_ := element.get("id") or (element.tag == "a" and element.get("name")):
-            references = self.shop.references
+            references = self.context.references
             self.waiting.append(references.anchor(references.address(f"#{id_}", self.origin.page)))
 
     def warn_if_lost(self, element: Element) -> None:
         if element.tag in _SCREEN_ONLY:
-            self.shop.problems.warn(
+            self.context.problems.warn(
                 self.origin.place_of(element.get("src"), f"<{element.tag}"),
                 f'Paper can\'t show this <{element.tag}>. Put a picture beside it, and give it the class "no-print".',
                 "unprintable",
@@ -136,7 +136,7 @@ class InlineReader(ABC):
         elif kind := next(
             (_SOURCE_ONLY[n] for n in (element.tag, *element.classes) if n in _SOURCE_ONLY), None
         ):
-            self.shop.problems.warn(
+            self.context.problems.warn(
                 self.origin.place_of_words(element.text()),
                 f"This {kind} is drawn by the browser, so its source is printed. Use a picture in its place.",
                 "unprintable",
@@ -198,16 +198,16 @@ class InlineReader(ABC):
         is_icon, image = bool(_ICONS.intersection(element.classes)), (element.elements() or [element])[0]
         if is_icon and is_outer(image.get("src")):
             place = self.origin.place_of(image.get("title"))
-            self.shop.origins.append(self.origin._replace(text=Text(image.get("alt"), place)))
+            self.context.origins.append(self.origin._replace(text=Text(image.get("alt"), place)))
             self._after_space = False
             return [image.get("alt")]
-        if picture := self.shop.pictures.picture(image, self.origin, is_icon=is_icon):
+        if picture := self.context.pictures.picture(image, self.origin, is_icon=is_icon):
             self._after_space = False
             return [*self.anchors(), picture]
         return self._words(f"[{image.get('alt')}]" if image.get("alt") else "")
 
     def _link(self, element: Element) -> list[Inline]:
-        href, references = element.get("href").strip(), self.shop.references
+        href, references = element.get("href").strip(), self.context.references
         if "link" in self._styles or not href:
             return self._inlines(element.children)
         self._styles.add("link")

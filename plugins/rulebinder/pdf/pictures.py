@@ -12,16 +12,16 @@ from rulebinder.model.problems import Place, Problems
 from rulebinder.pdf.elements import Element
 from rulebinder.pdf.nodes import Node, node
 from rulebinder.pdf.origins import Origin
-from rulebinder.pdf.press import Press
 from rulebinder.pdf.references import from_root
+from rulebinder.pdf.typst_runner import TypstRunner
 
 _SIZE = re.compile(r"([0-9]{1,5}(?:\.[0-9]+)?)\s*(%|px)?")
 _POINTS_TO_A_PIXEL = 0.75
 
 
 class Pictures:
-    def __init__(self, binder: Binder, press: Press, problems: Problems) -> None:
-        self.binder, self.press, self.problems = binder, press, problems
+    def __init__(self, binder: Binder, runner: TypstRunner, problems: Problems) -> None:
+        self.binder, self.runner, self.problems = binder, runner, problems
         self._added: dict[bytes, str | None] = {}
 
     def picture(self, element: Element, origin: Origin, *, is_icon: bool = False) -> Node | None:
@@ -47,7 +47,7 @@ class Pictures:
 
     def add(self, data: bytes, name: str, place: Place) -> str | None:
         if data not in self._added:
-            self._added[data] = self.press.add_picture(data)
+            self._added[data] = self.runner.add_picture(data)
         if not self._added[data]:
             self._warn(
                 place, name, "is damaged, or of a kind that can't be printed", "Save it as PNG, JPEG or SVG"

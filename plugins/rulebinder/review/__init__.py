@@ -1,1 +1,1 @@
-"""Reads a book as its editor would: lint, and errata between two editions."""
+"""Reads a book as its editor would: for mistakes, and for changes between two editions."""

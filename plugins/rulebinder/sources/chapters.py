@@ -19,7 +19,6 @@ from rulebinder.model.entries import (
     ValueSpec,
 )
 from rulebinder.model.facts import YES_NO
-from rulebinder.model.markdown import without_code
 from rulebinder.model.problems import Place, Problems
 from rulebinder.sources.facts import labelled, title_of
 from rulebinder.sources.forms import (
@@ -34,6 +33,7 @@ from rulebinder.sources.forms import (
 from rulebinder.sources.terms import one_line, term, text_at, texts_at
 from rulebinder.sources.validation import check_format, check_name, named_items, validate
 from rulebinder.sources.yaml_tree import Mapping, Node, normal_key, read_yaml
+from rulebinder.text.source import without_code
 
 _TOP_LEVEL_RULES = re.compile(r"""^["']?rules["']?\s*:""", re.M | re.I)
 _SLIPPED_RULES = re.compile(r"^(?P<indent>[ \t]*+)rules? *+(?P<colon>:?) *+\n\s*+- *+name *:", re.M | re.I)

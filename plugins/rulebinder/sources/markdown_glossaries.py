@@ -7,11 +7,11 @@ from textwrap import dedent
 
 from rulebinder.model.books import Heading, Page
 from rulebinder.model.entries import Entry, Text
-from rulebinder.model.markdown import TAG_LINE, unmarked, without_blocks
 from rulebinder.model.names import fold
 from rulebinder.model.problems import Place
 from rulebinder.sources.markdown_pages import names_at, stem
 from rulebinder.sources.yaml_tree import Node
+from rulebinder.text.source import TAG_LINE, unmarked, without_blocks
 
 WHOLE_PAGE = -1
 _CATEGORY = re.compile(r"(.*\S)\s*\[([^\[\]]+)\]")

@@ -5,10 +5,10 @@ import re
 
 from rulebinder.model.books import Page
 from rulebinder.model.entries import Text
-from rulebinder.model.markdown import TAG_LINE, comments, headings, without_comments
 from rulebinder.model.problems import Place, Problems
 from rulebinder.sources.facts import title_of
 from rulebinder.sources.yaml_tree import GIVEN_TWICE, Mapping, Node, read_yaml
+from rulebinder.text.source import TAG_LINE, comments, headings, without_comments
 
 _FRONT_MATTER = re.compile(r"-{3}[ \t]*\n(.*?\n)(?:\.{3}|-{3})[ \t]*\n", re.S)
 

@@ -8,7 +8,6 @@ from itertools import islice
 
 from rulebinder.model import limits
 from rulebinder.model.entries import Entry
-from rulebinder.model.markdown import with_loose_lists
 from rulebinder.model.names import nearest
 from rulebinder.model.problems import Place, Problems
 from rulebinder.sources.forms import TermForm
@@ -16,6 +15,7 @@ from rulebinder.sources.terms import term
 from rulebinder.sources.validation import validate
 from rulebinder.sources.yaml_advice import TOO_MANY_ENTRIES
 from rulebinder.sources.yaml_tree import Mapping, Node, normal_key
+from rulebinder.text.source import with_loose_lists
 
 _SEPARATORS = ",;\t|"
 _HEADER_WITHIN = 50

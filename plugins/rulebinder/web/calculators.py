@@ -13,7 +13,7 @@ from rulebinder.engine.evaluator import Situation, holds, result_of
 from rulebinder.engine.tables import derive
 from rulebinder.engine.working import working
 from rulebinder.linking.linker import Passage
-from rulebinder.web.entries import Setter
+from rulebinder.web.entries import EntryRenderer
 from rulebinder.web.excerpts import portable
 from rulebinder.web.templating import macros
 
@@ -35,25 +35,27 @@ class OptionView(NamedTuple):
     fixes: list[str]
 
 
-def calculator_html(calculator: Calculator, setter: Setter) -> str:
+def calculator_html(calculator: Calculator, renderer: EntryRenderer) -> str:
     answer = ask(calculator, {})
     now = Situation(answer.facts, calculator.scope.values)
     model = browser_form(calculator)
     for value in model["values"]:
-        value["html"] = [[word, setter.phrase(label, Passage())] for word, label in value["labels"]]
+        value["html"] = [[word, renderer.phrase(label, Passage())] for word, label in value["labels"]]
     markup = macros("calculators").calculator(
         calculator,
         answer,
-        [_value(value, calculator, answer, now, setter) for value in calculator.values if not value.hidden],
-        [_option(option, answer, now, setter) for option in calculator.options.values()],
+        [_value(value, calculator, answer, now, renderer) for value in calculator.values if not value.hidden],
+        [_option(option, answer, now, renderer) for option in calculator.options.values()],
         json.dumps(model, ensure_ascii=False, separators=(",", ":")),
-        setter.words,
+        renderer.words,
     )
     opening, _, rest = str(markup).partition(">")
     return f"{opening}>{portable(rest, calculator.entry.url)}"
 
 
-def _value(value: Value, calculator: Calculator, answer: Answer, now: Situation, setter: Setter) -> ValueView:
+def _value(
+    value: Value, calculator: Calculator, answer: Answer, now: Situation, renderer: EntryRenderer
+) -> ValueView:
     result = answer.values[value.id]
     behind = working(value.expression.tree, now) if value.kind == "number" else ""
     if value.kind == "chance" and isinstance(result, Fraction) and result.denominator > 1:
@@ -63,12 +65,12 @@ def _value(value: Value, calculator: Calculator, answer: Answer, now: Situation,
         value,
         not value.when or holds(value.when.tree, now),
         written if isinstance(written, str) else json.dumps(written, separators=(",", ":")),
-        setter.phrase(text, Passage()) if value.kind == "word" else Markup.escape(text),
+        renderer.phrase(text, Passage()) if value.kind == "word" else Markup.escape(text),
         behind,
     )
 
 
-def _option(option: Option, answer: Answer, now: Situation, setter: Setter) -> OptionView:
+def _option(option: Option, answer: Answer, now: Situation, renderer: EntryRenderer) -> OptionView:
     passage, wording, facts = Passage(option.entry.page, option.entry.key), option.wording, option.scope.facts
     benefits = [
         (
@@ -78,7 +80,7 @@ def _option(option: Option, answer: Answer, now: Situation, setter: Setter) -> O
             if benefit.amount
             else "",
         )
-        for benefit, view in zip(option.benefits, setter.benefits(option, passage), strict=True)
+        for benefit, view in zip(option.benefits, renderer.benefits(option, passage), strict=True)
     ]
     fixes = answer.options[option.entry.id].fixes
     nearest = [
@@ -88,7 +90,7 @@ def _option(option: Option, answer: Answer, now: Situation, setter: Setter) -> O
     ]
     return OptionView(
         option,
-        [(setter.phrase(each.phrase, passage), holds(each.tree, now)) for each in option.requires],
+        [(renderer.phrase(each.phrase, passage), holds(each.tree, now)) for each in option.requires],
         benefits,
         [" + ".join(wording.change(facts[id_], now[id_], to) for id_, to in fix.items()) for fix in nearest],
     )
@@ -101,12 +103,12 @@ def _is_further(fix: dict[str, Any], other: dict[str, Any], option: Option) -> b
     )
 
 
-def table_html(calculator: Calculator, table: str, setter: Setter) -> str:
+def table_html(calculator: Calculator, table: str, renderer: EntryRenderer) -> str:
     grid = derive(calculator, calculator.tables[table])
-    markup = macros("calculators").table(grid, lambda text: setter.phrase(text, Passage()))
+    markup = macros("calculators").table(grid, lambda text: renderer.phrase(text, Passage()))
     return str(markup)
 
 
-def planner_html(calculator: Calculator, setter: Setter, *, is_open: bool) -> str:
+def planner_html(calculator: Calculator, renderer: EntryRenderer, *, is_open: bool) -> str:
     """Only its frame: the planner's script is fetched once someone opens it."""
-    return str(macros("calculators").planner(calculator, is_open, setter.words))
+    return str(macros("calculators").planner(calculator, is_open, renderer.words))

@@ -10,9 +10,9 @@ from rulebinder.language import Words
 from rulebinder.linking.linker import Linker, Passage
 from rulebinder.linking.prose import plain_text
 from rulebinder.model.entries import Entry, Text
+from rulebinder.web.backlinks import Uses, sentences
 from rulebinder.web.excerpts import opening, portable
 from rulebinder.web.templating import macros
-from rulebinder.web.uses import Uses, sentences
 
 LEVEL = "\x9f\x9d"
 
@@ -39,7 +39,7 @@ class BenefitView(NamedTuple):
     bonus: bool
 
 
-class Setter:
+class EntryRenderer:
     """Sets the text of one book."""
 
     def __init__(self, linker: Linker, mechanics: Mechanics, words: Words) -> None:

@@ -18,10 +18,10 @@ from rulebinder.linking.titles import titles
 from rulebinder.model.books import Book, Page
 from rulebinder.model.entries import Entry
 from rulebinder.model.memo import Memo
+from rulebinder.web.backlinks import Source, sentences, source
 from rulebinder.web.calculators import calculator_html, planner_html, table_html
-from rulebinder.web.entries import EntryView, Setter
+from rulebinder.web.entries import EntryRenderer, EntryView
 from rulebinder.web.templating import macros
-from rulebinder.web.uses import Source, sentences, source
 
 T = TypeVar("T")
 USES = re.compile(r"<!--rulebinder-uses (\S+)-->")
@@ -39,7 +39,7 @@ class Rendering:
         self.views: dict[str, EntryView] = {}
         self.bodies: dict[str, str] = {}
         self.sources: dict[str, list[Source]] = {}
-        self.setters: dict[str, Setter] = {}
+        self.renderers: dict[str, EntryRenderer] = {}
         self.names = memo.get("names", _names(binder), object)
         self._rules = {
             id_: memo.get(("rules", id_), _rules(book), object) for id_, book in binder.books.items()
@@ -60,7 +60,7 @@ class Rendering:
         targets = self.binder.targets
         matcher = self._kept(("matcher", book.id), None, lambda: Matcher(book, targets.used_by(book)))
         linker = Linker(book, targets, self.prose, matcher)
-        self.setters[book.id] = Setter(linker, self.binder.mechanics[book.id], Words(book))
+        self.renderers[book.id] = EntryRenderer(linker, self.binder.mechanics[book.id], Words(book))
         in_pages = {entry.id for page in book.pages if not page.is_chapter for entry in page.entries}
         for entry in book.entries.values():
             if entry.id not in in_pages:
@@ -75,8 +75,8 @@ class Rendering:
             self.calculator(calculator)
 
     def _view(self, entry: Entry, section: str | None = None) -> EntryView:
-        setter = self.setters[entry.book]
-        is_compiled = entry.id in setter.mechanics.rules or entry.id in setter.mechanics.lists
+        renderer = self.renderers[entry.book]
+        is_compiled = entry.id in renderer.mechanics.rules or entry.id in renderer.mechanics.lists
         parts = (entry.definition, entry.text, *entry.rulings, None, *entry.gaps)
         typed = [text and (text.source, text.folder) for text in parts]
         inputs = (
@@ -87,12 +87,12 @@ class Rendering:
             bool(entry.rule),
             is_compiled and self._rules[entry.book],
         )
-        view = self.views[entry.key] = self._kept(entry.key, inputs, lambda: setter.view(entry, section))
+        view = self.views[entry.key] = self._kept(entry.key, inputs, lambda: renderer.view(entry, section))
         return view
 
     def link_page(self, book: Book, page: Page, markup: str, url: str) -> str:
         """Links the HTML of a Markdown page, and marks the sections of it that are entries."""
-        linker, passage, parts = self.setters[book.id].linker, Passage(page.path), []
+        linker, passage, parts = self.renderers[book.id].linker, Passage(page.path), []
         for entry, heading, body in sections(page, markup):
             if not entry:
                 parts.append(linker.link(heading + body, passage))
@@ -128,28 +128,30 @@ class Rendering:
                     self._view(entry)
 
     def calculator(self, calculator: Calculator) -> str:
-        setter = self.setters[calculator.entry.book]
+        renderer = self.renderers[calculator.entry.book]
         inputs = self._rules[calculator.entry.book]
-        return self._kept(("calculator", calculator.key), inputs, lambda: calculator_html(calculator, setter))
+        return self._kept(
+            ("calculator", calculator.key), inputs, lambda: calculator_html(calculator, renderer)
+        )
 
     def with_embeds(self, markup: str) -> str:
         return EMBED.sub(self._embed, markup) if "data-embed" in markup else markup
 
     def _embed(self, spot: re.Match[str]) -> str:
         kind, key = spot["kind"], unescape(spot["key"])
-        setter = self.setters[key.partition("/")[0]]
+        renderer = self.renderers[key.partition("/")[0]]
         if kind == "card":
             entry = self.binder.targets.entry(key)
-            return str(macros("entries").card(entry, Markup(self.views[key].card), setter.words))
+            return str(macros("entries").card(entry, Markup(self.views[key].card), renderer.words))
         calculator = self.binder.calculator(key)
         if kind == "table":
-            return table_html(calculator, unescape(spot["table"]), setter)
+            return table_html(calculator, unescape(spot["table"]), renderer)
         if kind == "planner":
-            return planner_html(calculator, setter, is_open=True)
+            return planner_html(calculator, renderer, is_open=True)
         parts = [self.calculator(calculator)]
         if kind == "whole":
-            parts += [planner_html(calculator, setter, is_open=False)] if calculator.has_planner else []
-            parts += [table_html(calculator, table, setter) for table in calculator.tables]
+            parts += [planner_html(calculator, renderer, is_open=False)] if calculator.has_planner else []
+            parts += [table_html(calculator, table, renderer) for table in calculator.tables]
         return "".join(parts)
 
 

@@ -20,6 +20,7 @@ from rulebinder.model.entries import Entry, Text
 from rulebinder.model.memo import Memo
 from rulebinder.model.problems import Place
 from rulebinder.web import bundles
+from rulebinder.web.backlinks import Source, backlinks, by_entry, source
 from rulebinder.web.data import FOLDER, card_shards, data_script, to_json
 from rulebinder.web.glossary import glossary_front, glossary_page, glossary_title
 from rulebinder.web.pages import Generated, Topic, chapter
@@ -27,7 +28,6 @@ from rulebinder.web.rendering import USES, Rendering
 from rulebinder.web.screen import screen_page, screen_path
 from rulebinder.web.search import search_files
 from rulebinder.web.templating import macros
-from rulebinder.web.uses import Source, backlinks, by_entry, source
 
 SCRIPT = f"{FOLDER}/core.js"
 STYLES = f"{FOLDER}/rulebinder.css"
@@ -61,7 +61,7 @@ class Website:
         return self.binder.books.get(folder if slash else MAIN) or self.binder.books[MAIN]
 
     def words(self, book: Book) -> Words:
-        return self.rendering.setters[book.id].words
+        return self.rendering.renderers[book.id].words
 
     def planned(self) -> Iterator[Planned]:
         for book in self.binder.books.values():
@@ -105,7 +105,7 @@ class Website:
             yield from of_pages[path]
 
     def _backlinks(self, entry: Entry, *, quoted: bool = False, is_home: bool = True) -> str:
-        words = self.rendering.setters[entry.book].words
+        words = self.rendering.renderers[entry.book].words
         return backlinks(entry.key, self._used_by.get(entry.key, []), words, quoted=quoted, is_home=is_home)
 
     def generate(self, path: str, memo: Memo) -> Generated:

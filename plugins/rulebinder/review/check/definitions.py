@@ -5,9 +5,9 @@ from collections.abc import Collection, Sequence
 
 from rulebinder.model.books import Book
 from rulebinder.model.entries import Entry
-from rulebinder.model.markdown import HAND_LINK, unmarked
 from rulebinder.model.problems import Problems
-from rulebinder.review.manuscripts import Manuscript
+from rulebinder.review.check.book_text import BookText
+from rulebinder.text.source import HAND_LINK, unmarked
 
 _POINTER_WORDS = 4
 """As many as "the state of being" has. A definition with no more besides names only points elsewhere."""
@@ -15,18 +15,18 @@ _POINTER_LENGTH = 200
 _WORD = re.compile(r"[\u0e00-\u0eff]{1,4}|[\u3040-\u9fff]{1,2}|\w+")
 
 
-def check_unused(manuscripts: Sequence[Manuscript], linked: Collection[str], problems: Problems) -> None:
+def check_unused(book_texts: Sequence[BookText], linked: Collection[str], problems: Problems) -> None:
     """`linked` are the keys of the entries that ordinary links lead to."""
     used = set(linked)
-    for manuscript in manuscripts:
-        for (piece, exact), loose in zip(manuscript.matches, manuscript.loose_matches, strict=True):
+    for book_text in book_texts:
+        for (piece, exact), loose in zip(book_text.matches, book_text.loose_matches, strict=True):
             keys = {match.key for match in (*exact, *loose)}
-            keys |= _named(manuscript, piece.titles + piece.link_words)
-            keys |= _by_hand(manuscript, piece.text.source, piece.page)
+            keys |= _named(book_text, piece.titles + piece.link_words)
+            keys |= _by_hand(book_text, piece.text.source, piece.page)
             used |= {key for key in keys if key and key != piece.own}
-        used |= _named(manuscript, manuscript.labels)
-    for manuscript in manuscripts:
-        for entry in manuscript.book.entries.values():
+        used |= _named(book_text, book_text.labels)
+    for book_text in book_texts:
+        for entry in book_text.book.entries.values():
             # A rule, or a section of a page, is read where it stands.
             is_only_a_term = not entry.rule and not entry.place.path.endswith(f"/{entry.page}")
             if is_only_a_term and entry.key not in used:
@@ -42,21 +42,20 @@ def check_empty(book: Book, problems: Problems) -> None:
             problems.warn(entry.place, message, "no-definition")
 
 
-def _named(manuscript: Manuscript, phrases: list[str]) -> set[str]:
-    return {match.key for match in manuscript.loose.find(" | ".join(phrases)) if match.key}
+def _named(book_text: BookText, phrases: list[str]) -> set[str]:
+    return {match.key for match in book_text.loose.find(" | ".join(phrases)) if match.key}
 
 
-def _by_hand(manuscript: Manuscript, source: str, page: str) -> set[str]:
+def _by_hand(book_text: BookText, source: str, page: str) -> set[str]:
     found = (
-        manuscript.targets.find(link["target"], manuscript.book, page)[0]
-        for link in HAND_LINK.finditer(source)
+        book_text.targets.find(link["target"], book_text.book, page)[0] for link in HAND_LINK.finditer(source)
     )
     return {key for target in found if (key := getattr(target, "key", None))}
 
 
-def check_circles(manuscript: Manuscript, problems: Problems) -> None:
-    entries = {entry.key: entry for entry in manuscript.entries}
-    pointers = {key: to for key, entry in entries.items() if (to := _points_at(manuscript, entry))}
+def check_circles(book_text: BookText, problems: Problems) -> None:
+    entries = {entry.key: entry for entry in book_text.entries}
+    pointers = {key: to for key, entry in entries.items() if (to := _points_at(book_text, entry))}
     pointed_from: dict[str, list[str]] = {}
     for key, targets in pointers.items():
         for target in targets:
@@ -71,7 +70,7 @@ def check_circles(manuscript: Manuscript, problems: Problems) -> None:
             seen.add(key)
             trail.append(key)
             key = min(pointers[key])
-        if key in trail and entries[key].book == manuscript.book.id:
+        if key in trail and entries[key].book == book_text.book.id:
             circle = [entries[each] for each in trail[trail.index(key) :]]
             route = " → ".join(f'"{entry.name}"' for entry in (*circle[:10], circle[0]))
             message = (
@@ -82,15 +81,15 @@ def check_circles(manuscript: Manuscript, problems: Problems) -> None:
             problems.warn(circle[0].place, message, "circular-definition")
 
 
-def _points_at(manuscript: Manuscript, entry: Entry) -> set[str]:
+def _points_at(book_text: BookText, entry: Entry) -> set[str]:
     """The entries that a definition names, if it says next to nothing besides."""
     source = " ".join(text.source for text in entry.texts())
     has_more = entry.rule and (entry.rule.requires or entry.rule.calculator or entry.rule.options)
     if has_more or len(source) > _POINTER_LENGTH:
         return set()
-    keys = _by_hand(manuscript, source, entry.page)
+    keys = _by_hand(book_text, source, entry.page)
     rest = unmarked(HAND_LINK.sub(" ", source))
-    for start, end, key in reversed(manuscript.exact.find(rest)):
+    for start, end, key in reversed(book_text.exact.find(rest)):
         if key:
             keys.add(key)
             rest = f"{rest[:start]} {rest[end:]}"

@@ -31,7 +31,7 @@ _BOOK_FILES = ("book.yml", "book.yaml")
 
 
 @dataclass(frozen=True, slots=True)
-class Shelf:
+class SiteFiles:
     """`files` are all the published paths under docs_dir, and `consumed` those that are sources only."""
 
     books: dict[str, Book]
@@ -39,8 +39,8 @@ class Shelf:
     consumed: frozenset[str]
 
 
-def read_shelf(settings: Settings, problems: Problems, memo: Memo) -> Shelf:
-    return _Reader(settings, problems, memo).read()
+def read_site(settings: Settings, problems: Problems, memo: Memo) -> SiteFiles:
+    return _SiteReader(settings, problems, memo).read()
 
 
 def _walk(folder: Path) -> list[str]:
@@ -54,7 +54,7 @@ def _walk(folder: Path) -> list[str]:
     return found
 
 
-class _Reader:
+class _SiteReader:
     def __init__(self, settings: Settings, problems: Problems, memo: Memo) -> None:
         self.settings, self.problems, self.memo = settings, problems, memo
         self.docs = self._shown(settings.docs_dir)
@@ -92,7 +92,7 @@ class _Reader:
         self.problems.extend(found)
         return result
 
-    def read(self) -> Shelf:
+    def read(self) -> SiteFiles:
         heads = self._book_files()
         pages: dict[str, list[Page]] = {book: [] for book in heads}
         for page in self._pages(heads):
@@ -115,7 +115,7 @@ class _Reader:
                 entries = []
             book = replace(head.book, is_partial=id_ in self.lost)
             books[id_] = place_entries(book, pages[id_], entries, taken, self.settings)
-        return Shelf(books, frozenset(self.files), frozenset(self.consumed))
+        return SiteFiles(books, frozenset(self.files), frozenset(self.consumed))
 
     def _book_files(self) -> dict[str, BookFile]:
         """Each book's settings, in the order of their ids, with `main` last."""

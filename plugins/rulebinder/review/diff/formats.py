@@ -8,10 +8,10 @@ from rulebinder.language import Words
 from rulebinder.model.books import Book, Page, Settings
 from rulebinder.model.entries import Entry
 from rulebinder.model.facts import Fact
-from rulebinder.model.markdown import opening
-from rulebinder.review.errata import Errata
-from rulebinder.review.legality import Effect
-from rulebinder.review.rewording import ERRATA_MARK, Stretch, as_read, excerpts
+from rulebinder.review.diff.errata import Errata
+from rulebinder.review.diff.legality import Effect
+from rulebinder.review.diff.rewording import ERRATA_MARK, Stretch, as_read, excerpts
+from rulebinder.text.source import opening
 
 _PART_WORDS = {
     "category": "category",

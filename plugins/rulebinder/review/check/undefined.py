@@ -9,7 +9,7 @@ from rulebinder.linking.matcher import Match
 from rulebinder.linking.stems import stemmer
 from rulebinder.model.names import fold
 from rulebinder.model.problems import Problems
-from rulebinder.review.manuscripts import WORD, Manuscript, Piece, times
+from rulebinder.review.check.book_text import WORD, BookText, Piece, times
 
 Words = tuple[str, ...]
 
@@ -27,16 +27,16 @@ _MOST_USES_NEEDED = 4
 _REACH = 50
 
 
-def check_undefined(manuscript: Manuscript, misspelt: Collection[str], problems: Problems) -> None:
-    book = manuscript.book
+def check_undefined(book_text: BookText, misspelt: Collection[str], problems: Problems) -> None:
+    book = book_text.book
     language = base_language(book.language)
-    if book.any_case or language in _ALL_NOUNS_CAPITALIZED or not next(manuscript.entries, None):
+    if book.any_case or language in _ALL_NOUNS_CAPITALIZED or not next(book_text.entries, None):
         return
     key = _keys(language)
-    defined = {key(name) for title in _titles(manuscript) for name in (title, *_TITLE_PARTS.split(title))}
+    defined = {key(name) for title in _titles(book_text) for name in (title, *_TITLE_PARTS.split(title))}
     uses: dict[Words, list[tuple[Piece, int, int]]] = {}
-    for piece, matches in manuscript.matches:
-        for start, end in _phrases(manuscript, piece, matches):
+    for piece, matches in book_text.matches:
+        for start, end in _phrases(book_text, piece, matches):
             words = key(piece.prose[start:end])
             if _is_made_of(words, defined):
                 continue
@@ -47,7 +47,7 @@ def check_undefined(manuscript: Manuscript, misspelt: Collection[str], problems:
             if not _is_part(before, words, after, defined):
                 uses.setdefault(words, []).append((piece, start, end))
     # In a long book, a phrase that comes up once or twice is more often a name than a term.
-    needed = min(1 + manuscript.words.total() // _WORDS_TO_A_USE, _MOST_USES_NEEDED)
+    needed = min(1 + book_text.words.total() // _WORDS_TO_A_USE, _MOST_USES_NEEDED)
     for words, spots in uses.items():
         piece, start, end = spots[0]
         typed = _POSSESSIVE.sub("", " ".join(piece.prose[start:end].split()))
@@ -56,7 +56,7 @@ def check_undefined(manuscript: Manuscript, misspelt: Collection[str], problems:
         is_counted = any(_COUNTED.fullmatch(piece.word_before(start)) for piece, start, _ in spots)
         if len(spots) >= (needed if is_counted else needed**2 * (2 if len(words) > 1 else 3)):
             problems.warn(
-                manuscript.place(piece, start),
+                book_text.place(piece, start),
                 f'"{typed}" is used like a term, {times(len(spots))}, but nothing defines it. '
                 'Add it to the glossary, or list it under "never" in book.yml.',
                 "undefined-term",
@@ -75,12 +75,12 @@ def _keys(language: str) -> Callable[[str], Words]:
     return key
 
 
-def _titles(manuscript: Manuscript) -> Iterator[str]:
+def _titles(book_text: BookText) -> Iterator[str]:
     """All that the book defines in some way, if only by a heading, a bold opening or a row of a table."""
-    yield from manuscript.labels
-    yield from manuscript.book.never
-    yield from (name for entry in manuscript.entries for name in (entry.name, *entry.aliases))
-    for piece in manuscript.pieces:
+    yield from book_text.labels
+    yield from book_text.book.never
+    yield from (name for entry in book_text.entries for name in (entry.name, *entry.aliases))
+    for piece in book_text.pieces:
         yield from piece.titles
         yield from piece.link_words
         yield from (piece.prose[start:end] for start, end in piece.labels)
@@ -104,7 +104,7 @@ def _is_part(before: Words, words: Words, after: Words, defined: Collection[Word
     return any(left + words + right in defined for left in lefts for right in rights)
 
 
-def _phrases(manuscript: Manuscript, piece: Piece, matches: list[Match]) -> Iterator[tuple[int, int]]:
+def _phrases(book_text: BookText, piece: Piece, matches: list[Match]) -> Iterator[tuple[int, int]]:
     """Each run of capitalized words inside a sentence that holds more than names."""
     prose = piece.prose
     named = {at for match in matches for at in range(match.start, match.end)}
@@ -123,7 +123,7 @@ def _phrases(manuscript: Manuscript, piece: Piece, matches: list[Match]) -> Iter
             if (
                 first != "the"
                 and not _COUNTED.fullmatch(first)
-                and not (manuscript.words[first] and piece.word_after(run[-1].end()).isalpha())
+                and not (book_text.words[first] and piece.word_after(run[-1].end()).isalpha())
             ):
                 continue
             run = run[1:]

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rulebinder.model.markdown import headings, opening, unmarked, without_code
+from rulebinder.text.source import headings, opening, unmarked, without_code
 
 PIECES = [
     "```",

@@ -12,8 +12,8 @@ from mkdocs.plugins import BasePlugin
 from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation
 
-from rulebinder.host.markdown import read_config
-from rulebinder.host.plugin import RulebinderPlugin
+from rulebinder.hosts.mkdocs.markdown import read_config
+from rulebinder.hosts.mkdocs.plugin import RulebinderPlugin
 from rulebinder.model.problems import RulebinderError
 
 _NEEDS_A_SERVER = ("analytics", "consent", "version", "alternate")

@@ -10,8 +10,8 @@ from rulebinder.engine.wording import Wording
 from rulebinder.language import Words
 from rulebinder.model.books import Book
 from rulebinder.model.entries import Entry
-from rulebinder.review.legality import Effect, calculator_effects, option_effects
-from rulebinder.review.pairing import pair_alike
+from rulebinder.review.diff.legality import Effect, calculator_effects, option_effects
+from rulebinder.review.diff.pairing import pair_alike
 
 
 class Rules(NamedTuple):

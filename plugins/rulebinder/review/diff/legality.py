@@ -14,8 +14,8 @@ from rulebinder.engine.trees import Tree, conjuncts
 from rulebinder.engine.wording import Wording
 from rulebinder.model.facts import FactValue
 from rulebinder.model.names import fold
-from rulebinder.review.overlays import FORMER, Overlay
-from rulebinder.review.regions import Region, in_words
+from rulebinder.review.diff.changed_situations import Region, in_words
+from rulebinder.review.diff.fact_mapping import FORMER, Overlay
 
 _MOST_CASES = 5_000
 _LONGEST_FORMULA = 70

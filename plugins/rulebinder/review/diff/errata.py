@@ -8,12 +8,12 @@ from rulebinder.language import Words
 from rulebinder.model.books import Book, Page
 from rulebinder.model.entries import Entry, Text
 from rulebinder.model.facts import Fact
-from rulebinder.review.editions import Edition
-from rulebinder.review.legality import Effect
-from rulebinder.review.overlays import pair_facts
-from rulebinder.review.pairing import pair_alike, pair_entries
-from rulebinder.review.rewording import ERRATA_MARK, Stretch, as_read, compare_words
-from rulebinder.review.rule_changes import Rules, compare_rules
+from rulebinder.review.diff.editions import Edition
+from rulebinder.review.diff.fact_mapping import pair_facts
+from rulebinder.review.diff.legality import Effect
+from rulebinder.review.diff.pairing import pair_alike, pair_entries
+from rulebinder.review.diff.rewording import ERRATA_MARK, Stretch, as_read, compare_words
+from rulebinder.review.diff.rule_changes import Rules, compare_rules
 
 
 class Rewording(NamedTuple):

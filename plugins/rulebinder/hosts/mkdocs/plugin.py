@@ -19,11 +19,11 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
 from rulebinder.binder import Binder, bind, is_silenced
-from rulebinder.host import handover, navigation, offline
-from rulebinder.host.kept_pages import CompiledTemplates, KeptPages
-from rulebinder.host.markdown import add_extensions, site_prose
-from rulebinder.host.options import Options, settings_of
-from rulebinder.host.search_index import add_to_index
+from rulebinder.hosts.mkdocs import handover, navigation, offline
+from rulebinder.hosts.mkdocs.kept_pages import CompiledTemplates, KeptPages
+from rulebinder.hosts.mkdocs.markdown import add_extensions, site_prose
+from rulebinder.hosts.mkdocs.options import Options, settings_of
+from rulebinder.hosts.mkdocs.search_index import add_to_index
 from rulebinder.linking.prose import Prose
 from rulebinder.model.memo import Memo
 from rulebinder.model.problems import BookError, Place, Problem, Problems, RulebinderError

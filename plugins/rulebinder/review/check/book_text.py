@@ -11,9 +11,9 @@ from rulebinder.linking.link_problems import place_in, texts_of
 from rulebinder.linking.matcher import Match, Matcher
 from rulebinder.model.books import Book
 from rulebinder.model.entries import Entry, Text
-from rulebinder.model.markdown import HAND_LINK, headings, unmarked, without_code
 from rulebinder.model.problems import Place
-from rulebinder.review.rewording import ERRATA_MARK
+from rulebinder.review.diff.rewording import ERRATA_MARK
+from rulebinder.text.source import HAND_LINK, headings, unmarked, without_code
 
 WORD = re.compile(r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f])*")
 BREAK = "|"
@@ -126,7 +126,7 @@ def _without_indented_code(found: re.Match[str]) -> str:
     return found[0].removesuffix(found[2]) + re.sub(r".", " ", found[2])
 
 
-class Manuscript:
+class BookText:
     """`exact` finds names as the site links them, and `loose` in any case, manual entries too."""
 
     def __init__(self, book: Book, binder: Binder) -> None:

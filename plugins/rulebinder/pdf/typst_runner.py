@@ -27,7 +27,7 @@ class Printed(NamedTuple):
     warnings: list[typst.TypstWarning]
 
 
-class Press:
+class TypstRunner:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._pictures = 0

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from rapidfuzz.distance import Levenshtein
 
-from rulebinder.model.markdown import unmarked, without_hand_links
+from rulebinder.text.source import unmarked, without_hand_links
 
 ERRATA_MARK = "<!-- rulebinder diff -->"
 """Marks a page of errata. It quotes the rules and is none of them, so it is neither checked nor compared."""

@@ -14,7 +14,7 @@ from rulebinder.model.books import Book, Settings, is_markdown
 from rulebinder.model.memo import Memo
 from rulebinder.model.problems import Problem, Problems, RulebinderError
 from rulebinder.sources.settings import CONFIG_NAMES, read_settings
-from rulebinder.sources.shelf import read_shelf
+from rulebinder.sources.site_files import read_site
 
 _SOURCES = (".yml", ".yaml", ".csv", ".tsv")
 _LINK, _SUBMODULE = "120000", "160000"
@@ -85,7 +85,7 @@ def _in_copy(path: Path, top: Path, copy: Path) -> Path:
 
 def _load(settings: Settings) -> Edition:
     problems = Problems()
-    books = read_shelf(settings, problems, Memo()).books
+    books = read_site(settings, problems, Memo()).books
     mechanics = {id_: compile_book(book, problems) for id_, book in books.items()}
     return Edition(books, mechanics, tuple(sorted({p for p in problems if p.severity == "error"})))
 

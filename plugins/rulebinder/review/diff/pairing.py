@@ -7,7 +7,7 @@ from rapidfuzz import fuzz, process
 
 from rulebinder.model.entries import Entry
 from rulebinder.model.names import fold, make_id
-from rulebinder.review.rewording import as_read
+from rulebinder.review.diff.rewording import as_read
 
 T = TypeVar("T")
 _LEAST_LIKENESS = 50

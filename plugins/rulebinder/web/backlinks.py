@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rulebinder.language import Words
 from rulebinder.linking.linker import Mention
 from rulebinder.linking.prose import ROOT
-from rulebinder.model.markdown import without_hand_links
+from rulebinder.text.source import without_hand_links
 
 WITH_SENTENCES_UP_TO = 5
 IN_THE_OPEN_UP_TO = 12

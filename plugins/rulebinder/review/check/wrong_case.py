@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection
 
 from rulebinder.model.problems import Problems
-from rulebinder.review.manuscripts import WORD, Manuscript, Piece, times
+from rulebinder.review.check.book_text import WORD, BookText, Piece, times
 
 _LONG_WORD = 7
 _COPULAS = ("is", "are", "be", "become", "becomes", "while")
@@ -12,13 +12,13 @@ _LISTED = 5
 """More slips than this are a habit, which is reported once."""
 
 
-def check_case(manuscript: Manuscript, problems: Problems) -> None:
-    if manuscript.book.any_case:
+def check_case(book_text: BookText, problems: Problems) -> None:
+    if book_text.book.any_case:
         return
     right: Counter[str] = Counter()
     neighbors: dict[str, set[str]] = {}
     wrong: dict[str, list[tuple[Piece, int, int]]] = {}
-    for (piece, matches), loose in zip(manuscript.matches, manuscript.loose_matches, strict=True):
+    for (piece, matches), loose in zip(book_text.matches, book_text.loose_matches, strict=True):
         ends = {at: match.end for match in matches for at in range(match.start, match.end)}
         for start, _, key in matches:
             if key and not piece.opens_sentence(start):
@@ -29,7 +29,7 @@ def check_case(manuscript: Manuscript, problems: Problems) -> None:
             if key and key != piece.own and ends.get(start, 0) < end and not typed.isupper():
                 wrong.setdefault(key, []).append((piece, start, end))
     for key, spots in wrong.items():
-        entry = manuscript.targets.entry(key)
+        entry = book_text.targets.entry(key)
         if entry.link == "manual":
             continue
         # "A short rest" can hardly be meant otherwise, but "save" alone mostly is. One word counts only
@@ -49,7 +49,7 @@ def check_case(manuscript: Manuscript, problems: Problems) -> None:
                 mend = f"The book has it so {times(len(slips))}. "
                 mend += f'Change them, add "{typed}" as an alias, or set "match: any-case".'
             message = f'"{typed}" doesn\'t link to "{entry.name}", as its case differs. {mend}'
-            problems.warn(manuscript.place(piece, start), message, "wrong-case")
+            problems.warn(book_text.place(piece, start), message, "wrong-case")
 
 
 def _is_distinct(typed: str) -> bool:

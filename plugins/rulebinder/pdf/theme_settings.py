@@ -10,7 +10,7 @@ from rulebinder.model.names import suggest_and_list
 from rulebinder.model.problems import Problems
 from rulebinder.pdf.nodes import Node
 from rulebinder.pdf.pictures import Pictures
-from rulebinder.pdf.press import Press
+from rulebinder.pdf.typst_runner import TypstRunner
 
 FONT = "Libertinus Serif"
 ACCENT = "#7a2618"
@@ -20,9 +20,9 @@ _TEMPLATE_FILES = (".typ", ".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".p
 _PACKAGE = re.compile(r'^[^/\n]*\b(?:import|include)\s*"(@[^"]*)"', re.M)
 
 
-class Look:
-    def __init__(self, book: Book, settings: Settings, press: Press, problems: Problems) -> None:
-        self.asked, self.settings, self.press, self.problems = book.print, settings, press, problems
+class ThemeSettings:
+    def __init__(self, book: Book, settings: Settings, runner: TypstRunner, problems: Problems) -> None:
+        self.asked, self.settings, self.runner, self.problems = book.print, settings, runner, problems
 
     def read(self, pictures: Pictures) -> Node:
         for typed in self.asked.fonts:
@@ -39,13 +39,13 @@ class Look:
         }
 
     def template(self) -> str | None:
-        """Hands the press the author's template, with the Typst files and pictures beside and under it."""
+        """Hands Typst the author's template, with the Typst files and pictures beside and under it."""
         if not self.asked.template or not (main := self._file(self.asked.template)):
             return None
         for file in sorted(main.parent.rglob("*")):
             if file.is_file() and (file == main or file.suffix.lower() in _TEMPLATE_FILES):
                 data = file.read_bytes()
-                self.press.put(f"{OWN_FOLDER}/{file.relative_to(main.parent).as_posix()}", data)
+                self.runner.put(f"{OWN_FOLDER}/{file.relative_to(main.parent).as_posix()}", data)
                 if (file == main or file.suffix == ".typ") and (
                     used := _PACKAGE.search(data.decode(errors="replace"))
                 ):
@@ -83,7 +83,7 @@ class Look:
         else:
             files = [path] if self._file(typed) else []
         for file in files:
-            if not self.press.add_font(file.read_bytes()):
+            if not self.runner.add_font(file.read_bytes()):
                 self.problems.error(
                     typed.place, f'"{file.name}" is not a font for print. Use a .ttf or .otf file.'
                 )
@@ -91,7 +91,7 @@ class Look:
     def _family(self, typed: Text | None) -> str | None:
         if not typed:
             return None
-        families = self.press.fonts.families()
+        families = self.runner.fonts.families()
         if found := next((name for name in families if name.lower() == typed.source.strip().lower()), None):
             return found
         self.problems.error(

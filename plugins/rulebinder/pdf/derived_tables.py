@@ -5,13 +5,13 @@ from itertools import groupby
 
 from rulebinder.engine import tables as engine
 from rulebinder.engine.calculators import Calculator, Table
-from rulebinder.pdf.inlines import Workshop
+from rulebinder.pdf.inlines import PrintContext
 from rulebinder.pdf.nodes import Inline, Node, node
 from rulebinder.pdf.tables import Cell, table_node
 
 
 def derived_table(
-    calculator: Calculator, table: Table, shop: Workshop, linked: Callable[[str, bool], list[Node]]
+    calculator: Calculator, table: Table, context: PrintContext, linked: Callable[[str, bool], list[Node]]
 ) -> Node:
     """`linked` sets plain text with its terms linked, and is told whether they may carry their pages."""
     grid = engine.derive(calculator, table)
@@ -21,7 +21,10 @@ def derived_table(
             return Cell(linked(content, not is_heading), is_heading)
         line: list[Inline] = []
         for found in content:
-            line += [", ", shop.references.link(found.entry.key, [found.entry.name + "*" * found.is_limited])]
+            line += [
+                ", ",
+                context.references.link(found.entry.key, [found.entry.name + "*" * found.is_limited]),
+            ]
         return Cell([node("par", line[1:])])
 
     if (across := table.columns) and across.kind == "range":
@@ -34,7 +37,7 @@ def derived_table(
         head = [[cell(label, True) for label in grid.head]]
     rows = _in_ranges(grid.rows) if table.rows.kind == "range" else grid.rows
     body = [[cell(content, at == 0) for at, content in enumerate(row)] for row in rows]
-    made = table_node(head + body, len(head), shop.number(lambda: calculator.entry.place))
+    made = table_node(head + body, len(head), context.number(lambda: calculator.entry.place))
     return made | {"caption": [grid.title], "notes": [" ".join(grid.notes)] if grid.notes else []}
 
 

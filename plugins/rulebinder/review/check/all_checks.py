@@ -7,29 +7,29 @@ from rulebinder.linking.prose import Prose
 from rulebinder.model.books import Book
 from rulebinder.model.names import suggest
 from rulebinder.model.problems import Problems
-from rulebinder.review.addresses import check_addresses
-from rulebinder.review.definitions import check_circles, check_empty, check_unused
-from rulebinder.review.findings import NOTES, WARNINGS, Finding
-from rulebinder.review.manuscripts import Manuscript
-from rulebinder.review.near_misses import check_near_misses
-from rulebinder.review.situations import check_facts, check_options
-from rulebinder.review.undefined import check_undefined
-from rulebinder.review.wrong_case import check_case
+from rulebinder.review.check.addresses import check_addresses
+from rulebinder.review.check.book_text import BookText
+from rulebinder.review.check.definitions import check_circles, check_empty, check_unused
+from rulebinder.review.check.findings import NOTES, WARNINGS, Finding
+from rulebinder.review.check.near_misses import check_near_misses
+from rulebinder.review.check.situations import check_facts, check_options
+from rulebinder.review.check.undefined import check_undefined
+from rulebinder.review.check.wrong_case import check_case
 
 
 def lint(binder: Binder, prose: Prose) -> list[Finding]:
     """The warnings of loading and all that the checks find, but for what is silenced, by file and line."""
     problems = Problems()
-    manuscripts = [Manuscript(book, binder) for book in binder.books.values()]
+    book_texts = [BookText(book, binder) for book in binder.books.values()]
     linked = check_addresses(binder, prose, problems)
-    check_unused(manuscripts, linked, problems)
-    for manuscript in manuscripts:
-        book = manuscript.book
-        misspelt = check_near_misses(manuscript, problems)
-        check_undefined(manuscript, misspelt, problems)
-        check_case(manuscript, problems)
+    check_unused(book_texts, linked, problems)
+    for book_text in book_texts:
+        book = book_text.book
+        misspelt = check_near_misses(book_text, problems)
+        check_undefined(book_text, misspelt, problems)
+        check_case(book_text, problems)
         check_empty(book, problems)
-        check_circles(manuscript, problems)
+        check_circles(book_text, problems)
         check_options(binder.mechanics[book.id], problems)
         check_facts(book, binder.mechanics[book.id], problems)
         _list_to_dos(book, problems)

@@ -9,7 +9,7 @@ from rapidfuzz.distance import OSA, Prefix
 from rulebinder.linking.english import other_numbers
 from rulebinder.model.names import fold
 from rulebinder.model.problems import Problems
-from rulebinder.review.manuscripts import WORD, Manuscript, Piece
+from rulebinder.review.check.book_text import WORD, BookText, Piece
 
 Miss = tuple[int, int, str]
 """Where some words start and end, and the name that they come close to."""
@@ -22,35 +22,35 @@ _REACH = 80
 _JOINTS = re.compile(r"[\s-]+")
 
 
-def check_near_misses(manuscript: Manuscript, problems: Problems) -> set[str]:
+def check_near_misses(book_text: BookText, problems: Problems) -> set[str]:
     """Gives the words that it found misspelt."""
-    names = [name for entry in manuscript.entries for name in (entry.name, *entry.aliases)]
-    guesses = _guesses(manuscript, names)
+    names = [name for entry in book_text.entries for name in (entry.name, *entry.aliases)]
+    guesses = _guesses(book_text, names)
     joined = {_JOINTS.sub("", fold(name)): name for name in names if len(name) >= _SHORTEST_UNMARKED}
-    titles = {fold(title) for piece in manuscript.pieces for title in piece.titles}
-    titles |= set(map(fold, manuscript.labels))
+    titles = {fold(title) for piece in book_text.pieces for title in piece.titles}
+    titles |= set(map(fold, book_text.labels))
     misspelt = set()
-    for piece, matches in manuscript.matches:
-        for start, end, name in (*_slips(manuscript, piece, guesses), *_respaced(manuscript, piece, joined)):
+    for piece, matches in book_text.matches:
+        for start, end, name in (*_slips(book_text, piece, guesses), *_respaced(book_text, piece, joined)):
             typed = " ".join(piece.prose[start:end].split())
             if fold(typed) not in titles and not any(m.start <= start and end <= m.end for m in matches):
                 misspelt.update(WORD.findall(typed))
                 message = f'"{typed}" is not a term. Did you mean "{name}"?'
-                problems.warn(manuscript.place(piece, start), message, "near-miss")
+                problems.warn(book_text.place(piece, start), message, "near-miss")
     return misspelt
 
 
-def _guesses(manuscript: Manuscript, names: list[str]) -> dict[str, list[str]]:
+def _guesses(book_text: BookText, names: list[str]) -> dict[str, list[str]]:
     """For each odd word of the book, the words of names that it is close to."""
-    counts = manuscript.words
+    counts = book_text.words
     known = {word for name in names for word in WORD.findall(fold(name))}
     telling = (name for name in names if len(name) >= _SHORTEST_UNMARKED)
     known |= {word for name in telling for form in other_numbers(name) for word in WORD.findall(fold(form))}
     by_initial: dict[str, list[str]] = {}
     for word in sorted(known):
         by_initial.setdefault(word[0], []).append(word)
-    known |= {word for label in manuscript.labels for word in WORD.findall(fold(label))}
-    has_lower_names = manuscript.book.any_case or any(name[0].islower() for name in names)
+    known |= {word for label in book_text.labels for word in WORD.findall(fold(label))}
+    has_lower_names = book_text.book.any_case or any(name[0].islower() for name in names)
     guesses = {}
     for word, count in counts.items():
         lower = fold(word)
@@ -78,21 +78,21 @@ def _is_derived(word: str, other: str) -> bool:
     return any(word[cut:] in _ENDINGS and other[cut:] in _ENDINGS for cut in (shared, shared - 1))
 
 
-def _slips(manuscript: Manuscript, piece: Piece, guesses: dict[str, list[str]]) -> Iterator[Miss]:
+def _slips(book_text: BookText, piece: Piece, guesses: dict[str, list[str]]) -> Iterator[Miss]:
     """Each stretch that would be a name, were one word of it put right."""
     for word in WORD.finditer(piece.prose) if guesses else ():
         if word[0] in guesses:
-            found = (_mended(manuscript, piece, word, guess) for guess in guesses[word[0]])
+            found = (_mended(book_text, piece, word, guess) for guess in guesses[word[0]])
             if miss := next(filter(None, found), None):
                 yield miss
 
 
-def _mended(manuscript: Manuscript, piece: Piece, word: re.Match[str], guess: str) -> Miss | None:
+def _mended(book_text: BookText, piece: Piece, word: re.Match[str], guess: str) -> Miss | None:
     left = max(word.start() - _REACH, 0)
     before, after = piece.prose[left : word.start()], piece.prose[word.end() : word.end() + _REACH]
     right = guess.title() if word[0][0].isupper() else guess
     start, end = len(before), len(before) + len(right)
-    match = next((m for m in manuscript.exact.find(before + right + after) if m.start <= start < m.end), None)
+    match = next((m for m in book_text.exact.find(before + right + after) if m.start <= start < m.end), None)
     if not match or not match.key:
         return None
     is_alone = match.start == start and match.end <= end + len("'s")
@@ -100,10 +100,10 @@ def _mended(manuscript: Manuscript, piece: Piece, word: re.Match[str], guess: st
     if is_alone and len(guess) < (_SHORTEST_ALONE if is_marked else _SHORTEST_UNMARKED):
         return None
     last = word.end() if is_alone else word.end() + match.end - end
-    return left + match.start, last, manuscript.targets.entry(match.key).name
+    return left + match.start, last, book_text.targets.entry(match.key).name
 
 
-def _respaced(manuscript: Manuscript, piece: Piece, joined: dict[str, str]) -> Iterator[Miss]:
+def _respaced(book_text: BookText, piece: Piece, joined: dict[str, str]) -> Iterator[Miss]:
     """Names with a space or hyphen too many or too few: Hitpoints, Dark Vision."""
     words = [word for word in WORD.finditer(piece.prose) if word[0][0].isupper()] if joined else []
     for first, word in enumerate(words):

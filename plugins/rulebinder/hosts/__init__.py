@@ -1,0 +1,1 @@
+"""Adapters to the programs that build a site. Only they know a host or its theme."""

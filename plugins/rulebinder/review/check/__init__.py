@@ -1,0 +1,1 @@
+"""The `check` command: finds mistakes and doubtful spots in a book."""

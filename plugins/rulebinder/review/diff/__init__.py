@@ -1,0 +1,1 @@
+"""The `diff` command: errata between two editions of a book."""

@@ -1,0 +1,1 @@
+"""Markdown to one HTML tree, and plain text, excerpts and source lines from that tree."""
