@@ -3,7 +3,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve site test lint bench
+.PHONY: serve site test lint assets bench
 
 serve: .venv/.installed
 	$(BIN)/mkdocs serve $(ARGS)
@@ -22,6 +22,10 @@ lint: .venv/.installed-lint node_modules/.installed
 	$(BIN)/lint-imports
 	node_modules/.bin/biome ci --error-on-warnings .
 	node_modules/.bin/tsc
+	node browser/build/assets.mjs --check
+
+assets: | node_modules/esbuild
+	node browser/build/assets.mjs
 
 bench: .venv/.installed-test .venv/.installed-bench
 	$(BIN)/python -m tests.chromium
@@ -36,6 +40,9 @@ bench: .venv/.installed-test .venv/.installed-bench
 .venv/.installed-%: .venv/.installed
 	$(PIP) -e '.[$*]'
 	@touch $@
+
+node_modules/esbuild:
+	$(MAKE) node_modules/.installed
 
 node_modules/.installed: package.json
 	npm install --no-package-lock --no-audit --no-fund

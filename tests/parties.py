@@ -111,21 +111,20 @@ def random_party(calculator, chance, members, wishes):
 
 
 FIND_PLANS = """async ([key, parties]) => {
-    const site = self.rulebinder;
-    await site.loadScript("calculator");
-    await site.loadScript("planner");
+    await self.rulebinder.modules["shared/features.js"].loadFeature("planner");
+    const site = Object.assign({}, ...Object.values(self.rulebinder.modules));
     const markup = new DOMParser().parseFromString(await site.fetchData(`calculators/${key}`), "text/html");
     const model = JSON.parse(markup.querySelector("[data-model]").dataset.model);
     return parties.map((saved) => {
         const party = site.readParty(() => JSON.stringify(saved));
         const wishes = model.options.filter(({ id }) => party.wishes.get(key.split("/")[1]).includes(id));
-        const { level, assignments, obstacles } = site.findPlan(new site.PartyRules(model), party, wishes);
+        const { level, assignments, conflicts } = site.findPlan(new site.PartyRules(model), party, wishes);
         return {
             level: level ?? null,
             places: assignments.map(({ place }) => place),
             tasks: assignments.map(({ task }) => task?.option.id ?? null),
             verdicts: assignments.map(({ task }) => task?.verdict ?? null),
-            conflicts: obstacles.filter((o) => o.cause !== "too_few").map((o) => o.wishes.map(({ id }) => id)),
+            conflicts: conflicts.filter((o) => o.cause !== "too_few").map((o) => o.wishes.map(({ id }) => id)),
         };
     });
 }"""

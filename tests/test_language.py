@@ -6,6 +6,7 @@ import yaml
 
 import rulebinder
 from rulebinder.web import bundles
+from tests.sites import REPOSITORY
 
 PACKAGE = Path(rulebinder.__file__).parent
 LANGUAGES = {
@@ -14,7 +15,9 @@ LANGUAGES = {
 }
 ENGLISH = LANGUAGES.pop("en")
 CODE = "\n".join(
-    file.read_text("utf-8") for file in PACKAGE.rglob("*") if file.suffix in (".py", ".js", ".html", ".typ")
+    file.read_text("utf-8")
+    for file in (*PACKAGE.rglob("*"), *(REPOSITORY / "browser").rglob("*.js"))
+    if file.suffix in (".py", ".js", ".html", ".typ") and file.parent.name != "assets"
 )
 
 

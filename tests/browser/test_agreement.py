@@ -18,7 +18,7 @@ from tests.sites import REPOSITORY, Folder
 
 ANSWER_ALL = """(json) => {
   const { model, questions } = JSON.parse(json);
-  const r = self.rulebinder;
+  const r = Object.assign({}, ...Object.values(self.rulebinder.modules));
   const say = r.wordsOf("delving");
   return JSON.stringify(questions.map(([facts, picks]) => {
     const now = new r.Situation(model, new Map(Object.entries(facts)));
@@ -84,7 +84,7 @@ def in_python(calculator, facts, picks):
 @pytest.fixture
 def agree(sample_site, visit):
     page = visit(sample_site.url + "delving/activities/")
-    page.wait_for_function("'findFixes' in self.rulebinder")
+    page.wait_for_function("'calculator/main.js' in self.rulebinder.modules")
 
     def agree(calculator, situations, rng):
         options = list(calculator.options) if calculator.budget else []

@@ -158,7 +158,7 @@ def test_an_entry_is_found_however_its_name_is_typed(searching):
 
 def test_slips_are_counted_as_rapidfuzz_counts_them(visit):
     page = visit("about:blank")
-    source = (REPOSITORY / "plugins/rulebinder/web/scripts/typos.js").read_text().replace("export ", "")
+    source = (REPOSITORY / "browser/search/typos.js").read_text().replace("export ", "")
     rng = random.Random(1)
     pairs = [["".join(rng.choices("abc", k=rng.randint(0, 6))) for _ in "ab"] for _ in range(3000)]
     count = "([a, b]) => lacksMoreThan(letterBits(a), letterBits(b), 2) ? 3 : Math.min(slips(a, b, 2), 3)"

@@ -1,4 +1,4 @@
-"""Answers one situation. web/scripts/answers.js does the same in the browser."""
+"""Answers one situation. browser/calculator/answers.js does the same in the browser."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass

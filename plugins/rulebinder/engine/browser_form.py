@@ -12,7 +12,7 @@ from rulebinder.model.facts import Fact, spell
 
 
 def browser_form(calculator: Calculator) -> dict[str, Any]:
-    """web/scripts/types.d.ts describes the result, as `Model`."""
+    """browser/shared/types.d.ts describes the result, as `Model`."""
     form = _Form(calculator.scope)
     values = [
         {

@@ -1,4 +1,4 @@
-"""Works out a tree in a situation. web/scripts/evaluator.js does the same in the browser."""
+"""Works out a tree in a situation. browser/calculator/evaluator.js does the same in the browser."""
 
 import operator
 from collections.abc import Callable, Mapping

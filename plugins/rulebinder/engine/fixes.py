@@ -1,4 +1,4 @@
-"""Finds the smallest changes that unblock an option. web/scripts/fixes.js does the same in the browser."""
+"""Finds the smallest changes that unblock an option. browser/calculator/fixes.js does the same in the browser."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction

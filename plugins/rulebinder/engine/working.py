@@ -1,4 +1,4 @@
-"""Shows the sum behind a value: "14 - 2 = 12". web/scripts/wording.js does the same in the browser."""
+"""Shows the sum behind a value: "14 - 2 = 12". browser/calculator/wording.js does the same in the browser."""
 
 from rulebinder.engine.evaluator import Situation, evaluate, result_of
 from rulebinder.engine.trees import Tree

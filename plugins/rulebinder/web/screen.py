@@ -1,4 +1,4 @@
-"""The GM screen's page. What is on it is the reader's own, so scripts/screen.js fills it."""
+"""The GM screen's page. What is on it is the reader's own, so browser/screen/main.js fills it."""
 
 from rulebinder.binder import Binder
 from rulebinder.language import Words

@@ -159,7 +159,7 @@ class Website:
 
     def files(self) -> tuple[dict[str, str], str]:
         """The scripts, styles and data by their paths, and a version that changes whenever one of them does."""
-        files = {f"{FOLDER}/{name}.js": bundles.script(name) for name in bundles.BUNDLES}
+        files = {f"{FOLDER}/{name}.js": bundles.script(name) for name in bundles.WORDS}
         files[STYLES] = bundles.stylesheet()
         files.update(search_files(self.binder.books.values(), self.rendering.views))
         screen = self.screen and self.binder.settings.url(self.screen)
@@ -186,7 +186,7 @@ class Website:
                 }
             )
         tables, outline["words"] = outline["words"], bundles.words_for("core", outline["words"])
-        for name in bundles.BUNDLES.keys() - {"core"}:
+        for name in bundles.WORDS.keys() - {"core"}:
             path = f"{FOLDER}/{name}.js"
             files[path] = f"rulebinder.learnWords({to_json(bundles.words_for(name, tables))});\n{files[path]}"
         digest = hashlib.sha256(to_json(outline).encode())

@@ -1,0 +1,91 @@
+/**
+ * Builds the package's assets. With `--check`, fails if the committed ones differ.
+ *
+ * A bundle is a folder with a main.js, and perhaps a main.css. `core` is on every page. Each other one is
+ * a line of shared/features.json, which lists all that it builds on besides `core`, in order.
+ * All are classic scripts, because modules don't load from `file://`.
+ */
+
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join, relative } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+import { PROSE } from "../theme/classes.mjs";
+import { declaredWords } from "./words.mjs";
+
+const SOURCES = fileURLToPath(new URL("..", import.meta.url));
+const ASSETS = join(SOURCES, "../plugins/rulebinder/web/assets");
+const FEATURES = JSON.parse(readFileSync(join(SOURCES, "shared/features.json"), "utf8"));
+const STANDALONE = ["offline/worker.js", "offline/worker-removal.js", "theme/file-worker.js"];
+const OPTIONS = {
+  absWorkingDir: SOURCES,
+  bundle: true,
+  charset: "utf8",
+  format: "iife",
+  lineLimit: 500,
+  metafile: true,
+  minify: true,
+  target: "es2022",
+  write: false,
+};
+
+/** The bundle that holds each module. No module is in two, or its state would be too. */
+const homes = new Map();
+
+/** Resolves a module of an earlier bundle to the copy that is already running. */
+function shareModules(name, bases) {
+  const load = ({ path }) => {
+    const module = relative(SOURCES, path).replaceAll("\\", "/");
+    const home = homes.get(module) ?? name;
+    if (home === name) return undefined;
+    if (bases.includes(home)) return { contents: `module.exports = self.rulebinder.modules["${module}"]` };
+    const text = `${module} is in "${home}". Import it in core, or have "${name}" build on "${home}".`;
+    return { errors: [{ text }] };
+  };
+  return { name: "share-modules", setup: ({ onLoad }) => onLoad({ filter: /\.js$/ }, load) };
+}
+
+async function bundled(options) {
+  return (await build({ ...OPTIONS, ...options })).outputFiles[0].text;
+}
+
+async function styles(name) {
+  return (await bundled({ entryPoints: [`${name}/main.css`] })).replaceAll(".theme-prose", `.${PROSE}`);
+}
+
+/** The first pass finds the bundle's modules, and the second makes it expose them. */
+async function script(name, bases) {
+  const plugins = [shareModules(name, bases)];
+  const { metafile } = await build({ ...OPTIONS, plugins, entryPoints: [`${name}/main.js`] });
+  const own = Object.keys(metafile.inputs).filter((module) => module.endsWith(".js") && !homes.has(module));
+  for (const module of own) homes.set(module, name);
+  const contents = `
+    import "./${name}/main.js";
+    ${own.map((module, at) => `import * as m${at} from "./${module}";`).join("")}
+    Object.assign(self.rulebinder.modules ??= {}, {${own.map((module, at) => `"${module}": m${at}`)}});`;
+  return bundled({ plugins, stdin: { contents, resolveDir: SOURCES } });
+}
+
+const assets = { "core.js": await script("core", []), "rulebinder.css": await styles("core") };
+const bases = { core: [] };
+for (const [name, others] of Object.entries(FEATURES)) {
+  bases[name] = ["core", ...others];
+  const css = existsSync(join(SOURCES, name, "main.css")) && JSON.stringify(await styles(name));
+  const styling = css ? `self.rulebinder.modules["theme/styles.js"].addStyles(${css});\n` : "";
+  assets[`${name}.js`] =
+    `rulebinder.receive("${name}",()=>{\n${styling}${await script(name, bases[name])}});\n`;
+}
+for (const path of STANDALONE) assets[path.split("/")[1]] = await bundled({ entryPoints: [path] });
+assets["words.json"] = `${JSON.stringify(declaredWords(SOURCES, homes, bases))}\n`;
+
+if (process.argv.includes("--check")) {
+  const committed = (file) => existsSync(join(ASSETS, file)) && readFileSync(join(ASSETS, file), "utf8");
+  const stale = [...new Set([...Object.keys(assets), ...readdirSync(ASSETS)])].filter(
+    (file) => committed(file) !== assets[file],
+  );
+  if (stale.length) throw `${ASSETS}: stale: ${stale.join(", ")}. Run "make assets".`;
+} else {
+  rmSync(ASSETS, { recursive: true, force: true });
+  mkdirSync(ASSETS);
+  for (const [file, text] of Object.entries(assets)) writeFileSync(join(ASSETS, file), text);
+}

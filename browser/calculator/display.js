@@ -1,0 +1,183 @@
+/** Brings a calculator's markup up to date with a situation. */
+
+import { element, part, parts } from "../shared/dom.js";
+import { spend, verdictOf } from "./answers.js";
+import { drawAcross, drawSpread } from "./charts.js";
+import { factOf } from "./evaluator.js";
+import { findFixes } from "./fixes.js";
+import { Fraction } from "./fractions.js";
+import { changeWords, exactly, meanOf, percent, resultWords, spell, working } from "./wording.js";
+
+/** @import { Situation } from "./evaluator.js" */
+/** @import { Fix } from "./fixes.js" */
+
+export class Display {
+  /**
+   * @param {HTMLElement} root
+   * @param {Model} model
+   * @param {Say} say
+   */
+  constructor(root, model, say) {
+    this.root = root;
+    this.say = say;
+    this.glances = parts(root, ".rb-glance > span");
+    this.values = model.values.filter((value) => !value.hidden);
+    this.cells = parts(root, "[data-value]");
+    this.rows = parts(root, "[data-option]").map((row) => {
+      const [unmet, gains] = [parts(row, ".rb-unmet > li"), parts(row, ".rb-gains > li")];
+      const whys = gains.map((gain) => part(gain, ":scope > .rb-why"));
+      for (const line of [...unmet, ...gains, ...whys]) line?.removeAttribute("hidden");
+      return { row, unmet, gains, whys };
+    });
+  }
+
+  /**
+   * @param {Situation} now
+   * @param {string[]} picks
+   * @returns What has changed, in words.
+   */
+  show(now, picks) {
+    this.showFacts(now);
+    const values = this.values.flatMap((value, at) => this.showValue(value, at, now));
+    const verdicts = now.model.options.flatMap((option, at) => this.showOption(option, at, now));
+    return [...verdicts, ...values, ...this.showBudget(now, picks)];
+  }
+
+  /** @param {Situation} now */
+  showFacts(now) {
+    for (const control of /** @type {HTMLInputElement[]} */ (parts(this.root, "[name]"))) {
+      const value = now.facts.get(control.name);
+      const isTyping = control.type === "number" && control === document.activeElement;
+      if (control.type === "radio" || control.type === "checkbox")
+        control.checked = control.value === spell(value);
+      else if (!isTyping) control.value = spell(value);
+    }
+  }
+
+  /**
+   * @param {Value} value
+   * @param {number} at
+   * @param {Situation} now
+   */
+  showValue(value, at, now) {
+    const { say } = this;
+    const cell = this.cells[at];
+    cell.hidden = value.when !== null && !now.holds(value.when);
+    const result = cell.hidden ? null : now.resultOf(value.tree);
+    const hasChanged = cell.dataset.exact !== exactly(result);
+    cell.dataset.exact = exactly(result);
+    let words = `${resultWords(result, say, value.labels)} ${result === null ? "" : value.unit}`.trim();
+    let behind = value.kind === "number" ? working(value.tree, now) : "";
+    const chart = part(cell, ".rb-chart");
+    chart?.replaceChildren();
+    if (value.kind === "chance" && result instanceof Fraction) {
+      [words, behind] = [percent(result), result.bottom > 1n ? String(result) : ""];
+      if (chart && factOf(now.model, value.chart ?? "")) drawAcross(chart, value, now, say);
+    } else if (Array.isArray(result)) {
+      behind = say("average", { mean: +meanOf(result).approximate().toFixed(2) });
+      drawSpread(chart, value.label, result, say);
+    }
+    const linked = new Map(value.html).get(String(result));
+    if (!linked) part(cell, ".rb-value").textContent = words;
+    else if (hasChanged) part(cell, ".rb-value").innerHTML = linked;
+    part(cell, ".rb-behind").textContent = behind;
+    if (!this.rows.length) {
+      this.glances[at].hidden = cell.hidden;
+      part(this.glances[at], "b").textContent = words;
+    }
+    return hasChanged && !cell.hidden ? [say("fact_is", { label: value.label, value: words })] : [];
+  }
+
+  /**
+   * @param {RuleOption} option
+   * @param {number} at
+   * @param {Situation} now
+   */
+  showOption(option, at, now) {
+    const { row, unmet, gains, whys } = this.rows[at];
+    const verdict = verdictOf(option, now);
+    const hasChanged = row.dataset.verdict !== verdict;
+    row.dataset.verdict = this.glances[at].dataset.glance = verdict;
+    part(row, ".rb-verdict").textContent = this.say(verdict);
+    part(row, ".rb-unmet").replaceChildren(...unmet.filter((_, n) => !now.holds(option.requires[n].tree)));
+    part(row, ".rb-gains").replaceChildren(...(verdict === "blocked" ? [] : gains));
+    const fixes = verdict === "blocked" ? findFixes(option, now) : [];
+    const nearest = fixes.filter(
+      (fix, n) => !fixes.slice(0, n).some((other) => isFurther(fix, other, now.model)),
+    );
+    part(row, ".rb-fixes").replaceChildren(...nearest.map((fix) => this.fixButton(fix, now)));
+    for (const [n, benefit] of option.benefits.entries()) this.showBenefit(benefit, gains[n], whys[n], now);
+    return hasChanged ? [this.say("changed", { name: option.name, verdict: this.say(verdict) })] : [];
+  }
+
+  /**
+   * @param {Fix} fix
+   * @param {Situation} now
+   */
+  fixButton(fix, now) {
+    const words = fix.map(([id, to]) => changeWords(factOf(now.model, id), now.facts.get(id), to, this.say));
+    return element(
+      "button",
+      { type: "button", class: "rb-button", "data-fix": JSON.stringify(fix) },
+      words.join(" + "),
+    );
+  }
+
+  /**
+   * @param {Benefit} benefit
+   * @param {HTMLElement} line
+   * @param {HTMLElement | null} why
+   * @param {Situation} now
+   */
+  showBenefit(benefit, line, why, now) {
+    const isGiven = !benefit.when || now.holds(benefit.when);
+    line.dataset.given = isGiven ? "yes" : benefit.bonus ? "bonus" : "no";
+    if (isGiven) why?.remove();
+    else if (why) line.append(why);
+    if (!benefit.amount) return;
+    const amount = now.resultOf(benefit.amount);
+    const words = `${resultWords(amount, this.say)} ${benefit.unit}`.trim();
+    const chart = Array.isArray(amount) && element("span", { class: "rb-chart" });
+    if (chart) drawSpread(chart, words, amount, this.say);
+    part(line, ".rb-amount").replaceChildren(element("b", {}, words), chart || "");
+  }
+
+  /**
+   * @param {Situation} now
+   * @param {string[]} picks
+   */
+  showBudget(now, picks) {
+    if (!now.model.budget) return [];
+    const { say } = this;
+    const { limit, spent, problems, options } = spend(now.model.budget, now, picks, say);
+    for (const [at, { cost, picked, why }] of options.entries()) {
+      const { row } = this.rows[at];
+      const [pick, unpick, note] = parts(row, ".rb-pick > *");
+      part(row, ".rb-pick").hidden = row.dataset.verdict === "blocked" && !picked;
+      pick.setAttribute("aria-disabled", String(why !== null));
+      if (!picked && unpick === document.activeElement) pick.focus();
+      unpick.hidden = !picked;
+      unpick.dataset.times = String(picked);
+      unpick.textContent = say("picked", { count: picked });
+      note.textContent = why ?? say("cost", { cost });
+    }
+    const summary = part(this.root, ".rb-budget > span");
+    const used = { spent: resultWords(spent, say), limit: resultWords(limit, say) };
+    const [before, words] = [summary.textContent, [say("spent", used), ...problems].join(" · ")];
+    summary.textContent = words;
+    part(this.root, ".rb-budget").dataset.fits = spell(!problems.length);
+    return before === words ? [] : [words];
+  }
+}
+
+/**
+ * Whether a fix only goes further along the same scales, which is no use as a second button.
+ * @param {Fix} fix
+ * @param {Fix} other
+ * @param {Model} model
+ */
+function isFurther(fix, other, model) {
+  return fix.every(
+    ([id, to], at) => other[at]?.[0] === id && (other[at][1] === to || factOf(model, id).kind !== "one_of"),
+  );
+}

@@ -1,0 +1,85 @@
+/** An entry's card: fetching it, and its markup. */
+
+import { element } from "../shared/dom.js";
+import { bookOf, fetchData, located, siteRoot, wordsOf } from "../shared/site.js";
+
+/**
+ * @typedef {object} Card
+ * @property {string} key
+ * @property {string} name
+ * @property {string} url
+ * @property {string | null} category
+ * @property {string[]} tags
+ * @property {string} html
+ * @property {boolean} isRule
+ */
+
+/**
+ * web/data.py has the same sum.
+ * @param {string} id
+ * @param {number} shards
+ */
+function shardOf(id, shards) {
+  let total = 0;
+  for (const letter of id) total = (total * 31 + (letter.codePointAt(0) ?? 0)) % 1000003;
+  return total % shards;
+}
+
+/**
+ * The name of the data file that would hold an entry's card.
+ * @param {string} key
+ */
+export function cardFile(key) {
+  const [book] = key.split("/");
+  return `cards/${book}/${shardOf(key.slice(book.length + 1), bookOf(key)?.shards || 1)}`;
+}
+
+/**
+ * Rejects if the network fails.
+ * @param {string} key
+ * @returns {Promise<Card | undefined>} Nothing, if there is no such entry.
+ */
+export async function fetchCard(key) {
+  if (!bookOf(key)?.shards) return undefined;
+  return cardIn(/** @type {CardRow[]} */ (await fetchData(cardFile(key))), key);
+}
+
+/**
+ * @param {CardRow[]} rows
+ * @param {string} key
+ * @returns {Card | undefined}
+ */
+export function cardIn(rows, key) {
+  const id = key.slice(key.indexOf("/") + 1);
+  const row = rows.find((each) => each[0] === id);
+  if (!row) return undefined;
+  const [, name, url, category, tags, html, isRule] = row;
+  return { key, name, url: siteRoot + url, category, tags, html: located(html), isRule };
+}
+
+/**
+ * The head, body and foot of a card.
+ * @param {Card} card
+ * @param {...HTMLElement} tools Buttons for its foot.
+ */
+export function cardParts(card, ...tools) {
+  const badges = element(
+    "p",
+    { class: "rb-badges" },
+    card.category && element("span", { class: "rb-badge" }, card.category),
+    ...card.tags.flatMap((tag) => [" ", element("span", { class: "rb-tag" }, tag)]),
+  );
+  const body = element("div", { class: "rb-card-body" });
+  body.innerHTML = card.html;
+  const onward = wordsOf(card.key)(card.isRule ? "full_rule" : "in_glossary");
+  return [
+    element("div", { class: "rb-head" }, element("b", { class: "rb-name" }, card.name), badges),
+    body,
+    element(
+      "div",
+      { class: "rb-card-foot" },
+      element("a", { class: "rb-onward", href: card.url }, onward),
+      ...tools,
+    ),
+  ];
+}

@@ -1,0 +1,123 @@
+/** The open cards. Each one after the first was opened from a term in the one before it. */
+
+import { pinButton } from "../screen/store.js";
+import { announce, button, element, onBack } from "../shared/dom.js";
+import { bookOf, wordsOf } from "../shared/site.js";
+import { cardParts, fetchCard } from "./card.js";
+import { place } from "./placement.js";
+
+/**
+ * Every opening has a box of its own, so a late answer can never fill another term's card.
+ * @typedef {object} Popup
+ * @property {HTMLElement} term
+ * @property {HTMLElement} box
+ * @property {"mouse" | "keyboard" | "touch"} by
+ * @property {number} line Which line of a wrapped term it stands by.
+ * @property {() => void} [unwatch]
+ */
+
+const SLOW_MS = 150;
+
+/** @type {Popup[]} */
+export const popups = [];
+
+/**
+ * How many cards a node is in or behind: 0 on the page itself.
+ * @param {EventTarget | null} node
+ */
+export function depthOf(node) {
+  return popups.findIndex((popup) => node instanceof Node && popup.box.contains(node)) + 1;
+}
+
+/** Set while focus is handed back to a term, which must not open its card again. */
+export const handingBack = { now: false };
+
+/** @param {number} depth How many cards stay open. */
+export function closeFrom(depth) {
+  const hadFocus = depthOf(document.activeElement) > depth;
+  const closing = popups.splice(depth);
+  handingBack.now = true;
+  if (hadFocus) closing[0].term.focus({ preventScroll: true });
+  for (const { term, box, unwatch } of closing) {
+    unwatch?.();
+    box.remove();
+    for (const name of ["aria-expanded", "aria-controls", "aria-describedby"]) term.removeAttribute(name);
+  }
+  handingBack.now = false;
+}
+
+export function placePopups() {
+  for (const [depth, { term, box, by, line }] of popups.entries()) {
+    const rectangle = term.getClientRects()[line];
+    if (!rectangle || rectangle.bottom < 0 || rectangle.top > innerHeight) return closeFrom(depth);
+    if (box.isConnected) place(box, rectangle, by === "touch");
+  }
+}
+
+/**
+ * @param {HTMLElement} term
+ * @param {Popup["by"]} by
+ * @param {number} [y] Where the pointer is.
+ */
+export async function openCard(term, by, y = 0) {
+  const depth = depthOf(term);
+  if (popups[depth]?.term === term || !term.isConnected) return;
+  closeFrom(depth);
+  const key = term.dataset.term ?? "";
+  const say = wordsOf(key);
+  const box = element("div", {
+    id: `rb-card-${depth}`,
+    class: "rb-card md-typeset",
+    popover: "manual",
+    role: "dialog",
+    tabindex: -1,
+    lang: bookOf(key)?.language,
+    "aria-label": term.textContent,
+  });
+  const lines = [...term.getClientRects()];
+  const popup = {
+    term,
+    box,
+    by,
+    line: Math.max(
+      lines.findIndex((line) => y <= line.bottom),
+      0,
+    ),
+    unwatch: by === "touch" ? onBack(() => closeFrom(depth)) : undefined,
+  };
+  popups.push(popup);
+  const close = button("×", () => closeFrom(depth), { class: "rb-close", "aria-label": say("close") });
+  /** @param {string} word */
+  const standIn = (word) => {
+    const onward = element("a", { class: "rb-onward", href: term.getAttribute("href") }, say("in_glossary"));
+    show(popup, element("p", {}, say(word)), onward, close);
+  };
+  const slow = setTimeout(standIn, SLOW_MS, "loading");
+  const card = await fetchCard(key).catch(() => undefined);
+  clearTimeout(slow);
+  if (!card) return standIn("load_failed");
+  const [head, body, foot] = cardParts(card, pinButton(key, card.name));
+  box.dataset.card = key;
+  box.setAttribute("aria-label", card.name);
+  body.id = `${box.id}-body`;
+  if (show(popup, head, body, foot, close)) {
+    term.setAttribute("aria-describedby", body.id);
+    if (by !== "mouse") announce(`${card.name}: ${body.textContent}`);
+  }
+}
+
+/**
+ * @param {Popup} popup
+ * @param {...HTMLElement} content
+ * @returns Whether it is still wanted.
+ */
+function show(popup, ...content) {
+  if (!popups.includes(popup)) return false;
+  const { term, box } = popup;
+  box.replaceChildren(...content);
+  if (!box.isConnected) document.body.appendChild(box).showPopover?.();
+  term.setAttribute("aria-expanded", "true");
+  term.setAttribute("aria-controls", box.id);
+  placePopups();
+  return popups.includes(popup);
+}

@@ -1,0 +1,77 @@
+/** What every page runs. The other bundles are fetched only by a page that needs them. */
+
+import { reachEntry, watchGlossary } from "../cards/glossary.js";
+import { watchOffline } from "../offline/register.js";
+import { part, parts } from "../shared/dom.js";
+import { mendMaterial } from "../theme/patches.js";
+import "../planner/loader.js";
+import { closeFrom } from "../cards/popups.js";
+import { watchPrinting } from "../cards/print-definitions.js";
+import { watchTerms } from "../cards/triggers.js";
+import { showPins, watchPins } from "../screen/store.js";
+// Several features use these, and a module may be in only one bundle.
+import "../shared/copy-link.js";
+import "../theme/styles.js";
+import { loadFeature } from "../shared/features.js";
+import { loadScript, onPage, outline, pageBook, wordsOf } from "../shared/site.js";
+
+/** Starts each calculator that isn't running yet. */
+export async function loadCalculators() {
+  const calculators = parts(document, "[data-calculator]");
+  if (!calculators.length) return;
+  const feature = await loadFeature("calculator").catch(() => {
+    for (const calculator of calculators) {
+      Object.assign(part(calculator, "[role=alert]"), {
+        hidden: false,
+        textContent: wordsOf()("load_failed"),
+      });
+    }
+  });
+  feature?.startCalculators();
+}
+
+function loadScreen() {
+  const root = document.querySelector("[data-screen]");
+  if (!root) return;
+  loadFeature("screen").then(
+    ({ startScreen }) => startScreen(root),
+    () => root.replaceChildren(wordsOf()("load_failed")),
+  );
+}
+
+/** Without it, Material's own search still works. */
+function watchSearch() {
+  const box = document.querySelector(".md-search__input");
+  if (!box || !outline.screen) return;
+  const load = () => {
+    for (const name of ["search/names", "search/definitions/0"]) loadScript(name).catch(() => {});
+    loadFeature("search").then(
+      ({ startSearch }) => startSearch(),
+      () => {},
+    );
+  };
+  box.addEventListener("focus", load);
+  if (document.activeElement === box) load();
+}
+
+/** On bad wifi the first tap shouldn't wait, so a book whose cards are one file is fetched ahead. */
+function fetchCardsAhead() {
+  const book = pageBook();
+  if (book.shards === 1) loadScript(`cards/${book.id}/0`).catch(() => {});
+}
+
+watchTerms();
+watchPins();
+watchSearch();
+watchGlossary();
+mendMaterial();
+watchPrinting();
+watchOffline();
+onPage(() => {
+  closeFrom(0);
+  reachEntry();
+  loadCalculators();
+  loadScreen();
+  showPins();
+  fetchCardsAhead();
+});

@@ -1,0 +1,85 @@
+/** The pinned cards beside whatever page is being read. */
+
+import { around, button, element, part } from "../shared/dom.js";
+import { wordsOf } from "../shared/site.js";
+import { readStored, writeStored } from "../shared/storage.js";
+import { lookUpPins, pinnedCard, screenLink } from "./resolve.js";
+import { changePins, pinListeners, pinTrouble, readPins } from "./store.js";
+
+/** From this width the tray takes the place of the table of contents. Below it, it covers the text. */
+const hasRoom = matchMedia("(min-width: 60em)");
+const tray = element("aside", { class: "rb-tray md-typeset", tabindex: -1 });
+/** @type {HTMLElement} */
+let trayOpener;
+let trayTurn = 0;
+let trayShows = "";
+
+/**
+ * @param {HTMLElement} opener
+ * @param {boolean} isAsked Whether the reader has asked just now, and didn't only leave it open.
+ */
+export async function toggleTrayOf(opener, isAsked) {
+  trayOpener = opener;
+  if (tray.isConnected) return closeTray();
+  if (!isAsked && (!hasRoom.matches || document.querySelector(".rb-screen"))) return;
+  part(document, ".md-header").after(tray);
+  opener.setAttribute("aria-expanded", "true");
+  if (hasRoom.matches) writeStored("tray", true);
+  pinListeners.add(fillTray);
+  if (isAsked) tray.focus();
+  await fillTray();
+}
+
+function closeTray() {
+  if (tray.contains(document.activeElement)) trayOpener.focus();
+  tray.remove();
+  trayShows = "";
+  trayOpener.setAttribute("aria-expanded", "false");
+  if (readStored("tray")) writeStored("tray", false);
+  pinListeners.delete(fillTray);
+}
+
+async function fillTray() {
+  const [say, turn, pins] = [wordsOf(), ++trayTurn, readPins()];
+  if (!pins.length) return closeTray();
+  const title = say("pinned_count", { count: pins.length });
+  tray.setAttribute("aria-label", title);
+  const found = await lookUpPins();
+  const trouble = pinTrouble();
+  const shows = JSON.stringify([title, trouble, found.map(({ key, lack }) => [key, lack])]);
+  if (turn !== trayTurn || shows === trayShows || !tray.isConnected) return;
+  trayShows = shows;
+  // Pins that aren't stored would be lost on the way to the screen, so the link carries them.
+  const href = screenLink(trouble ? found : undefined);
+  if (tray.contains(document.activeElement)) tray.focus();
+  tray.replaceChildren(
+    element(
+      "div",
+      { class: "rb-tray-head" },
+      element("a", { class: "rb-onward", href }, say("open_screen")),
+      button("×", closeTray, { class: "rb-close", "aria-label": say("close") }),
+    ),
+    element("p", { class: "rb-notice", hidden: !trouble }, trouble && say(trouble)),
+    ...found.map((pinned) => {
+      const { key, name, calculator } = pinned;
+      const unpin = () => changePins((pins) => pins.filter((pin) => pin.key !== key));
+      return pinnedCard(
+        pinned,
+        ...(calculator ? [element("a", { class: "rb-onward", href: `${href}#${key}` }, say("screen"))] : []),
+        button(say("unpin"), unpin, { "aria-label": say("unpin_name", { name }) }),
+      );
+    }),
+  );
+}
+
+tray.addEventListener("keydown", ({ key }) => key === "Escape" && closeTray());
+tray.addEventListener("click", ({ target }) => {
+  const link = around(target, "a[href]");
+  const isToScreen = link?.getAttribute("href")?.startsWith(screenLink());
+  if (link && (isToScreen || !hasRoom.matches)) setTimeout(closeTray);
+});
+// Where the tray covers the text, the focus must not go on beneath it.
+addEventListener("focusin", ({ target }) => {
+  if (tray.isConnected && !hasRoom.matches && !around(target, ".rb-tray, .rb-card, .rb-tray-button"))
+    closeTray();
+});

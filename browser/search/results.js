@@ -1,0 +1,73 @@
+/** The markup of the entries among the search results, and of what narrows them. */
+
+import { fetchCard } from "../cards/card.js";
+import { pinButton } from "../screen/store.js";
+import { element, part, parts } from "../shared/dom.js";
+import { bookOf } from "../shared/site.js";
+
+/** @import { Hit } from "./ranking.js" */
+
+/**
+ * @param {Hit} hit
+ * @param {Say} say
+ */
+export function resultRow({ listing, text }, say) {
+  const { book, id, name, category, page, definition } = listing;
+  const key = `${book}/${id}`;
+  const head = element(
+    "span",
+    { class: "rb-head" },
+    element("b", { class: "rb-name" }, name),
+    text !== name && element("span", { class: "rb-also" }, " ", say("also", { names: text })),
+    " ",
+    element(
+      "span",
+      { class: "rb-badges" },
+      category && element("span", { class: "rb-badge" }, category),
+      " ",
+      element("span", { class: "rb-tag" }, bookOf(book)?.title),
+    ),
+  );
+  return element(
+    "li",
+    { "data-result": key },
+    element(
+      "a",
+      { href: `${page}#${id}`, lang: bookOf(book)?.language },
+      head,
+      " ",
+      element("span", { class: "rb-gist" }, definition),
+    ),
+    pinButton(key, name),
+  );
+}
+
+/**
+ * Adds a rule's requirements and benefits to its row, which is one link, so their own links are left out.
+ * @param {HTMLElement} row
+ */
+export async function addMechanics(row) {
+  const card = await fetchCard(row.dataset.result ?? "").catch(() => undefined);
+  const parsed = Object.assign(element("template"), { innerHTML: card?.html ?? "" });
+  const mechanics = parsed.content.querySelector(".rb-mechanics");
+  if (!mechanics) return;
+  for (const link of parts(mechanics, "a")) link.replaceWith(...link.childNodes);
+  part(row, "a").append(mechanics);
+}
+
+/**
+ * Keeps the choice if it is still on offer, and hides a list that has nothing to choose between.
+ * @param {HTMLSelectElement} select
+ * @param {string} label
+ * @param {string} all What the choice of none is called.
+ * @param {[value: string, title: string][]} choices
+ */
+export function offer(select, label, all, choices) {
+  const chosen = select.value;
+  select.replaceChildren(
+    new Option(all, ""),
+    ...choices.map(([value, title]) => new Option(title, value, false, value === chosen)),
+  );
+  select.setAttribute("aria-label", label);
+  select.hidden = !choices.length;
+}

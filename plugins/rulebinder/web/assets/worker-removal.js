@@ -1,0 +1,1 @@
+"use strict";(()=>{var e=self,o=e.registration.scope,a=`rulebinder ${o}`;async function i(){let t=await e.clients.matchAll();await caches.delete(a),await e.registration.unregister();for(let r of t)r.postMessage({rulebinder:"removed"})}e.addEventListener("install",()=>e.skipWaiting());e.addEventListener("activate",t=>t.waitUntil(i()));})();
