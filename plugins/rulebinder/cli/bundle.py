@@ -3,13 +3,11 @@
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from rulebinder.cli.saving import save_whole
-from rulebinder.hosts.mkdocs.bundle import build_for_files
+from rulebinder.hosts.mkdocs.bundle import make_bundle
 from rulebinder.model.problems import RulebinderError
 from rulebinder.sources.settings import find_config
-from rulebinder.web.archive import pack
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -24,9 +22,7 @@ def run(arguments: Namespace) -> int:
         raise RulebinderError(f"{output} is a folder. Name a file, such as {output / 'rules.zip'}.")
     config = find_config(arguments.config_file)
     output.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(prefix="rulebinder-") as folder:
-        built = build_for_files(config, Path(folder), output)
-        archive = pack(Path(folder), built.site_url, built.first)
+    archive = make_bundle(config, output)
     for address, page in archive.left_out.items():
         print(
             f"{page}: {address} is on another host, so the bundle leaves it out. "

@@ -1,8 +1,8 @@
-"""Reads what Rulebinder needs of mkdocs.yml, without the cost of importing MkDocs."""
+"""Makes `Settings` of mkdocs.yml, which it can read without the cost of importing MkDocs."""
 
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +15,7 @@ from rulebinder.sources.files import decode, read_bytes
 from rulebinder.sources.yaml_tree import read_yaml
 
 CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "properdocs.yaml")
+DEFAULT_OPTIONS: dict[str, Any] = {"glossary_dir": "glossary", "ignore": [], "obsidian": False}
 _MOST_INHERITED = 20
 
 
@@ -54,16 +55,12 @@ def config_place(near: Path, key: str) -> Place:
 
 def read_settings(file: Path) -> Settings:
     config = _read_config(file)
-    plugins = config.get("plugins") or []
-    named = (
-        [plugins]
-        if isinstance(plugins, dict)
-        else [item for item in _listed(plugins) if isinstance(item, dict)]
-    )
-    options: dict[str, Any] = next(
-        (item["rulebinder"] for item in named if isinstance(item.get("rulebinder"), dict)), {}
-    )
-    theme = config.get("theme")
+    return make_settings(file, config, _by_name(config.get("plugins")).get("rulebinder"))
+
+
+def make_settings(file: Path, config: Mapping[str, Any], options: Any, *, drafts: bool = False) -> Settings:
+    """`config` and the plugin's `options` may be plain YAML, or the objects that MkDocs has made of it."""
+    options = DEFAULT_OPTIONS | {key: value for key, value in _by_name(options).items() if value}
     root = file.parent
     docs_dir = root / str(config.get("docs_dir") or "docs")
     if not docs_dir.is_dir():
@@ -71,36 +68,37 @@ def read_settings(file: Path) -> Settings:
             f'The folder "{os.path.relpath(docs_dir, root)}" is not there. Create it, or change docs_dir.'
         )
         raise BookError([Problem(config_place(file, "docs_dir"), problem)])
-    hidden = [
-        line for key in ("exclude_docs", "draft_docs") for line in str(config.get(key) or "").splitlines()
-    ]
+    is_excluded = _matcher(config.get("exclude_docs"))
+    is_draft = _matcher(None if drafts else config.get("draft_docs"))
     return Settings(
         root=root,
         docs_dir=docs_dir,
-        glossary_dir=root / str(options.get("glossary_dir") or "glossary"),
+        glossary_dir=root / str(options["glossary_dir"]),
         site_name=str(config.get("site_name") or root.name),
-        language=str((isinstance(theme, dict) and theme.get("language")) or "en"),
+        language=str(_by_name(config.get("theme")).get("language") or "en"),
         directory_urls=config.get("use_directory_urls") is not False,
-        nav=tuple(nav_paths(config.get("nav"))),
-        ignored=matcher(map(str, _listed(options.get("ignore")))),
-        excluded=unpublished(matcher(hidden)),
-        extensions=_names(config.get("markdown_extensions")),
-        obsidian=options.get("obsidian") is True,
-        has_blog=bool({"blog", "material/blog"} & {*_names(plugins)}),
+        nav=tuple(_nav_paths(config.get("nav"))),
+        ignored=_matcher(options["ignore"]),
+        # MkDocs never publishes templates/.
+        excluded=lambda path: path.startswith("templates/") or is_excluded(path) or is_draft(path),
+        extensions=tuple(_by_name(config.get("markdown_extensions"))),
+        obsidian=options["obsidian"] is True,
+        has_blog=bool({"blog", "material/blog"} & _by_name(config.get("plugins")).keys()),
     )
 
 
-def _names(listed: Any) -> tuple[str, ...]:
-    """Of plugins or extensions, with or without options."""
-    return tuple(
-        str(name) for item in _listed(listed) for name in (item if isinstance(item, dict) else [item])
-    )
+def _by_name(value: Any) -> dict[str, Any]:
+    """mkdocs.yml may give plugins and the like as a mapping, or as a list of names with or without options."""
+    if isinstance(value, list):
+        return {name: options for item in value for name, options in _by_name(item).items()}
+    return dict(value) if isinstance(value, Mapping) else {value: None} if isinstance(value, str) else {}
 
 
-def matcher(patterns: Iterable[str]) -> Callable[[str], bool]:
-    """Tells whether a path is named by any of the patterns, which are written as in .gitignore."""
-    if not (lines := list(patterns)):
-        return lambda _: False
+def _matcher(patterns: Any) -> Callable[[str], bool]:
+    """Tells whether a path fits patterns as in .gitignore: a list, lines of text, or MkDocs' compiled form."""
+    if not patterns or hasattr(patterns, "match_file"):
+        return getattr(patterns, "match_file", lambda _: False)
+    lines = map(str, patterns) if isinstance(patterns, list) else str(patterns).splitlines()
     from pathspec import GitIgnoreSpec
 
     try:
@@ -109,21 +107,12 @@ def matcher(patterns: Iterable[str]) -> Callable[[str], bool]:
         raise RulebinderError(f"mkdocs.yml:1: {error}. Write the pattern as in .gitignore.") from None
 
 
-def unpublished(excluded: Callable[[str], bool]) -> Callable[[str], bool]:
-    """Adds the folder that MkDocs never publishes."""
-    return lambda path: path.startswith("templates/") or excluded(path)
-
-
-def nav_paths(nav: Any) -> Iterator[str]:
+def _nav_paths(nav: Any) -> Iterator[str]:
     if isinstance(nav, str):
         yield nav
     elif isinstance(nav, list | dict):
         for item in nav.values() if isinstance(nav, dict) else nav:
-            yield from nav_paths(item)
-
-
-def _listed(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else [value] if value else []
+            yield from _nav_paths(item)
 
 
 def _read_config(file: Path, depth: int = 0) -> dict[str, Any]:
@@ -138,7 +127,7 @@ def _read_config(file: Path, depth: int = 0) -> dict[str, Any]:
     except yaml.YAMLError as error:
         advice = yaml_advice.on_error(error, text.split("\n"))
         raise BookError([Problem(Place(file.name, advice.line), advice.message)]) from None
-    except (RecursionError, ValueError, LookupError, AttributeError):  # A tag such as !!int on what is none.
+    except (RecursionError, ValueError, LookupError, AttributeError):  # As from `!!int word`.
         config = None
     if not isinstance(config, dict) or depth > _MOST_INHERITED:
         problem = 'This is no site\'s configuration. Start it with "site_name: ...".'

@@ -1,17 +1,17 @@
 """What lets a browser install the site as an app: a manifest, icons, and each page's links to them."""
 
-import re
+from html import escape
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
+
+from selectolax.lexbor import LexborHTMLParser
 
 from rulebinder.web.data import FOLDER, to_json
 from rulebinder.web.website import STYLES
 
 MANIFEST = "rulebinder.webmanifest"
 _SIZES = (192, 512)
-_STYLES_LINK = re.compile(rf'<link [^>]*?href="([^"]*){re.escape(STYLES)}\?')
-_OWN_MANIFEST = re.compile(r"""<link [^>]*rel=["']?manifest""")
 # A phone may crop an icon to a circle four fifths as wide, and this square fits inside that.
 _ICON = """
 #set page(width: 1in, height: 1in, margin: 0.22in, fill: rgb(sys.inputs.color))
@@ -20,14 +20,14 @@ _ICON = """
 
 
 class App(NamedTuple):
-    """`color` is in hex. The icon shows the `logo`, or the `emblem` if that is no picture that Typst reads."""
+    """`color` is in hex. The icon shows `logo`, or `fallback_logo` if Typst can't read that."""
 
     name: str
     description: str
     language: str
     color: str
     logo: bytes | None
-    emblem: bytes
+    fallback_logo: bytes
 
 
 def _icons(app: App) -> dict[int, bytes]:
@@ -39,16 +39,16 @@ def _icons(app: App) -> dict[int, bytes]:
 
         def draw(logo: bytes) -> dict[int, Any]:
             Path(folder, "logo").write_bytes(logo)
-            press = typst.Compiler(str(template), font_paths=fonts, sys_inputs={"color": app.color})
-            return {size: press.compile(format="png", ppi=size) for size in _SIZES}
+            compiler = typst.Compiler(str(template), font_paths=fonts, sys_inputs={"color": app.color})
+            return {size: compiler.compile(format="png", ppi=size) for size in _SIZES}
 
         try:
-            return draw(app.logo or app.emblem)
+            return draw(app.logo or app.fallback_logo)
         except typst.TypstError:
-            return draw(app.emblem)
+            return draw(app.fallback_logo)
 
 
-def app_files(app: App) -> dict[str, bytes]:
+def write_app(site: Path, app: App) -> None:
     icons = {size: f"{FOLDER}/icon-{size}.png" for size in _SIZES}
     manifest = {
         "name": app.name,
@@ -66,15 +66,18 @@ def app_files(app: App) -> dict[str, bytes]:
             for purpose in ("any", "maskable")
         ],
     }
-    return {MANIFEST: to_json(manifest).encode(), **{icons[size]: png for size, png in _icons(app).items()}}
+    (site / MANIFEST).write_text(to_json(manifest), "utf-8")
+    for size, png in _icons(app).items():
+        (site / icons[size]).write_bytes(png)
 
 
 def link_app(page: str) -> str:
     """A page whose author has given it a manifest keeps that one."""
     head, end, rest = page.partition("</head>")
-    if not (styles := _STYLES_LINK.search(head)) or _OWN_MANIFEST.search(head):
+    tree = LexborHTMLParser(head if end else "")
+    if not (styles := tree.css_first(f'link[href*="{STYLES}?"]')) or tree.css_first("link[rel~=manifest]"):
         return page
-    root = styles[1]
+    root = escape(str(styles.attributes["href"]).partition(STYLES)[0])
     return (
         f'{head}<link rel="manifest" href="{root}{MANIFEST}">'
         f'<link rel="apple-touch-icon" href="{root}{FOLDER}/icon-{_SIZES[0]}.png">{end}{rest}'

@@ -4,32 +4,27 @@ import io
 import posixpath
 import re
 import zipfile
-from collections.abc import Collection
-from html import escape, unescape
+from collections.abc import Callable, Collection
+from html import escape
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote, unquote, urlsplit
 
+from selectolax.lexbor import LexborHTMLParser
+
 from rulebinder.linking.prose import ROOT
 from rulebinder.web.data import FOLDER
-from rulebinder.web.full_text import INDEX, is_unused
 from rulebinder.web.offline import WORKER
 
-_FOR_SERVERS = {WORKER, "404.html", "sitemap.xml", "sitemap.xml.gz", INDEX}
-_TAG = re.compile(
-    r"""<(a|img|script|link|source|video|audio|iframe|embed)\s(?:[^>"']|"[^"]*"|'[^']*')*>""", re.I
-)
-_ADDRESS = re.compile(r"""(?<=\s)(href|src|poster|srcset)=("[^"]*"|'[^']*'|[^\s>]+)""", re.I)
+_FOR_SERVERS = {WORKER, "404.html", "sitemap.xml", "sitemap.xml.gz"}
+_WITH_ADDRESSES = "a, img, script, link, source, video, audio, iframe, embed"
 _ROOTED = re.compile(rf'(?<=href=\\"{ROOT})[^"\\#?]*/(?=[\\#?])')
 _REMOTE = re.compile(r"(?:^|,)\s*(?:https?:)?//", re.I)
-_HEAD = re.compile(r"<head\b[^>]*>", re.I)
-# The pages' tags are seen to below. This also holds for what a style sheet, a script or a card asks for.
+# Removing addresses from tags doesn't stop what a style sheet, a script or a card asks for. This does.
 _POLICY = (
     '<meta http-equiv="Content-Security-Policy" '
     """content="default-src 'self' file: data: blob: 'unsafe-inline' 'unsafe-eval'">"""
 )
-# Material would ask the repository's host for its stars.
-_STARS = ' data-md-component="source"'
 
 
 class Archive(NamedTuple):
@@ -39,7 +34,7 @@ class Archive(NamedTuple):
     left_out: dict[str, str]
 
 
-class _Links:
+class _LinkMender:
     """Mends addresses that were typed for a server, which answers a folder with its page."""
 
     def __init__(self, paths: Collection[str], site_url: str) -> None:
@@ -65,26 +60,26 @@ class _Links:
         file = next(filter(None, map(self.file_at, places)), None)
         return quote(posixpath.relpath(f"/{file}", f"/{folder}")) + address[len(path) :] if file else address
 
-    def mend(self, markup: str, page: str) -> str:
-        def in_tag(tag: re.Match[str]) -> str:
-            def mended(attribute: re.Match[str]) -> str:
-                address = unescape(attribute[2].strip("\"'"))
-                if tag[1].lower() != "a" and _REMOTE.search(address):
+    def mend_page(self, markup: bytes, page: str) -> bytes:
+        tree = LexborHTMLParser(markup, encoding=True, scripting=True)
+        for node in tree.css(_WITH_ADDRESSES):
+            for name in filter(node.attributes.get, ("href", "src", "poster", "srcset")):
+                address = str(node.attrs[name])
+                if node.tag != "a" and _REMOTE.search(address):
                     self.left_out.setdefault(address, page)
-                    return ""
-                local = self._local(address, page)
-                return attribute[0] if local == address else f'{attribute[1]}="{escape(local)}"'
-
-            return _ADDRESS.sub(mended, tag[0])
-
-        markup = _TAG.sub(in_tag, markup).replace(_STARS, "")
-        return _HEAD.sub(lambda head: head[0] + _POLICY, markup, 1)
+                    del node.attrs[name]
+                else:
+                    node.attrs[name] = self._local(address, page)
+        if tree.head:
+            tree.head.inner_html = f"{_POLICY}{tree.head.inner_html}"
+        # The byte order mark overrules a page that names another encoding.
+        return str(tree.html).encode("utf-8-sig")
 
     def mend_data(self, script: str) -> str:
         return _ROOTED.sub(lambda path: quote(self.file_at(unquote(path[0])) or unquote(path[0])), script)
 
 
-def _way_in(first: str) -> bytes:
+def _redirect_to(first: str) -> bytes:
     address = quote(first)
     return (
         f'<!doctype html><meta charset="utf-8"><meta http-equiv="refresh" content="0;url={address}">'
@@ -92,12 +87,11 @@ def _way_in(first: str) -> bytes:
     ).encode()
 
 
-def pack(site: Path, site_url: str, first: str) -> Archive:
-    """The same site gives the same bytes: no entry has a date, an owner or a place of its own."""
-    unused = is_unused(site)
+def pack(site: Path, site_url: str, first: str, is_unused: Callable[[str], bool]) -> Archive:
+    """`first` is the page to open. Files are sorted and undated, so the same site gives the same bytes."""
     found = (file.relative_to(site).as_posix() for file in site.rglob("*") if file.is_file())
-    paths = {path for path in found if path not in _FOR_SERVERS and not unused(path)}
-    links, stream = _Links({*paths, "index.html"}, site_url), io.BytesIO()
+    paths = {path for path in found if path not in _FOR_SERVERS and not is_unused(path)}
+    links, stream = _LinkMender({*paths, "index.html"}, site_url), io.BytesIO()
     with zipfile.ZipFile(stream, "w") as archive:
 
         def add(path: str, data: bytes) -> None:
@@ -106,13 +100,11 @@ def pack(site: Path, site_url: str, first: str) -> Archive:
             archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
 
         if first and "index.html" not in paths:
-            add("index.html", _way_in(first))
+            add("index.html", _redirect_to(first))
         for path in sorted(paths):
             data = (site / path).read_bytes()
             if path.endswith(".html"):
-                data = links.mend(data.decode(errors="surrogateescape"), path).encode(
-                    errors="surrogateescape"
-                )
+                data = links.mend_page(data, path)
             elif path.startswith(f"{FOLDER}/") and path.endswith(".js"):
                 data = links.mend_data(data.decode()).encode()
             add(path, data)

@@ -10,11 +10,11 @@ Each file is listed with a hash and a way of keeping it:
 
 import hashlib
 import re
+from collections.abc import Callable
 from pathlib import Path
 
 from rulebinder.web import bundles
 from rulebinder.web.data import to_json
-from rulebinder.web.full_text import INDEX, INDEX_AS_SCRIPT, is_unused
 
 WORKER = "rulebinder-worker.js"
 LARGE_FILE = 500_000
@@ -46,24 +46,26 @@ def _stamp(file: Path, version: str) -> str | None:
     return stamp
 
 
-def list_files(site: Path, version: str) -> dict[str, tuple[str, str]]:
-    """Stamps the pages on the way. The smallest media come first, while there is room."""
+def _list_files(
+    site: Path, version: str, index: str, is_unused: Callable[[str], bool]
+) -> dict[str, tuple[str, str]]:
+    """Also stamps the pages. Media are saved ahead from the smallest up, until `MEDIA_AHEAD` bytes are used."""
     found = sorted(
         (file.stat().st_size, file.relative_to(site).as_posix(), file)
         for file in site.rglob("*")
         if file.is_file()
     )
-    listed, room, unused = {}, MEDIA_AHEAD, is_unused(site)
+    listed, room = {}, MEDIA_AHEAD
     for size, path, file in found:
         suffix = file.suffix.lower()
-        if path in (WORKER, "sitemap.xml.gz") or unused(path) or "/." in f"/{path}":
+        if path in (WORKER, "sitemap.xml.gz") or is_unused(path) or "/." in f"/{path}":
             continue
         if suffix == ".html" and (stamp := _stamp(file, version)):
             listed[path] = (stamp, "page")
         elif path == "sitemap.xml":
-            # Instant navigation needs it, but a new day is no new deploy.
+            # Instant navigation needs it, but its dates change daily without any edit.
             listed[path] = (_hash(_BUILD_DAY.sub(b"", file.read_bytes())), "loose")
-        elif path == INDEX or (suffix in _CODE and path != INDEX_AS_SCRIPT):
+        elif path == index or suffix in _CODE:
             # GitHub Pages may hold back what starts with an underscore.
             listed[path] = (_hash(file.read_bytes()), "loose" if "/_" in f"/{path}" else "exact")
         elif suffix in _MEDIA and size <= min(LARGE_FILE, room):
@@ -74,15 +76,15 @@ def list_files(site: Path, version: str) -> dict[str, tuple[str, str]]:
     return dict(sorted(listed.items()))
 
 
-def write_worker(site: Path, version: str) -> None:
-    """The last step of a build, since the worker's own bytes are how a browser learns of a new deploy."""
-    files = list_files(site, version)
+def write_worker(site: Path, version: str, index: str, is_unused: Callable[[str], bool]) -> None:
+    """A build's last step: a browser learns of a deploy from the worker's bytes. `index` is the search index."""
+    files = _list_files(site, version, index, is_unused)
     deploy = {"id": _hash(to_json([version, files]).encode()), "version": version, "files": files}
     _write(site, "worker", {"deploy": deploy})
 
 
 def write_removal(site: Path) -> None:
-    """A browser keeps its worker for as long as it finds no other at the same address."""
+    """Writes a worker that removes itself, since a browser keeps an old one until another replaces it."""
     _write(site, "worker-removal", {})
 
 

@@ -75,3 +75,8 @@ def test_a_letter_of_the_glossary_leaves_the_authors_page_alone(site):
     game = site({"glossary/terms.yml": terms, "content/glossary/a.md": "# Mine\n"}).build()
     assert game.page("glossary/a/").h1.text == "Mine"
     assert game.page("glossary/a-index/").select_one('[data-entry="main/a7"]')
+
+
+def test_another_plugin_still_knows_a_pages_file(site):
+    hook = "def on_page_markdown(markdown, page, **_):\n    return f'{markdown} {page.file.abs_src_path}'"
+    assert "index.md" in site(TORCH | {"hook.py": hook}, hooks=["hook.py"]).build().page().text

@@ -15,7 +15,7 @@ from rulebinder.web.website import Website
 
 LARGE_SITE = 100
 LONGEST_LIST = 30
-_RUN = 12
+_GROUP_SIZE = 12
 
 
 def as_pages(nav: Any, chapters: dict[str, str]) -> Any:
@@ -61,14 +61,14 @@ def name_books(nav: Navigation, website: Website) -> None:
 
 
 def fold(items: list[StructureItem], parent: Section | None, title: Callable[[StructureItem], str]) -> None:
-    """Gathers a long list into runs named "First – Last", which Material can then leave closed and empty."""
+    """Splits a long list into sections named "First – Last", so that a page need hold only the open one."""
     for item in items:
         if isinstance(item, Section):
             fold(item.children, item, title)
     while len(items) > LONGEST_LIST:
         front = items[:1] if isinstance(items[0], Page) and items[0].is_index else []
         rest = items[len(front) :]
-        size = ceil(len(rest) / ceil(len(rest) / _RUN))
+        size = ceil(len(rest) / ceil(len(rest) / _GROUP_SIZE))
         items[:] = front
         for start in range(0, len(rest), size):
             run = rest[start : start + size]

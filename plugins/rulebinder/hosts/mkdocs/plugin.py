@@ -19,21 +19,22 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
 from rulebinder.binder import Binder, bind, is_silenced
-from rulebinder.hosts.mkdocs import handover, navigation, offline
-from rulebinder.hosts.mkdocs.kept_pages import CompiledTemplates, KeptPages
+from rulebinder.hosts.mkdocs import navigation, pages
 from rulebinder.hosts.mkdocs.markdown import add_extensions, site_prose
-from rulebinder.hosts.mkdocs.options import Options, settings_of
-from rulebinder.hosts.mkdocs.search_index import add_to_index
+from rulebinder.hosts.mkdocs.material import patches, search, theme
+from rulebinder.hosts.mkdocs.options import Options
+from rulebinder.hosts.mkdocs.page_cache import PageCache, TemplateCache
 from rulebinder.linking.prose import Prose
 from rulebinder.model.memo import Memo
 from rulebinder.model.problems import BookError, Place, Problem, Problems, RulebinderError
 from rulebinder.sources.files import decode
-from rulebinder.web.app import link_app
+from rulebinder.sources.settings import make_settings
+from rulebinder.web.app import link_app, write_app
+from rulebinder.web.offline import write_removal, write_worker
 from rulebinder.web.pages import Generated, Topic
 from rulebinder.web.website import SCRIPT, STYLES, Planned, Website
 
 log = logging.getLogger("mkdocs.plugins.rulebinder")
-_GOOGLE_FONTS = {"text": "Roboto", "code": "Roboto Mono"}
 
 
 @contextmanager
@@ -58,7 +59,7 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def __init__(self) -> None:
         self._serving = False
         self._read, self._rendered = Memo(), Memo()
-        self._kept, self._templates = KeptPages(), CompiledTemplates()
+        self._page_cache, self._templates = PageCache(), TemplateCache()
         self._last: tuple[object, object] = (None, None)
         self._sources: dict[str, str | None] = {}
         self._ready: dict[str, Generated] = {}
@@ -69,9 +70,7 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self._serving = command == "serve"
 
     def on_config(self, config: MkDocsConfig) -> None:
-        # Material fetches its default fonts from Google. A font that the author chose is left alone.
-        if config.theme.get("font") == _GOOGLE_FONTS:
-            config.theme["font"] = False
+        theme.drop_default_fonts(config)
 
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Any) -> None:
         glossary = self._website.binder.settings.glossary_dir
@@ -81,8 +80,9 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     @_without_collection()
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         """All that can go wrong is done here, before MkDocs empties the last good site."""
+        file = Path(config.config_file_path or "mkdocs.yml").absolute()
         try:
-            binder = bind(settings_of(config, self.config, serving=self._serving), self._read)
+            binder = bind(make_settings(file, config, self.config, drafts=self._serving), self._read)
             prose = site_prose(binder, config)
             printed = [book.id for book in binder.published] if self.config.pdf and not self._serving else []
             website = Website(binder, prose, self._memo_for(binder, config), printed)
@@ -92,7 +92,7 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         except BookError as error:
             problems = Problems(error.problems)
         except RulebinderError as error:
-            problems = Problems([Problem(Place(Path(config.config_file_path).name), str(error))])
+            problems = Problems([Problem(Place(file.name), str(error))])
         self._mistakes = self._report(problems, config)
         if self._mistakes:
             add_extensions(self._website.binder.settings, config)
@@ -102,10 +102,10 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self._chapters = {planned.file: planned.path for planned in self._planned.values() if planned.file}
 
     def _memo_for(self, binder: Binder, config: MkDocsConfig) -> Memo:
-        """A build that no edit of the books has caused may come from anything, a snippet say, so it starts afresh."""
+        """Empties the caches unless a book was edited: the cause may be a file that we don't track, such as a snippet."""
         setup = Path(config.config_file_path).read_bytes() if self._serving else None
         if not self._serving or binder.books == self._last[0] or setup != self._last[1]:
-            self._rendered, self._kept = Memo(), KeptPages()
+            self._rendered, self._page_cache = Memo(), PageCache()
         self._last = (binder.books, setup)
         return self._rendered
 
@@ -127,12 +127,8 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         """
         found = Problems(sorted(set(problems)))
         for problem in found:
-            log.log(
-                logging.ERROR if problem.severity == "error" else logging.WARNING,
-                "%s: %s",
-                problem.place,
-                problem.message,
-            )
+            level = logging.ERROR if problem.severity == "error" else logging.WARNING
+            log.log(level, "%s: %s", problem.place, problem.message)
         has_last_good = self._serving and hasattr(self, "_website")
         if (found.failed and not has_last_good) or (found and config.strict):
             raise Abort(
@@ -145,7 +141,7 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             if file := files.get_file_from_path(path):
                 files.remove(file)
         for planned in self._planned.values():
-            handover.add_page(files, config, planned)
+            files.append(pages.empty_file(planned, config))
         config.nav = navigation.as_pages(config.nav, self._chapters)
         return files
 
@@ -159,42 +155,38 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
                 if planned.in_nav and not planned.file and path not in listed:
                     navigation.place(nav, page, website)
         navigation.link_pages(nav)
-        features = config.theme.get("features") or []
-        if (
-            self.config.fold_nav
-            and len(nav.pages) > navigation.LARGE_SITE
-            and "navigation.expand" not in features
-        ):
+        if self.config.fold_nav and len(nav.pages) > navigation.LARGE_SITE and theme.prune_nav(config):
             navigation.fold(nav.items, None, self._title)
-            config.theme["features"] = [*features, "navigation.prune"]
         return nav
 
     def _title(self, item: StructureItem) -> str:
         known = self._website.pages.get(item.file.src_uri) if isinstance(item, Page) else None
         return item.title or escape(known.title if known else "…")
 
-    def on_page_read_source(self, /, *, page: Page, config: MkDocsConfig) -> str | None:
-        """MkDocs reads UTF-8 alone. And the last good site needs its pages as they were then."""
-        path = page.file.src_uri
-        if path in self._website.pages and page.file.abs_src_path and not self._mistakes:
-            self._sources[path] = decode(page.file.content_bytes, path, Problems())
-        return self._sources.get(path)
+    @event_priority(100)
+    def on_pre_page(self, page: Page, /, *, config: MkDocsConfig, files: Files) -> None:
+        """Decodes the page, as MkDocs reads only UTF-8. While there are mistakes, gives its last good text."""
+        file, path = page.file, page.file.src_uri
+        if path in self._website.pages and file.abs_src_path and not self._mistakes:
+            self._sources[path] = decode(file.content_bytes, path, Problems())
+        if (text := self._sources.get(path)) is not None:
+            # Setting the content unsets the path, which other plugins still read.
+            file.content_string, file.abs_src_path = text, file.abs_src_path
 
     def _is_linked(self, page: Page) -> bool:
-        return page.file.src_uri not in self._planned and not self._website.binder.settings.ignored(
-            page.file.src_uri
-        )
+        path = page.file.src_uri
+        return path not in self._planned and not self._website.binder.settings.ignored(path)
 
     @event_priority(-50)
     def on_page_markdown(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
         path = page.file.src_uri
         if planned := self._planned.get(path):
-            page.meta |= {"title": escape(planned.title), "search": {"exclude": True}}  # type: ignore[operator]
+            page.meta |= {"title": escape(planned.title), **theme.NOT_INDEXED}  # type: ignore[operator]
         if path == self._website.screen:
-            page.meta |= {"hide": ["toc"]}  # type: ignore[operator]
+            page.meta |= theme.NO_TOC  # type: ignore[operator]
         if not self._is_linked(page):
             return markdown
-        return self._website.source(path, handover.links_to_chapters(markdown, path, self._chapters))
+        return self._website.source(path, pages.links_to_chapters(markdown, path, self._chapters))
 
     @event_priority(-50)
     def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
@@ -209,12 +201,11 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         for file in files.documentation_pages():
             if (page := file.page) and page.content is not None and self._is_linked(page):
                 page.content = website.finish(file.src_uri, page.url, page.content)
-                handover.add_anchors(page)
         linking = [file.page.links_to_anchors or {} for file in files if file.page]
         self._linked_to = {target for links in linking for target in links}
         assets, version = website.files()
         self._version = version
-        offline.add_shim(config)
+        search.use_own_shim(config)
         made: dict[str, str | bytes] = {**assets, **self._pdfs}
         for path, content in made.items():
             files.append(File.generated(config, path, content=content))
@@ -222,10 +213,10 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         config.extra_javascript.insert(0, f"{SCRIPT}?v={version}")
         if self._serving:
             env.bytecode_cache = self._templates
-            pages = [file.page for file in files if file.page and file.src_uri in self._planned]
+            generated = [file.page for file in files if file.page and file.src_uri in self._planned]
             self._ready = {path: website.generate(path, self._rendered) for path in self._planned}
-            contents = [(page, self._ready[page.file.src_uri].html) for page in pages]
-            self._kept.reuse(contents, version, env, config, files)
+            contents = [(page, self._ready[page.file.src_uri].html) for page in generated]
+            self._page_cache.reuse(contents, version, env, config, files)
 
     @event_priority(-50)
     def on_page_context(self, context: Any, /, *, page: Page, config: MkDocsConfig, nav: Navigation) -> None:
@@ -233,41 +224,47 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         if (path := page.file.src_uri) in self._planned:
             generated = self._ready.pop(path, None) or self._website.generate(path, Memo())
             page.content = generated.html
-            handover.set_contents(page, generated.topics)
+            pages.set_toc(page, generated.topics)
             self._topics.append((page.url, self._website.for_search(path, generated.topics)))
 
     @event_priority(100)
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
-        """First, so that what is kept is the theme's output, and no plugin changes a page twice."""
-        self._kept.keep(page, output)
+        """Runs before other plugins, or they would change a cached page a second time."""
+        self._page_cache.store(page, output)
+        if page.file in self._linked_to:
+            pages.add_anchors(page)
         if page.file.src_uri in self._planned:
-            if page.file in self._linked_to:
-                handover.add_anchors(page)
             page.content = ""
-        return self._marked(output, page.file.src_uri)
+        return self._patched(output, page.file.src_uri)
 
     def on_post_template(self, output_content: str, /, *, template_name: str, config: MkDocsConfig) -> str:
-        return self._marked(output_content, template_name)
+        return self._patched(output_content, template_name)
 
     @property
     def _is_app(self) -> bool:
         return self.config.offline and not self._serving
 
-    def _marked(self, output: str, path: str) -> str:
+    def _patched(self, output: str, path: str) -> str:
         book = self._website.book_of(path)
-        output = handover.mark_page(output, book, self._website.words(book)("search"))
+        output = patches.patch_page(output, book, self._website.words(book)("search"))
         if self._mistakes:
-            output = handover.show_mistakes(output, self._mistakes)
+            output = patches.show_mistakes(output, self._mistakes)
         return link_app(output) if self._is_app else output
 
     @event_priority(-50)
     def _add_to_index(self, *, config: MkDocsConfig) -> None:
         """After the search plugin has written its index, and before Material's offline plugin reads it."""
-        add_to_index(config.site_dir, self._topics)
+        search.add_to_index(config, self._topics)
 
     @event_priority(-200)
     def _finish_site(self, *, config: MkDocsConfig) -> None:
         """After every other plugin, since it lists the files as they will be served."""
-        offline.finish_site(config, self._version, is_app=self._is_app)
+        search.write_shim(config)
+        site = Path(config.site_dir)
+        if self._is_app:
+            write_app(site, theme.as_app(config))
+            write_worker(site, self._version, search.INDEX, search.unused_files(config, on_server=True))
+        else:
+            write_removal(site)
 
     on_post_build = CombinedEvent(_add_to_index, _finish_site)

@@ -1,17 +1,15 @@
-"""Under `mkdocs serve`, spares the theme from laying out again the generated pages that an edit left alone."""
+"""Caches for `mkdocs serve`, so that the theme lays out only the generated pages that an edit has changed."""
 
 from pathlib import Path
 
-from jinja2 import BytecodeCache, ChoiceLoader, DictLoader, Environment
+from jinja2 import BytecodeCache, Environment
 from jinja2.bccache import Bucket
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 
-_TEMPLATE = "rulebinder-kept.html"
 
-
-class CompiledTemplates(BytecodeCache):
+class TemplateCache(BytecodeCache):
     """MkDocs makes a new Jinja environment for each build. Jinja itself checks each template's source."""
 
     def __init__(self) -> None:
@@ -24,14 +22,14 @@ class CompiledTemplates(BytecodeCache):
         self._code[bucket.key] = bucket.bytecode_to_string()
 
 
-class KeptPages:
+class PageCache:
     """Each page's output, with the content and the version of the scripts that it was made with."""
 
     def __init__(self) -> None:
-        self._around: object = None
+        self._site: object = None
         self._version = ""
         self._outputs: dict[str, tuple[object, str, str]] = {}
-        self._waiting: dict[str, object] = {}
+        self._changed: dict[str, object] = {}
 
     def reuse(
         self,
@@ -42,27 +40,25 @@ class KeptPages:
         files: Files,
     ) -> None:
         """Points each unchanged page at a template that only repeats its last output."""
-        around = _around(config, files)
-        if around != self._around:
+        site = _site_outline(config, files)
+        if site != self._site:
             self._outputs.clear()
-        self._around, self._version, self._waiting = around, version, {}
-        env.loader = ChoiceLoader(
-            [*filter(None, [env.loader]), DictLoader({_TEMPLATE: "{{ page.meta.kept }}"})]
-        )
+        self._site, self._version, self._changed = site, version, {}
+        repeat = env.from_string("{{ page.meta.kept }}")
         for page, content in contents:
             path, inputs = page.file.src_uri, (content, dict(page.meta))
             made_of, output, made_with = self._outputs.get(path, (None, "", ""))
             if made_of == inputs:
-                page.meta.update(template=_TEMPLATE, kept=output.replace(f"?v={made_with}", f"?v={version}"))
+                page.meta.update(template=repeat, kept=output.replace(f"?v={made_with}", f"?v={version}"))
             else:
-                self._waiting[path] = inputs
+                self._changed[path] = inputs
 
-    def keep(self, page: Page, output: str) -> None:
-        if inputs := self._waiting.get(page.file.src_uri):
+    def store(self, page: Page, output: str) -> None:
+        if inputs := self._changed.get(page.file.src_uri):
             self._outputs[page.file.src_uri] = (inputs, output, self._version)
 
 
-def _around(config: MkDocsConfig, files: Files) -> object:
+def _site_outline(config: MkDocsConfig, files: Files) -> object:
     """What a page shows of the rest of the site: the nav, and the site's own templates."""
     pages = [file.page for file in files.documentation_pages() if file.page]
     nav = [

@@ -1,0 +1,1 @@
+"""The only Python that knows Material's markup, files, settings or globals."""

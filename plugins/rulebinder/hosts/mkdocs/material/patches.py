@@ -1,0 +1,40 @@
+"""Changes to the pages that Material has laid out, where it offers no setting.
+
+Each replaces a fixed string, which costs far less than parsing every page. A test checks that each still applies.
+"""
+
+from collections.abc import Iterable
+from html import escape
+
+from rulebinder.model.books import Book
+from rulebinder.model.problems import Problem
+
+_ARTICLE = '<article class="md-content__inner md-typeset"'
+_PROGRESS = 'data-md-component="progress" role="progressbar"'
+_SEARCH_DIALOG = 'data-md-component="search" role="dialog"'
+# Where the browser blocks storage, these two functions throw, which ends all of Material's scripts.
+_STORAGE_GUARD = (
+    '<script>for(const n of["__md_get","__md_set"]){const f=self[n];'
+    "self[n]=(...a)=>{try{return f(...a)}catch{return null}}}</script>"
+)
+
+
+def patch_page(output: str, book: Book, search_label: str) -> str:
+    """Adds the page's book for our scripts, labels for screen readers, and the guard around storage."""
+    output = output.replace(_SEARCH_DIALOG, f'{_SEARCH_DIALOG} aria-label="{escape(search_label)}"', 1)
+    output = output.replace(_PROGRESS, f'{_PROGRESS} aria-hidden="true"', 1)
+    output = output.replace("</head>", f"{_STORAGE_GUARD}</head>", 1)
+    attributes = f'data-book="{escape(book.id)}" lang="{escape(book.language)}"'
+    return output.replace(_ARTICLE, f"{_ARTICLE} {attributes}", 1)
+
+
+def show_mistakes(output: str, mistakes: Iterable[Problem]) -> str:
+    """The box is in English, like the messages, and in the article, which instant navigation replaces."""
+    items = "".join(f"<li>{escape(str(mistake))}</li>" for mistake in mistakes)
+    box = f'<div class="rb-mistakes" role="alert"><b>This is the last good site. To go on, mend:</b><ul>{items}</ul></div>'
+    return output.replace("</article>", f"{box}</article>", 1)
+
+
+def without_star_count(output: str) -> str:
+    """Keeps the link to the repository, but stops Material from asking its host for the count of stars."""
+    return output.replace(' data-md-component="source"', "")

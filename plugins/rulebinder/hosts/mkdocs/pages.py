@@ -1,0 +1,55 @@
+"""Tells MkDocs what it can't see for itself of our pages: their files, tables of contents and anchors."""
+
+import posixpath
+import re
+from html import escape
+from typing import Any
+from urllib.parse import quote, unquote
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import File, InclusionLevel
+from mkdocs.structure.pages import Page
+from mkdocs.structure.toc import get_toc
+from selectolax.lexbor import LexborHTMLParser
+
+from rulebinder.web.pages import Topic
+from rulebinder.web.website import Planned
+
+_YAML_LINK = re.compile(r"(?<=\]\()[^()\s:]+\.ya?ml(?=[#?) ])|(?<=\]: )[^\s:]+\.ya?ml(?=[#\s]|$)")
+
+
+def empty_file(planned: Planned, config: MkDocsConfig) -> File:
+    """Its HTML comes later. MkDocs puts a chapter into the nav itself, and navigation.py the other pages."""
+    inclusion = InclusionLevel.UNDEFINED if planned.file else InclusionLevel.NOT_IN_NAV
+    file = File.generated(config, planned.path, content="", inclusion=inclusion)
+    file.edit_uri = planned.file
+    return file
+
+
+def links_to_chapters(markdown: str, path: str, chapters: dict[str, str]) -> str:
+    """Points each link to a chapter's YAML file at the chapter's page."""
+
+    def to_page(link: re.Match[str]) -> str:
+        file = posixpath.normpath(posixpath.join(posixpath.dirname(path), unquote(link[0])))
+        return posixpath.splitext(link[0])[0] + ".md" if file in chapters else link[0]
+
+    return _YAML_LINK.sub(to_page, markdown) if chapters else markdown
+
+
+def set_toc(page: Page, topics: list[Topic]) -> None:
+    above: list[dict[str, Any]] = [{"level": 0, "children": []}]
+    for topic in topics:
+        if topic.id and topic.in_contents:
+            while above[-1]["level"] >= topic.level:
+                above.pop()
+            item = {"level": topic.level, "id": escape(topic.id), "name": escape(topic.title), "children": []}
+            above[-1]["children"].append(item)
+            above.append(item)
+    page.toc = get_toc(above[0]["children"])
+
+
+def add_anchors(page: Page) -> None:
+    """MkDocs checks links against the ids that Markdown made, and would miss those that we added."""
+    ids = {node.id or "" for node in LexborHTMLParser(page.content or "").css("[id]")}
+    ids |= {quote(id_) for id_ in ids if not id_.isascii()}
+    page.present_anchor_ids = (page.present_anchor_ids or set()) | ids
