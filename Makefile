@@ -27,7 +27,7 @@ lint: .venv/.installed-lint node_modules/.installed
 assets: | node_modules/esbuild
 	node browser/build/assets.mjs
 
-bench: .venv/.installed-test .venv/.installed-bench
+bench: .venv/.installed-test
 	$(BIN)/python -m tests.chromium
 	$(BIN)/python -m tests.benchmarks $(ARGS)
 

@@ -1,4 +1,4 @@
-"""`make bench` prints the table of docs/performance.md. Name parts to run only those: `make bench ARGS=pdf`."""
+"""`make bench` prints the table of docs/performance.md. `make bench ARGS="pdf ask" ROUNDS=1` runs less."""
 
 import compileall
 import os
@@ -7,12 +7,16 @@ from importlib import import_module
 
 import rulebinder
 
-PARTS = ["builds", "search", "planner", "pdf", "weight"]
+PARTS = ["builds", "serve", "pdf", "growth", "ask", "search", "planner", "weight"]
+ONLY_IF_NAMED = ["huge"]
 
-os.environ["NO_MKDOCS_2_WARNING"] = "1"
-# pip gave the other tools bytecode. An editable install has none where Python is told not to write it.
-compileall.compile_dir(rulebinder.__path__[0], quiet=1)
-print("| measure | result | target |\n|---|---|---|")
-for part in sys.argv[1:] or PARTS:
-    for row in import_module(f"tests.benchmarks.{part}").rows():
-        print("|", " | ".join(row), "|", flush=True)
+if __name__ == "__main__":
+    if unknown := set(sys.argv[1:]) - {*PARTS, *ONLY_IF_NAMED}:
+        sys.exit(f"There is no part {unknown.pop()}. Use any of: {', '.join(PARTS + ONLY_IF_NAMED)}.")
+    os.environ["NO_MKDOCS_2_WARNING"] = "1"
+    # pip gave the other tools bytecode. An editable install has none where Python is told not to write it.
+    compileall.compile_dir(rulebinder.__path__[0], quiet=1)
+    print("| measure | result | target |\n|---|---|---|")
+    for part in sys.argv[1:] or PARTS:
+        for row in import_module(f"tests.benchmarks.{part}").rows():
+            print("|", " | ".join(row), "|", flush=True)

@@ -1,4 +1,4 @@
-"""A seeded, made-up book: 20 rules to a chapter, each of 120 words with 8 mentions, emphasis and a list."""
+"""A seeded, made-up book: 20 rules to a chapter, each with 8 mentions, in markup that varies."""
 
 import random
 from itertools import accumulate
@@ -8,11 +8,30 @@ from typing import NamedTuple
 import yaml
 
 RULES_TO_A_CHAPTER = 20
-WORDS, MENTIONS = 120, 8
+MENTIONS = 8
 CATEGORIES = ["Action", "Condition", "Hazard", "Item", "Skill", "Spell", "Stat", "Trait"]
 _STARTS = "b br c ch cl d dr f fl g gr h j k l m n p pr r s sh st t th tr v w z".split()  # noqa: SIM905
 _VOWELS = ["a", "e", "i", "o", "u", "ai", "ou", "ea"]
 _ENDS = ["", "", "n", "r", "l", "m", "k", "t", "nd"]
+
+_INLINE = [
+    "**{word}**",
+    "*{word}*",
+    "{word},",
+    "{word};",
+    "({word})",
+    "“{word}”",
+    "{word} {number}",
+    "{number}d6",
+]
+_BLOCKS = [
+    "| {} | {} |\n|---|--:|\n| {} | +{number} |\n| *{}* | {number}/100 |",
+    "1. {}\n    - {}\n    - **{}**\n2. {}",
+    "#### {}\n\n{}: {} & {}.",
+    "{} [{}](../index.md), {} [{}](https://example.org/{number}).",
+    '<div class="aside">{} <b>{}</b><br>{} <span title="{number}">{}</span></div>',
+    "> {} `{}`: {} — {}?",
+]
 
 
 class Term(NamedTuple):
@@ -23,8 +42,11 @@ class Term(NamedTuple):
 
 
 class Rule(NamedTuple):
+    """`text` is paragraphs and a list. `blocks` follow it: tables, nested lists, headings, links, quotes, HTML."""
+
     name: str
     text: str
+    blocks: str
 
 
 class Made(NamedTuple):
@@ -56,20 +78,30 @@ def make_book(entries, seed=1):
         return found
 
     def sentence(found):
-        return " ".join([found[0].capitalize(), *found[1:]]) + "."
+        return " ".join([found[0][0].upper() + found[0][1:], *found[1:]]) + "."
 
     def text():
-        found = words(WORDS, MENTIONS)
-        found[4], found[22] = f"**{found[4]}**", f"*{found[22]}*"
-        prose = [sentence(found[at : at + 15]) for at in range(0, 90, 15)]
-        items = [f"- {sentence(found[at : at + 10])}" for at in range(90, WORDS, 10)]
-        return f"{' '.join(prose[:3])}\n\n{' '.join(prose[3:])}\n\n" + "\n".join(items) + "\n"
+        found = words(rng.randrange(60, 140), MENTIONS)
+        for at in rng.sample(range(1, len(found), 2), rng.randrange(4, 12)):
+            found[at] = rng.choice(_INLINE).format(word=found[at], number=rng.randrange(1, 20))
+        length, items = rng.randrange(8, 16), rng.randrange(3)
+        prose = [sentence(found[at : at + length]) for at in range(0, len(found), length)]
+        listed = "".join(f"\n- {prose.pop()}" for _ in range(items))
+        return f"{prose[0]}\n\n{' '.join(prose[1:])}\n{listed}"
+
+    def blocks():
+        return "\n\n".join(
+            block.format(
+                *(" ".join(words(rng.randrange(2, 6), 0)) for _ in range(4)), number=rng.randrange(100)
+            )
+            for block in rng.sample(_BLOCKS, rng.randrange(4))
+        )
 
     terms = [
         Term(name, sentence(words(18, 1)), rng.choice(CATEGORIES), [aliases[at]] if at % 5 == 0 else [])
         for at, name in enumerate(term_names)
     ]
-    rules = [Rule(name, text()) for name in rule_names]
+    rules = [Rule(name, text(), blocks()) for name in rule_names]
     return Made(terms, [rules[at : at + RULES_TO_A_CHAPTER] for at in range(0, entries, RULES_TO_A_CHAPTER)])
 
 
@@ -101,7 +133,7 @@ def write_book(folder: Path, entries: int, seed=1):
     for number, rules in enumerate(made.chapters, 1):
         files[f"content/bench/chapter-{number:04}.yml"] = f"title: Chapter {number}\nrules:\n" + "".join(
             f"  - name: {rule.name}\n    text: |\n"
-            + "".join(f"      {line}\n" for line in rule.text.splitlines())
+            + "".join(f"      {line}\n" for line in [*rule.text.splitlines(), "", *rule.blocks.splitlines()])
             for rule in rules
         )
     write(folder, files)

@@ -1,29 +1,51 @@
-"""What a command costs: CPU seconds and peak memory, from the operating system."""
+"""What a command costs: seconds of wall and CPU time, and peak memory, from the operating system."""
 
+import gzip
 import os
 import subprocess
 import sys
-from statistics import median_low
+import time
+from statistics import median
 from typing import NamedTuple
+
+ROUNDS = int(os.environ.get("ROUNDS", 3))
 
 
 class Cost(NamedTuple):
-    seconds: float
-    megabytes: float
+    wall: float
+    cpu: float
+    megabytes: float = 0
+
+    def __str__(self):
+        return f"{self.wall:.1f} s wall, {self.cpu:.1f} s CPU"
+
+    def against(self, other):
+        return f"{self}; {self.wall / other.wall:.2f}x wall, {self.cpu / other.cpu:.2f}x CPU"
 
 
 def cost(*arguments, cwd):
     """Of `python ARGUMENTS`."""
-    command = [sys.executable, *arguments]
+    command, start = [sys.executable, *arguments], time.perf_counter()
     with subprocess.Popen(command, cwd=cwd, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as process:
         said = process.stdout.read()
         _, status, used = os.wait4(process.pid, 0)
         process.returncode = status
     assert status == 0, (arguments, said)
-    return Cost(used.ru_utime + used.ru_stime, used.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3))
+    megabytes = used.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    return Cost(time.perf_counter() - start, used.ru_utime + used.ru_stime, megabytes)
 
 
-def in_turns(rounds, jobs):
-    """Each job's median result. They take turns, so that a slow spell of the machine falls on all of them."""
-    results = [{name: job() for name, job in jobs.items()} for _ in range(rounds)]
-    return {name: median_low(result[name] for result in results) for name in jobs}
+def build_cost(folder):
+    return cost("-m", "mkdocs", "build", "-q", cwd=folder)
+
+
+def in_turns(measure, subjects, rounds=ROUNDS):
+    """The median cost of each subject. They take turns, so that a slow spell of the machine falls on all."""
+    results = [[measure(subject) for subject in subjects] for _ in range(rounds)]
+    return [Cost(*map(median, zip(*costs, strict=True))) for costs in zip(*results, strict=True)]
+
+
+def first_card(folder):
+    """A card needs one file, so the largest file is the most that a first card can cost."""
+    size = max(len(gzip.compress(file.read_bytes(), 6)) for file in folder.glob("site/**/cards/*/*.js"))
+    return f"{size / 1e3:.0f} kB"
