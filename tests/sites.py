@@ -13,9 +13,9 @@ import yaml
 from bs4 import BeautifulSoup
 
 import rulebinder
-from rulebinder.binder import bind
 from rulebinder.cli.main import main
-from rulebinder.sources.settings import find_config, read_settings
+from rulebinder.hosts.mkdocs.markdown import bind_site
+from rulebinder.sources.settings import find_config
 
 REPOSITORY = Path(__file__).parent.parent
 CONFIG = {
@@ -59,7 +59,7 @@ class Folder:
         return rulebinder.load(self.root)
 
     def bind(self):
-        return bind(read_settings(find_config(self.root)))
+        return bind_site(find_config(self.root))
 
     def problems(self):
         """Every error and warning of loading, as the author reads them."""

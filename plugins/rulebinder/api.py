@@ -4,22 +4,24 @@ import os
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from rulebinder.binder import Binder, bind
+from rulebinder.binder import Binder
 from rulebinder.engine.answers import Answer, ask
+from rulebinder.hosts.mkdocs.markdown import bind_site
+from rulebinder.linking.linker import Passage
 from rulebinder.model import books, entries
 from rulebinder.model.names import fold, nearest
-from rulebinder.model.problems import Problem
-from rulebinder.sources.settings import find_config, read_settings
-
-if TYPE_CHECKING:
-    from rulebinder.linking.prose import Prose
+from rulebinder.model.problems import BookError, Problem
+from rulebinder.presentation.parts import lead, on_card, parts_of, words_of
+from rulebinder.presentation.reading import Reading
+from rulebinder.sources.settings import find_config
+from rulebinder.text.tree import plain_text
 
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """A term or a rule. `definition` is plain text, and `url` is from the site's root."""
+    """A term or a rule. `url` is from the site's root. `definition`, and the whole card in `text`, are plain text."""
 
     book: str
     id: str
@@ -30,6 +32,7 @@ class Entry:
     tags: tuple[str, ...]
     was: tuple[str, ...]
     definition: str
+    text: str = ""
 
 
 class Book:
@@ -96,7 +99,9 @@ class Site:
                     "url": entry.url,
                     "category": entry.category,
                     "aliases": list(entry.aliases),
+                    "tags": list(entry.tags),
                     "definition": entry.definition,
+                    "text": entry.text,
                 }
                 for entry in book.entries
             ],
@@ -104,24 +109,15 @@ class Site:
         }
 
     @cached_property
-    def _prose(self) -> "Prose":
-        # Markdown is imported only here, so that `ask` starts without it.
-        from rulebinder.linking.prose import Prose, usual_extensions
+    def _reading(self) -> Reading:
+        return self._binder.reading()
 
-        return Prose(self._binder.settings, self._binder.files, usual_extensions(self._binder.settings))
-
-    def _entry(self, entry: entries.Entry) -> Entry:
-        from rulebinder.linking.prose import plain_text, summary
-        from rulebinder.text.source import without_hand_links
-
-        text = summary(entry)
-        definition = (
-            plain_text(self._prose.html(text._replace(source=without_hand_links(text.source))))
-            if text
-            else ""
-        )
-        e = entry
-        return Entry(e.book, e.id, e.name, e.url, e.category, e.aliases, e.tags, e.was, definition)
+    def _entry(self, e: entries.Entry) -> Entry:
+        parts = on_card(parts_of(e, self._reading, Passage(e.page, e.key)))
+        if self._reading.problems.failed:
+            raise BookError(problem for problem in self._reading.problems if problem.severity == "error")
+        definition, text = plain_text(lead(parts).html), words_of(parts)
+        return Entry(e.book, e.id, e.name, e.url, e.category, e.aliases, e.tags, e.was, definition, text)
 
 
 def answer(binder: Binder, key: str, typed: Mapping[str, object]) -> Answer:
@@ -135,4 +131,4 @@ def answer(binder: Binder, key: str, typed: Mapping[str, object]) -> Answer:
 
 def load(path: str | os.PathLike[str] = ".") -> Site:
     """Loads the books of a mkdocs.yml, or of the folder that holds one. Raises `BookError`."""
-    return Site(bind(read_settings(find_config(path))))
+    return Site(bind_site(find_config(path)))

@@ -1,7 +1,7 @@
 """Loads a site's books, compiled and checked: what every command and the plugin start from."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 
 from rulebinder.engine.calculators import Calculator, Mechanics
 from rulebinder.engine.mechanics import compile_book
@@ -11,7 +11,9 @@ from rulebinder.model.books import MAIN, Book, Settings
 from rulebinder.model.memo import Memo
 from rulebinder.model.names import suggest_and_list
 from rulebinder.model.problems import BookError, Problem, Problems, QuestionError
+from rulebinder.presentation.reading import Reading
 from rulebinder.sources.site_files import read_site
+from rulebinder.text.rendering import SiteMarkdown
 
 
 @dataclass(frozen=True)
@@ -23,17 +25,38 @@ class Binder:
     """
 
     settings: Settings
+    markdown: SiteMarkdown
     books: Mapping[str, Book]
     mechanics: Mapping[str, Mechanics]
     targets: Targets
     files: frozenset[str]
     consumed: frozenset[str]
-    warnings: tuple[Problem, ...]
+    warnings: tuple[Problem, ...] = ()
 
     @property
     def published(self) -> list[Book]:
         """The books as a reader knows them: `main` counts only if it has entries."""
         return [book for book in self.books.values() if book.entries or book.id != MAIN]
+
+    def reading(self, memo: Memo | None = None) -> Reading:
+        return Reading(self.settings, self.targets, self.markdown, memo)
+
+    def unsilenced(self, problems: Iterable[Problem]) -> list[Problem]:
+        return sorted({problem for problem in problems if not self._is_silenced(problem)})
+
+    def _is_silenced(self, problem: Problem) -> bool:
+        """Whether the book that a warning's file belongs to silences its code, or one of its subjects."""
+        if problem.severity == "error":
+            return False
+        books, settings = self.books, self.settings
+        path = (settings.root / problem.place.path).resolve()
+        owner = MAIN
+        for folder in (settings.docs_dir.resolve(), settings.glossary_dir.resolve()):
+            if path.is_relative_to(folder) and path != folder:
+                first = path.relative_to(folder).parts[0]
+                owner = next((id_ for id_ in (first, first.rpartition(".")[0]) if id_ in books), owner)
+        names = books[owner].silence.get(problem.code)
+        return names is not None and (not names or any(name.source in problem.subjects for name in names))
 
     def book(self, id_: str) -> Book:
         if id_ not in self.books:
@@ -52,9 +75,25 @@ class Binder:
         return found[0]
 
 
-def bind(settings: Settings, memo: Memo | None = None) -> Binder:
+def bind(settings: Settings, markdown: SiteMarkdown, memo: Memo | None = None) -> Binder:
     """Raises a `BookError` that holds every problem, if any of them is an error."""
     problems = Problems()
+    binder = bind_what_loads(settings, markdown, problems, memo)
+    for book in binder.books.values():
+        check_shared_names(book, problems)
+        if not any(binder.books[id_].is_partial for id_ in (book.id, *book.uses) if id_ in binder.books):
+            check_hand_links(
+                book, binder.targets, lambda text: markdown.html(text, problems), settings.root, problems
+            )
+    if problems.failed:
+        raise BookError(binder.unsilenced(problems))
+    return replace(binder, warnings=tuple(binder.unsilenced(problems)))
+
+
+def bind_what_loads(
+    settings: Settings, markdown: SiteMarkdown, problems: Problems, memo: Memo | None = None
+) -> Binder:
+    """The books as far as they can be read. What kept the rest from loading goes into `problems`."""
     site = read_site(settings, problems, memo or Memo())
     books = site.books
     mechanics = {id_: compile_book(book, problems) for id_, book in books.items()}
@@ -62,26 +101,6 @@ def bind(settings: Settings, memo: Memo | None = None) -> Binder:
     generated |= {page.path for book in books.values() for page in book.glossary}
     generated |= {book.glossary_path for book in books.values() if book.entries}
     files = site.files - site.consumed | generated
-    targets = Targets(books, mechanics, files)
-    for book in books.values():
-        check_shared_names(book, problems)
-        if not any(books[id_].is_partial for id_ in (book.id, *book.uses) if id_ in books):
-            check_hand_links(book, targets, settings.root, problems)
-    heard = [p for p in problems if not is_silenced(p, books, settings)]
-    if problems.failed:
-        raise BookError(heard)
-    return Binder(settings, books, mechanics, targets, files, site.consumed, tuple(sorted(set(heard))))
-
-
-def is_silenced(problem: Problem, books: Mapping[str, Book], settings: Settings) -> bool:
-    """Whether the book that a warning's file belongs to silences its code, or the name that it quotes."""
-    if problem.severity == "error":
-        return False
-    path = (settings.root / problem.place.path).resolve()
-    owner = MAIN
-    for folder in (settings.docs_dir.resolve(), settings.glossary_dir.resolve()):
-        if path.is_relative_to(folder) and path != folder:
-            first = path.relative_to(folder).parts[0]
-            owner = next((id_ for id_ in (first, first.rpartition(".")[0]) if id_ in books), owner)
-    names = books[owner].silence.get(problem.code)
-    return names is not None and (not names or any(f'"{name.source}"' in problem.message for name in names))
+    return Binder(
+        settings, markdown, books, mechanics, Targets(books, mechanics, files), files, site.consumed
+    )

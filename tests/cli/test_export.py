@@ -35,7 +35,10 @@ def test_all_books_are_exported_as_json_with_plain_definitions(site):
     book = {
         "id": "sail",
         "title": "Sailing",
-        "entries": [duty | {"definition": "One oar & a < b."}, oar | {"definition": "Wood."}],
+        "entries": [
+            entry | {"tags": [], "definition": words, "text": words}
+            for entry, words in ((duty, "One oar & a < b."), (oar, "Wood."))
+        ],
         "calculators": [{"id": "duties", "url": "sail/duties/#duty"}],
     }
     assert site(files).run("export").json == {"format": 1, "books": [book]}

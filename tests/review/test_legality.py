@@ -154,15 +154,13 @@ def test_the_changes_are_those_that_asking_every_situation_finds(sail):
         with tempfile.TemporaryDirectory() as root:
             game = Folder(root).configure().write(sail(f"requires: [{', '.join(requires)}]"))
             binder, book = game.bind(), game.load()["sail"]
-        return Edition(
-            binder.books, binder.mechanics
-        ), lambda facts: book.ask("duties", facts).options["reef"].verdict
+        return binder.reading(), lambda facts: book.ask("duties", facts).options["reef"].verdict
 
     @settings(max_examples=30)
     @given(st.lists(CONDITIONS, max_size=2), st.lists(CONDITIONS, max_size=2))
     def agree(before, after):
         (old, was), (new, now) = edition(before), edition(after)
-        effects = [effect for errata in compare(old, new) for _, effect in errata.effects]
+        effects = [effect for errata in compare(Edition(old), new) for _, effect in errata.effects]
         assert {effect.change for effect in effects} == {now(s) for s in SITUATIONS if now(s) != was(s)}
         assert all((was(e.example), now(e.example)) == (e.before, e.after) for e in effects)
 

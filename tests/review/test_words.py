@@ -1,10 +1,4 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
-
-from rulebinder.model.entries import Text
-from rulebinder.model.problems import Place
-from rulebinder.review.check.book_text import read_piece
 
 TERMS = """
 Vanguard: Those who walk first, and meet trouble first.
@@ -57,7 +51,6 @@ def test_a_real_word_is_no_near_miss(check, text):
         '<span class="no-terms">the Vangard</span>',
         "See <https://example.com/Vangard> or [this](https://example.com/Vangard).",
         "![the Vangard](https://example.com/a.png)",
-        "Half is $2 * Vangard$.",
     ],
 )
 def test_what_is_no_prose_is_not_read(check, text):
@@ -68,7 +61,7 @@ def test_what_is_no_prose_is_not_read(check, text):
     "text", ["!!! note\n\n    the Vangard", "- One\n\n    the Vangard", "| a |\n|---|\n| the Vangard |"]
 )
 def test_prose_is_read_wherever_it_links(check, text):
-    assert len(check(page(text), "near-miss")) == 1
+    assert len(check(page(text), "near-miss", markdown_extensions=["admonition"])) == 1
 
 
 @pytest.mark.parametrize(
@@ -170,32 +163,18 @@ def test_definitions_that_say_something_may_point_at_each_other(check, terms):
     assert check({"glossary/terms.yml": terms}, "circular-definition") == []
 
 
-MARKS = [
-    "Vangard",
-    "Short",
-    "Rest",
-    " ",
-    "\n",
-    "\n\n",
-    "    ",
-    "*",
-    "_",
-    "`",
-    "```",
-    "[",
-    "](a)",
-    "[[",
-    "]]",
-    "<b>",
-]
-MARKS += ["<!--", "&amp;", "# ", "===", "- ", "|", "$", ":", "é", "İ", "\t", "{.no-terms}", "> "]
+def test_math_is_no_prose_where_the_site_has_math(check):
+    files = page("Half is $2 * Vangard$.")
+    assert check(files, "near-miss", markdown_extensions=["pymdownx.arithmatex"]) == []
+    assert len(check(files, "near-miss")) == 1
 
 
-@given(st.lists(st.sampled_from(MARKS), max_size=25).map("".join))
-def test_each_word_of_the_prose_stays_where_the_source_has_it(source):
-    prose = read_piece(Text(source, Place("a.md")), "a.md", "").prose
-    assert len(prose) == len(source)
-    assert all(left == typed for left, typed in zip(prose, source, strict=True) if left.isalpha())
+def test_a_finding_has_its_line_after_markup_code_and_a_moved_footnote(check):
+    page = "`Vangaurd`[^a]\n\n[^a]: See the Vangaurd here.\n\n| A |\n|---|\n| [b](index.md) |\n\nJoin the *Vangaurd*."
+    found = check(
+        {"glossary/a.yml": TERMS, "content/index.md": page}, "near-miss", markdown_extensions=["footnotes"]
+    )
+    assert [each.partition(" ")[0] for each in found] == ["content/index.md:3:", "content/index.md:9:"]
 
 
 def test_a_row_that_only_heads_a_section_is_a_term_without_a_definition(check):

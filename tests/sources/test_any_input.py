@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from rulebinder.model.problems import Problems
 from rulebinder.sources import forms
-from rulebinder.sources.files import decode
+from rulebinder.text.files import decode
 from tests.sites import Folder
 
 KEYS = sorted(

@@ -32,8 +32,8 @@ def read(folder):
 
 def test_each_heading_of_the_most_frequent_level_is_a_term(site):
     assert read(site({"glossary/terms.md": SECTIONS})) == [
-        ("soaked", "Soaked", "Condition", (), "You are wet."),
-        ("bell", "Keeper's Bell", None, (), "It rings."),
+        ("soaked", "Soaked", "Condition", (), "You are wet. Drying Sit by a fire."),
+        ("bell", "Keeper's Bell", None, (), "It rings. ### Not a term"),
     ]
 
 
@@ -106,7 +106,7 @@ def test_each_note_of_a_folder_can_be_one_entry_whatever_its_headings(site):
         "content/book.yml": "glossary:\n  - page: Spells\n    level: page",
         "content/Spells/Sea Fog.md": "It hides you.\n\n## Range\n\nFar.\n\n## Cost\n\nHigh.",
     }
-    assert read(site(files)) == [("sea-fog", "Sea Fog", None, (), "It hides you.")]
+    assert read(site(files)) == [("sea-fog", "Sea Fog", None, (), "It hides you. Range Far. Cost High.")]
 
 
 def test_a_page_that_is_not_there_gets_a_suggestion(site):

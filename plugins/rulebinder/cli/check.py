@@ -7,13 +7,12 @@ from argparse import ArgumentParser, Namespace
 from collections import Counter
 from pathlib import Path
 
-from rulebinder.binder import bind
-from rulebinder.hosts.mkdocs.markdown import read_config, site_prose
+from rulebinder.hosts.mkdocs.markdown import bind_site, read_config
 from rulebinder.model.books import FORMAT
 from rulebinder.model.problems import BookError, Place, RulebinderError
-from rulebinder.review.check.all_checks import lint
+from rulebinder.review.check.all_checks import check_site
 from rulebinder.review.check.findings import Finding
-from rulebinder.sources.settings import find_config, read_settings
+from rulebinder.sources.settings import find_config
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -26,8 +25,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     file = find_config(arguments.config_file)
     try:
-        binder = bind(read_settings(file))
-        findings = lint(binder, site_prose(binder, read_config(file)))
+        binder = bind_site(file)
+        read_config(file)
+        findings = check_site(binder)
     except BookError as error:
         findings = [Finding.of(problem) for problem in error.problems]
     except RulebinderError as error:

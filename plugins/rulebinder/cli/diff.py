@@ -5,8 +5,10 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from rulebinder.cli.load_books import open_binder
+from rulebinder.linking.targets import Targets
 from rulebinder.model.books import FORMAT, MAIN
 from rulebinder.model.problems import BookError, Problem, RulebinderError
+from rulebinder.presentation.reading import Reading
 from rulebinder.review.diff.editions import Edition, find_commit, read_edition
 from rulebinder.review.diff.errata import compare
 from rulebinder.review.diff.formats import as_json, as_markdown, as_text
@@ -32,7 +34,7 @@ def run(arguments: Namespace) -> int:
     commit = find_commit(config.parent, revision)
     binder = open_binder(arguments)
     try:
-        old = read_edition(config, binder.settings, commit)
+        old = read_edition(config, binder, commit)
     except BookError as error:
         lines = [_earlier(problem, revision) for problem in error.problems]
         raise RulebinderError(
@@ -40,8 +42,8 @@ def run(arguments: Namespace) -> int:
         ) from None
     if old is None:
         print(f"The site was not in this folder at {revision}, so every entry is new.", file=sys.stderr)
-        old = Edition({}, {})
-    errata = compare(old, Edition(binder.books, binder.mechanics))
+        old = Edition(Reading(binder.settings, Targets({}, {}, ()), binder.markdown))
+    errata = compare(old, binder.reading())
     unread = sorted({error.place.path for error in old.errors})
     if arguments.format == "json":
         books = [as_json(each, binder.settings) for each in errata]

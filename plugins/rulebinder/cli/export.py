@@ -9,7 +9,6 @@ from argparse import ArgumentParser, Namespace
 
 from rulebinder.api import Site
 from rulebinder.cli.load_books import open_binder
-from rulebinder.linking.prose import summary
 from rulebinder.model.books import MAIN, Book
 from rulebinder.model.names import choices
 from rulebinder.sources.spreadsheets import FORMULA_START
@@ -45,7 +44,7 @@ def _write_csv(book: Book) -> None:
     for entry in book.entries.values():
         aliases, tags, was = (_listed(names) for names in (entry.aliases, entry.tags, entry.was))
         # The Markdown as it was typed, so that an author who edits the sheet and puts it back loses none.
-        definition = text.source.strip() if (text := summary(entry)) else ""
+        definition = text.source.strip() if (text := entry.definition or entry.text) else ""
         cells = [entry.name, definition, entry.category or "", aliases, tags, entry.id, was, entry.link or ""]
         writer.writerow(_FORMULA.sub("'", cell) for cell in cells)
 

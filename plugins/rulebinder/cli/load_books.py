@@ -3,13 +3,14 @@
 import sys
 from argparse import Namespace
 
-from rulebinder.binder import Binder, bind
-from rulebinder.sources.settings import find_config, read_settings
+from rulebinder.binder import Binder
+from rulebinder.hosts.mkdocs.markdown import bind_site
+from rulebinder.sources.settings import find_config
 
 
 def open_binder(arguments: Namespace) -> Binder:
     """Prints the warnings, and raises a `BookError` if there are errors."""
-    binder = bind(read_settings(find_config(arguments.config_file)))
+    binder = bind_site(find_config(arguments.config_file))
     for warning in binder.warnings:
         print(warning, file=sys.stderr)
     return binder

@@ -10,10 +10,8 @@ from pathlib import Path
 
 from rulebinder.cli.load_books import open_binder
 from rulebinder.cli.saving import save_whole
-from rulebinder.hosts.mkdocs.markdown import read_config, site_prose
 from rulebinder.model.problems import RulebinderError
 from rulebinder.pdf.edition import Pdf, PrintOptions, typeset
-from rulebinder.sources.settings import find_config
 
 SECONDS_BETWEEN_REPORTS = 3.0
 
@@ -46,11 +44,12 @@ def run(arguments: Namespace) -> int:
     if output.is_dir():
         raise RulebinderError(f"{output} is a folder. Name a file, such as {output / book.id}.pdf.")
     output.parent.mkdir(parents=True, exist_ok=True)
-    prose = site_prose(binder, read_config(find_config(arguments.config_file)))
     options = PrintOptions(
         arguments.layout, arguments.paper, arguments.large_print, arguments.save_ink, tuple(arguments.only)
     )
-    edition = _with_progress(lambda progress: typeset(binder, book, prose, options, progress), book.title)
+    edition = _with_progress(
+        lambda progress: typeset(binder, book, binder.reading(), options, progress), book.title
+    )
     for problem in edition.problems:
         print(problem, file=sys.stderr)
     if arguments.strict and (edition.problems or binder.warnings):

@@ -73,7 +73,7 @@ def _calculator(spec: CalculatorSpec, entry: Entry, page: Page, book: Book, load
     values = tuple(filter(None, map(loader.add_value, spec.values)))
     shared = loader.requirements(spec.requires)
     if spec.options is None:
-        entries = page.children(entry)
+        entries = page.children().get(entry.key, [])
     else:
         rules = {id_: entry for id_, entry in book.entries.items() if entry.rule}
         entries = list(filter(None, (_named(name, rules, "a rule", loader) for name in spec.options)))

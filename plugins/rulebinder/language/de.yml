@@ -11,6 +11,8 @@ used_in: Kommt vor in
 used_in_count: "Fundstellen: {count}"
 also: "Auch: {names}"
 full_rule: Ganze Regel
+children: Untergeordnete Regeln
+card_cut: Diese Karte zeigt nur den Anfang eines langen Eintrags.
 in_glossary: Eintrag öffnen
 close: Schließen
 loading: Wird geladen …

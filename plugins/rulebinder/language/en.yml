@@ -11,6 +11,8 @@ used_in: Used in
 used_in_count: Used in {count} places
 also: "Also: {names}"
 full_rule: Full rule
+children: Rules under this one
+card_cut: This card shows only the start of a long entry.
 in_glossary: Open entry
 close: Close
 loading: Loading…

@@ -11,6 +11,8 @@ used_in: Упоминается
 used_in_count: "Упоминаний: {count}"
 also: "Также: {names}"
 full_rule: Правило целиком
+children: Вложенные правила
+card_cut: На карточке — только начало длинной статьи.
 in_glossary: Открыть статью
 close: Закрыть
 loading: Загрузка…

@@ -1,24 +1,21 @@
 """Links the terms in rendered HTML, and notes each mention."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from html import escape
 from typing import NamedTuple
 from urllib.parse import quote
 
-from rulebinder.engine.calculators import Phrase
+from rulebinder.linking.embeds import Embed
 from rulebinder.linking.matcher import Matcher
-from rulebinder.linking.prose import BAR, ROOT, Prose
-from rulebinder.linking.runs import Document, Heading, Run
-from rulebinder.linking.targets import Embed, FileTarget, PageTarget, Target, Targets, Unknown
+from rulebinder.linking.targets import FileTarget, PageTarget, Target, Targets, Unknown
 from rulebinder.model.books import Book
-from rulebinder.model.entries import Entry, Text
-from rulebinder.text.source import HAND_LINK
-
-EMBED = re.compile(
-    r'<div data-embed="(?P<kind>\w+)" data-of="(?P<key>[^"]*)" data-table="(?P<table>[^"]*)"></div>'
-)
-"""What the linker leaves where a calculator, table, planner or card is to go."""
+from rulebinder.model.entries import Entry
+from rulebinder.text.addresses import ROOT
+from rulebinder.text.runs import Document, HeadingAbove, Run
+from rulebinder.text.source import BAR, HAND_LINK
+from rulebinder.text.tree import inner_html, parse, select
 
 _ADDRESS = re.compile(
     r"(?<![\w.+-])(?:[a-z][a-z0-9+.-]{1,20}://|www\.)\S+|(?<![\w.+-])[\w.+-]{1,64}@[\w-]+\.[\w.-]+"
@@ -31,7 +28,7 @@ class Mention(NamedTuple):
     """A link to the entry `key`, at `start:end` in a run of text under a heading."""
 
     key: str
-    heading: Heading
+    heading: HeadingAbove
     text: str
     start: int
     end: int
@@ -43,7 +40,7 @@ class Passage:
 
     page: str = ""
     own: str = ""
-    heading: Heading = field(default_factory=Heading)
+    heading: HeadingAbove = field(default_factory=HeadingAbove)
     seen: set[str] = field(default_factory=set)
     mentions: list[Mention] = field(default_factory=list)
 
@@ -52,23 +49,29 @@ def term_tag(entry: Entry) -> str:
     return f'<a class="term" data-term="{escape(entry.key)}" href="{ROOT}{escape(entry.url)}">'
 
 
+def without_addresses(text: str, blank: str = _BLANK) -> str:
+    """With its web and mail addresses blanked, in which no name links."""
+    may_have = "://" in text or "@" in text or "www." in text
+    return _ADDRESS.sub(lambda address: blank * len(address[0]), text) if may_have else text
+
+
+def _without_empty_paragraphs(markup: str) -> str:
+    """An embed ends the paragraph that it was typed in, which may leave nothing of that."""
+    tree = parse(markup)
+    for paragraph in select(tree, "p:not([id])"):
+        if not inner_html(paragraph).strip():
+            paragraph.decompose()
+    return inner_html(tree)
+
+
 class Linker:
     """Links the text of one book."""
 
-    def __init__(self, book: Book, targets: Targets, prose: Prose, matcher: Matcher | None = None) -> None:
-        self.book, self.targets, self.prose = book, targets, prose
-        self.matcher = matcher or Matcher(book, targets.used_by(book))
+    def __init__(
+        self, book: Book, targets: Targets, matcher: Matcher, page_url: Callable[[PageTarget], str]
+    ) -> None:
+        self.book, self.targets, self.matcher, self._page_url = book, targets, matcher, page_url
         self._tags: dict[str, str] = {}
-
-    def block(self, text: Text, passage: Passage, prefix: str = "") -> str:
-        """Markdown as linked HTML."""
-        return self.link(self.prose.html(text, prefix), passage)
-
-    def phrase(self, phrase: Phrase, passage: Passage, prefix: str = "") -> str:
-        """A line of Markdown or of plain text as linked HTML, with no paragraph around it."""
-        if isinstance(phrase, str):
-            return self.link(escape(phrase, quote=False), passage, by_hand=False)
-        return self.link(self.prose.inline(phrase, prefix), passage)
 
     def link(self, markup: str, passage: Passage, *, by_hand: bool = True) -> str:
         document = Document(markup, passage.heading)
@@ -76,9 +79,7 @@ class Linker:
             if run.heading is not passage.heading:
                 passage.heading, passage.seen = run.heading, set()
             text = self._hand_links(document, run, passage) if by_hand and "[[" in run.text else run.text
-            if "://" in text or "@" in text or "www." in text:
-                text = _ADDRESS.sub(lambda address: _BLANK * len(address[0]), text)
-            for start, end, key in self.matcher.find(text):
+            for start, end, key in self.matcher.find(without_addresses(text)):
                 if key is None or key == passage.own:
                     continue
                 passage.mentions.append(Mention(key, run.heading, run.text, start, end))
@@ -88,7 +89,11 @@ class Linker:
                         self._tags[key] = term_tag(self.targets.entry(key))
                     document.wrap(run, start, end, self._tags[key], "</a>")
         linked = document.edited().replace(BAR, "|")
-        return re.sub(r"<p>\s*</p>", "", linked) if "data-embed" in linked else linked
+        return (
+            _without_empty_paragraphs(linked)
+            if linked.count("data-embed") > markup.count("data-embed")
+            else linked
+        )
 
     def _hand_links(self, document: Document, run: Run, passage: Passage) -> str:
         """Makes the run's [[links]], and gives its text with them blanked."""
@@ -123,14 +128,11 @@ class Linker:
             target = Embed("card", target.key)
         if not isinstance(target, Embed):
             return ""
-        spot = f'<div data-embed="{target.kind}" data-of="{escape(target.key)}" data-table="{escape(target.table)}"></div>'
-        return f"</p>{spot}<p>" if run.parent == "p" else spot
+        return f"</p>{target.mark}<p>" if run.parent == "p" else target.mark
 
     def _tag(self, target: Target) -> str:
         if isinstance(target, Entry):
             return term_tag(target)
         url = quote(target.path) if isinstance(target, FileTarget) else ""
-        if isinstance(target, PageTarget):
-            url = self.prose.settings.url(target.page.path)
-            url += "" if target.heading is None else "#" + self.prose.anchors(target.page)[target.heading]
+        url = self._page_url(target) if isinstance(target, PageTarget) else url
         return f'<a href="{ROOT}{escape(url)}">'

@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 from rulebinder.language import base_language
 from rulebinder.linking.english import other_numbers
 from rulebinder.linking.stems import Inflections, stemmer
-from rulebinder.linking.titles import titles
 from rulebinder.model.books import Book
 from rulebinder.model.names import APOSTROPHES
 
@@ -118,15 +117,17 @@ def _names(books: Sequence[Book], by_hand: bool) -> Iterator[tuple[str, int, str
 class Matcher:
     """`used` are the books whose terms link in this one too. Their names follow this book's rules."""
 
-    def __init__(self, book: Book, used: Sequence[Book] = (), *, by_hand: bool = False) -> None:
-        """`by_hand` is for what a [[link]] may name: any case, and every entry."""
+    def __init__(
+        self, book: Book, used: Sequence[Book] = (), *, by_hand: bool = False, titles: Sequence[str] = ()
+    ) -> None:
+        """`by_hand` is for what a [[link]] may name: any case, and every entry. `titles` stay plain."""
         self._any_case = book.any_case or by_hand
         self._is_english = base_language(book.language) == "en"
         names = list(_names([book, *used], by_hand))
-        never, whole = ((), []) if by_hand else (book.never, titles(book))
+        never = () if by_hand else book.never
         self._inflections = None
         if stem := stemmer(book.language):
-            phrases = [*never, *whole, *(name for name, _, _ in names)]
+            phrases = [*never, *titles, *(name for name, _, _ in names)]
             words = ([_normal(word).lower() for word in _TOKEN.findall(phrase)] for phrase in phrases)
             self._inflections = Inflections(book.language, stem, words)
         self._tries = [_Trie(self._plain), *([_Trie(self._inflected)] if stem else [])]
@@ -134,7 +135,7 @@ class Matcher:
             self._add(name, rank, key)
             if (typeset := _TYPED.sub(lambda typed: _TYPESET[typed[0]], name)) != name:
                 self._add(typeset, rank, key)
-        for title in whole:
+        for title in titles:
             self._add(title, _TITLE, None)
         for phrase in never:
             self._tries[0].add(phrase, _NEVER, None)

@@ -6,10 +6,11 @@ from collections.abc import Collection, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
-from rulebinder.engine.calculators import Mechanics
+from rulebinder.engine.calculators import Calculator, Mechanics
+from rulebinder.linking.embeds import Embed
 from rulebinder.linking.matcher import Matcher
 from rulebinder.model.books import Book, Page
-from rulebinder.model.entries import Entry
+from rulebinder.model.entries import WHOLE_PAGE, Entry
 from rulebinder.model.names import fold, make_id, nearest, suggest
 
 _EMBED = re.compile(r"(calculator|table|planner|card)\s*:\s*(.+)", re.I | re.S)
@@ -28,15 +29,10 @@ class FileTarget(NamedTuple):
     path: str
 
 
-class Embed(NamedTuple):
-    """`key` is `book/id` of a calculator or an entry. `table` is the id of that calculator's table."""
-
-    kind: str
-    key: str
-    table: str = ""
-
-
 class Unknown(NamedTuple):
+    """`name` is the part of the link that was not found."""
+
+    name: str
     message: str
 
 
@@ -50,7 +46,7 @@ class Targets:
         self.books, self.mechanics, self.files = books, mechanics, files
         self._names: dict[str, dict[str, list[Entry]]] = {}
         self._matchers: dict[str, Matcher] = {}
-        self._guesses_left = _MOST_GUESSES
+        self._mends: dict[tuple[str, str], str] = {}
 
     def used_by(self, book: Book) -> list[Book]:
         return [self.books[id_] for id_ in book.uses if id_ in self.books and id_ != book.id]
@@ -58,6 +54,10 @@ class Targets:
     def entry(self, key: str) -> Entry:
         book, _, id_ = key.partition("/")
         return self.books[book].entries[id_]
+
+    def calculator(self, key: str) -> Calculator:
+        book, _, id_ = key.partition("/")
+        return self.mechanics[book].calculators[id_]
 
     def find(self, typed: str, book: Book, page: str = "") -> tuple[Target, str]:
         """What is named, and the words that stand for it where the link has no label."""
@@ -75,7 +75,7 @@ class Targets:
             return self._heading(found, heading.rpartition("#")[2].strip()), label
         if file := self._files.get(path):
             return FileTarget(file), posixpath.basename(path)
-        return Unknown(f'"{typed}" is not an entry or a page. {self._mend(name, other)}'), typed
+        return Unknown(typed, f'"{typed}" is not an entry or a page. {self._mend(name, other)}'), typed
 
     def _in_book(self, typed: str, book: Book) -> tuple[Book, str]:
         first, slash, rest = typed.partition("/")
@@ -109,15 +109,19 @@ class Targets:
         if owners := [entry for entry in entries if len(entries) == 1 or entry.id == fold(typed)]:
             return owners[0]
         ids = " or ".join(f"[[{entry.id}|{typed}]]" for entry in entries[:3])
-        return Unknown(f'"{typed}" names more than one entry. Write {ids}.')
+        return Unknown(typed, f'"{typed}" names more than one entry. Write {ids}.')
 
     def _mend(self, name: str, book: Book) -> str:
+        if (name, book.id) not in self._mends:
+            self._mends[name, book.id] = self._guess(name, book)
+        return self._mends[name, book.id]
+
+    def _guess(self, name: str, book: Book) -> str:
         elsewhere = next((b for b in self.books.values() if fold(name) in self._names_of(b)), None)
         if elsewhere:
             return f'Did you mean "{elsewhere.id}/{name}"?'
         guess = None
-        if self._guesses_left:
-            self._guesses_left -= 1
+        if len(self._mends) < _MOST_GUESSES:
             near = (entry for source in (book, *self.used_by(book)) for entry in source.entries.values())
             names = [known for entry in near for known in (entry.name, *entry.aliases)]
             guess = nearest(name, names + [page.title for page in book.pages])
@@ -152,7 +156,7 @@ class Targets:
 
     def _heading(self, page: Page, typed: str) -> Target:
         if not typed or typed.startswith("^"):
-            return next((entry for entry in page.entries if entry.heading == -1), PageTarget(page))
+            return next((entry for entry in page.entries if entry.heading == WHOLE_PAGE), PageTarget(page))
         wanted = make_id(typed)
         if entry := next(
             (entry for entry in page.entries if wanted in (entry.id, make_id(entry.name))), None
@@ -164,7 +168,7 @@ class Targets:
                     (entry for entry in page.entries if entry.heading == index), PageTarget(page, index)
                 )
         titles = [heading.title for heading in page.headings] or [entry.name for entry in page.entries]
-        return Unknown(f'"{typed}" is not a heading of {page.file}. {suggest(typed, titles)}')
+        return Unknown(typed, f'"{typed}" is not a heading of {page.file}. {suggest(typed, titles)}')
 
     def _embed(self, kind: str, typed: str, book: Book) -> Target:
         owner, name = self._in_book(typed, book)
@@ -173,7 +177,7 @@ class Targets:
             found = (
                 self._only(name, entries)
                 if entries
-                else Unknown(f'"{typed}" is not an entry. {self._mend(name, owner)}')
+                else Unknown(typed, f'"{typed}" is not an entry. {self._mend(name, owner)}')
             )
             return Embed(kind, found.key) if isinstance(found, Entry) else found
         embeds = {
@@ -186,4 +190,4 @@ class Targets:
         spellings = [f"{source.id}/{typed}" for source in (book, *self.used_by(book))] + [typed]
         if key := next((key for key in spellings if key in embeds), None):
             return embeds[key]
-        return Unknown(f'"{typed}" is not a {kind}. {suggest(typed, embeds)}')
+        return Unknown(typed, f'"{typed}" is not a {kind}. {suggest(typed, embeds)}')

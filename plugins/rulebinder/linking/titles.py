@@ -1,15 +1,17 @@
 """The names that a book gives to things which are not its entries, such as spells, items and features."""
 
 import re
+from collections.abc import Callable
 
 from rulebinder.model.books import Book
-from rulebinder.text.source import headings, unmarked, without_code
+from rulebinder.model.entries import Text
+from rulebinder.text.tree import HEADINGS, opening_emphasis, parse, select, text_of
 
-_RUN_IN = re.compile(r"^[ >]*(?:[-*+] )?[*_]{2,3}([^*_\n]{3,80}?)(?:\.[*_]{2}|[*_]{2,3}\.)", re.M)
 _ASIDE = re.compile(r"^.*: |\s*[(\[].*")
+_LONGEST = 80
 
 
-def titles(book: Book) -> list[str]:
+def titles(book: Book, html: Callable[[Text], str]) -> list[str]:
     """Each heading, and each bold sentence that opens a paragraph, of more than one word.
 
     "Level 5: Quick Draw (1/Day)" gives "Quick Draw".
@@ -19,7 +21,8 @@ def titles(book: Book) -> list[str]:
     texts = [page.body for page in book.pages]
     texts += [entry.text for entry in book.entries.values() if entry.text and entry.heading is None]
     found = []
-    for text in texts:
-        found += [heading.title for heading in headings(text.source)]
-        found += map(unmarked, _RUN_IN.findall(without_code(text.source)))
+    for tree in (parse(html(text)) for text in texts):
+        found += [text_of(heading) for heading in select(tree, ", ".join(HEADINGS))]
+        bold = (each for each in opening_emphasis(tree) if each.is_bold and len(each.words) <= _LONGEST)
+        found += [each.words.removesuffix(".") for each in bold if each.mark == "."]
     return sorted(title for title in {_ASIDE.sub("", each).strip() for each in found} if " " in title)

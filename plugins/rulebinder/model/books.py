@@ -1,7 +1,7 @@
 """Books and their pages."""
 
 import posixpath
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -20,7 +20,7 @@ class Settings:
     """What Rulebinder needs to know of mkdocs.yml.
 
     `ignored` names files that stay on the site untouched, `excluded` those that aren't published.
-    `nav` holds the paths in the site's nav, in order. `extensions` are the names of its Markdown extensions.
+    `nav` holds the paths in the site's nav, in order.
     """
 
     root: Path
@@ -32,7 +32,6 @@ class Settings:
     nav: tuple[str, ...]
     ignored: Callable[[str], bool]
     excluded: Callable[[str], bool]
-    extensions: tuple[str, ...]
     obsidian: bool
     has_blog: bool
 
@@ -77,15 +76,14 @@ class Page:
     headings: tuple[Heading, ...] = ()
     aliases: tuple[str, ...] = ()
 
-    def children(self, parent: Entry) -> list[Entry]:
-        """The rules directly under a rule of this chapter."""
-        depth = parent.rule.depth if parent.rule else 0
-        found = []
-        for entry in self.entries[self.entries.index(parent) + 1 :]:
-            if not entry.rule or entry.rule.depth <= depth:
-                break
-            if entry.rule.depth == depth + 1:
-                found.append(entry)
+    def children(self) -> dict[str, list[Entry]]:
+        """The rules directly under each rule of this chapter that has some, by its key."""
+        found: dict[str, list[Entry]] = {}
+        above: list[Entry] = []
+        for entry, rule in ((entry, entry.rule) for entry in self.entries if entry.rule):
+            above[rule.depth :] = [entry]
+            if len(above) > 1:
+                found.setdefault(above[-2].key, []).append(entry)
         return found
 
 
@@ -148,3 +146,12 @@ class Book:
     entries: Mapping[str, Entry] = field(default_factory=dict)
     glossary_path: str = ""
     glossary: tuple[GlossaryPage, ...] = ()
+
+    def texts(self) -> Iterator[tuple[Text, str]]:
+        """Each piece of the book's Markdown once, with the page that it is shown on."""
+        if self.credit:
+            yield self.credit, ""
+        yield from ((page.body, page.path) for page in self.pages)
+        files = {page.body.place.path for page in self.pages if not page.is_chapter}
+        for entry in self.entries.values():
+            yield from ((text, entry.page) for text in entry.texts() if text.place.path not in files)

@@ -6,6 +6,8 @@ from typing import Literal, NamedTuple
 
 from rulebinder.model.problems import Place
 
+WHOLE_PAGE = -1
+
 
 class Text(NamedTuple):
     """Markdown, an expression or a name, with where it was typed.
@@ -109,7 +111,7 @@ class Entry(NamedTuple):
 
     `page` is the page it lives on, as a `.md` path under docs_dir, and `url` its address from the
     site's root. `heading` is set for an entry that is a section of a Markdown page: it counts the
-    page's headings from 0, and is -1 where the whole page is the entry. A reader leaves `id` empty
+    page's headings from 0, and is `WHOLE_PAGE` where the whole page is the entry. A reader leaves `id` empty
     unless the author gave one.
     """
 

@@ -1,7 +1,7 @@
 """What is wrong with an author's files, and where."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 
@@ -17,12 +17,16 @@ class Place(NamedTuple):
 
 @dataclass(frozen=True, slots=True, order=True)
 class Problem:
-    """A mistake, worded as its cause and its mend. An error stops the run; a warning fails `--strict`."""
+    """A mistake, worded as its cause and its mend. An error stops the run; a warning fails `--strict`.
+
+    `subjects` are the names that it is about, by any of which a book may silence it.
+    """
 
     place: Place
     message: str
     severity: Literal["error", "warning"] = "error"
     code: str = "invalid"
+    subjects: tuple[str, ...] = field(default=(), compare=False)
 
     def __str__(self) -> str:
         return f"{self.place}: {'warning: ' if self.severity == 'warning' else ''}{self.message}"
@@ -34,8 +38,8 @@ class Problems(list[Problem]):
     def error(self, place: Place, message: str, code: str = "invalid") -> None:
         self.append(Problem(place, message, "error", code))
 
-    def warn(self, place: Place, message: str, code: str) -> None:
-        self.append(Problem(place, message, "warning", code))
+    def warn(self, place: Place, message: str, code: str, *subjects: str) -> None:
+        self.append(Problem(place, message, "warning", code, subjects))
 
     @property
     def failed(self) -> bool:

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 
-from rulebinder.pdf.elements import HEADINGS, Element, parse
+from rulebinder.linking.embeds import Embed
+from rulebinder.pdf.elements import Element
 from rulebinder.pdf.inlines import InlineReader, PrintContext, breakable, is_unseen
 from rulebinder.pdf.nodes import Inline, Node, node, text_of
 from rulebinder.pdf.origins import Origin
-from rulebinder.pdf.tables import read_table, strays, table_node
+from rulebinder.pdf.tables import read_table, table_node
+from rulebinder.text.tree import HEADINGS
 
 _DEEPEST = 8
 _NESTING = {"ul", "ol", "dd", "blockquote", "table", "details", "aside"}
@@ -16,13 +18,13 @@ _TITLE = re.compile(r".{0,70}[^.:!?…。：]")
 
 
 class BlockReader(InlineReader):
-    """`special` gives the nodes for an element that Rulebinder itself put into the HTML."""
+    """`draw` gives the nodes of an embed."""
 
     def __init__(
-        self, context: PrintContext, origin: Origin, special: Callable[[Element, "BlockReader"], list[Node]]
+        self, context: PrintContext, origin: Origin, draw: Callable[[Embed, "BlockReader"], list[Node]]
     ) -> None:
         super().__init__(context, origin)
-        self._special = special
+        self._draw = draw
         self._notes: dict[str, Element] = {}
         self._noted: dict[str, int] = {}
         self._depth = 0
@@ -30,7 +32,7 @@ class BlockReader(InlineReader):
 
     def read(self, markup: str) -> list[Node]:
         self.context.origins.append(self.origin)
-        root = parse(markup)
+        root = Element.holding(markup)
         if "footnote" in markup:
             lists = [each for each in root.descendants() if "footnote" in each.classes]
             self._notes = {li.get("id"): li for each in lists for li in each.descendants() if li.get("id")}
@@ -40,6 +42,10 @@ class BlockReader(InlineReader):
             text = self.origin.text._replace(source="".join(sorted(made)))
             self.context.origins.append(self.origin._replace(text=text))
         return blocks + self.anchors()
+
+    def more(self, markup: str) -> list[Node]:
+        """Further HTML of the text that is being read."""
+        return self.blocks(Element.holding(markup).children)
 
     def footnote(self, id_: str) -> Node | None:
         if id_ not in self._notes or self._in_note:
@@ -76,8 +82,8 @@ class BlockReader(InlineReader):
         return found
 
     def _block(self, element: Element) -> list[Node]:
-        if "data-embed" in element.attributes or "data-print-entry" in element.attributes:
-            return self._special(element, self)
+        if embed := Embed.marked_by(element.get("data-embed")):
+            return self._draw(embed, self)
         self.notice_id(element)
         self.warn_if_lost(element)
         nests = element.tag in _NESTING or not {"admonition", "tabbed-set"}.isdisjoint(element.classes)
@@ -153,14 +159,13 @@ class BlockReader(InlineReader):
             self.cites = cites
             return blocks
 
-        above = self.blocks(strays(element))
         caption = self.line(child for child in element.elements() if child.tag == "caption")
         rows, head = read_table(element, read)
         if not rows:
-            return [*above, node("par", caption)]
+            return [node("par", caption)]
         words = " ".join(text_of(cell.blocks) for row in rows[:3] for cell in row)
         table = table_node(rows, head, self.context.number(lambda: self.origin.place_of_words(words)))
-        return [*above, table | {"caption": caption}]
+        return [table | {"caption": caption}]
 
     def _admonition(self, element: Element) -> Node:
         titles = [e for e in element.elements() if e.tag == "summary" or "admonition-title" in e.classes][:1]

@@ -2,12 +2,10 @@
 
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
-from html import escape
 from itertools import groupby
 from statistics import median
 
 from rulebinder.linking.linker import Passage
-from rulebinder.linking.sections import marked, sections
 from rulebinder.model.books import Book, Page
 from rulebinder.model.entries import Entry
 from rulebinder.model.names import fold, initial, sort_key, suggest
@@ -68,7 +66,9 @@ def _chapter(page: Page, book: Book, printer: EntryPrinter) -> Node:
     printer.note_source(page.title, Place(page.body.place.path))
     anchor = references.anchor(references.address("", page.path))
     reader = printer.reader(page.body, page.path)
-    blocks = reader.read(_markup(page, book, printer))
+    blocks = reader.read(
+        printer.reading.linker(book.id).link(printer.reading.cut(page).frame, Passage(page.path))
+    )
     # A front page without a title is named after its file, and "Index" is something else in a book.
     is_untitled = page.title.lower() in ("index", "readme") and page.title not in page.body.source
     title: list[Inline] = [breakable(book.title if is_untitled else page.title)]
@@ -92,20 +92,6 @@ def _under(level: int, blocks: list[Node]) -> list[Node]:
         block | {"level": min(max(block["level"], level + 1), 6)} if block["t"] == "heading" else block
         for block in blocks
     ]
-
-
-def _markup(page: Page, book: Book, printer: EntryPrinter) -> str:
-    linker, passage = printer.linker(book.id), Passage(page.path)
-    if page.is_chapter:
-        return linker.block(page.body, passage)
-    markup = printer.prose.html(page.body._replace(source=marked(page, page.body.source)))
-    return "".join(
-        f'<section data-print-entry="{escape(entry.key)}"><div>{heading}</div>'
-        f"{linker.link(body, Passage(page.path, entry.key))}</section>"
-        if entry
-        else linker.link(heading + body, passage)
-        for entry, heading, body in sections(page, markup)
-    )
 
 
 def _contents(chapters: list[Node]) -> list[Node]:
@@ -153,7 +139,9 @@ def _glossary_entry(entry: Entry, book: Book, pages: set[str], printer: EntryPri
         ]
     anchor = printer.anchor(entry)
     is_term = entry.book == book.id and entry.page not in pages
-    blocks = _under(3, printer.body(entry)) if is_term else printer.brief(entry)
+    # An entry of a skipped chapter gets only its brief, since the author chose not to print it.
+    write = printer.body if is_term else printer.brief if entry.book == book.id else printer.card
+    blocks = _under(3, write(entry))
     if is_term and entry.text and not entry.definition:
         heading = node("heading", [anchor, *name], level=3)
         return kept_together([heading, *printer.byline(entry), *blocks])

@@ -10,8 +10,7 @@ from typing import Literal, NamedTuple
 
 import typst
 
-from rulebinder.binder import Binder, is_silenced
-from rulebinder.linking.prose import Prose
+from rulebinder.binder import Binder
 from rulebinder.model.books import Book
 from rulebinder.model.problems import BookError, Place, Problem, Problems, RulebinderError
 from rulebinder.pdf.book import book_parts
@@ -24,6 +23,7 @@ from rulebinder.pdf.pictures import Pictures
 from rulebinder.pdf.references import References
 from rulebinder.pdf.theme_settings import OWN_FOLDER, ThemeSettings
 from rulebinder.pdf.typst_runner import Printed, TypstRunner
+from rulebinder.presentation.reading import Reading
 
 _WORDS = ("contents", "glossary", "index", "index_note", "page_ref", "see", "reference_sheet", "continued")
 _NOTICES = {
@@ -54,12 +54,12 @@ class Pdf(NamedTuple):
 def typeset(
     binder: Binder,
     book: Book,
-    prose: Prose,
+    reading: Reading,
     options: PrintOptions | None = None,
     progress: Callable[[str], None] = lambda _: None,
 ) -> Pdf:
     """Raises a `RulebinderError` if there can be no PDF. `progress` is told of each stage as it starts."""
-    options, problems, known = options or PrintOptions(), Problems(), len(prose.problems)
+    options, problems, known = options or PrintOptions(), Problems(), len(reading.problems)
     with TemporaryDirectory(prefix="rulebinder-") as folder:
         runner = TypstRunner(Path(folder))
         pictures, theme = (
@@ -68,11 +68,11 @@ def typeset(
         )
         context = PrintContext(References(binder.settings), pictures, problems, options.layout == "book")
         progress("Reading")
-        printer = EntryPrinter(binder, book, prose, context)
+        printer = EntryPrinter(binder, book, reading, context)
         data, parts = theme.read(pictures) | _data(book, printer, options), _parts(book, printer, options)
         template = (theme.template() if options.layout == "book" else None) or f"{options.layout}.typ"
         check_glyphs([data, parts], data["font"], context.origins, book.place, runner, problems)
-        problems += prose.problems[known:]
+        problems += reading.problems[known:]
         if problems.failed:
             raise BookError(problems)
         progress("Typesetting")
@@ -81,8 +81,7 @@ def typeset(
         problems.warn(context.places[number](), _NOTICES[kind], "unprintable")
     for warning in printed.warnings:
         problems.warn(_place(warning.diagnostic, book), f"Typst says: {warning.message}.", "unprintable")
-    heard = {problem for problem in problems if not is_silenced(problem, binder.books, binder.settings)}
-    return Pdf(printed.data, sorted(heard))
+    return Pdf(printed.data, binder.unsilenced(problems))
 
 
 def _parts(book: Book, printer: EntryPrinter, options: PrintOptions) -> Node:
@@ -93,7 +92,7 @@ def _parts(book: Book, printer: EntryPrinter, options: PrintOptions) -> Node:
     if not any(parts.get(part) for part in ("chapters", "glossary", "blocks", "cards")):
         raise RulebinderError(f'The book "{book.id}" has nothing to print yet. Give it a page or an entry.')
     if options.layout != "cards":
-        credit = book.credit and printer.reader(book.credit, "").read(printer.prose.html(book.credit))
+        credit = book.credit and printer.reader(book.credit, "").read(printer.reading.html(book.credit))
         parts["credit"] = credit or []
     printer.context.references.resolve()
     return parts

@@ -39,7 +39,9 @@ def check_glyphs(
     for path, lines in files.items():
         for at, number in enumerate(sorted(lines)[:_LINES_TO_A_FILE], 1):
             more = at == _LINES_TO_A_FILE < len(lines)
-            problems.warn(Place(path, number), _message(list(lines[number]), more), "missing-glyph")
+            problems.warn(
+                Place(path, number), _message(list(lines[number]), more), "missing-glyph", *lines[number]
+            )
 
 
 def _message(letters: list[str], is_more: bool) -> str:

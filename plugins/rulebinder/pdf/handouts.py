@@ -31,7 +31,9 @@ def sheet_parts(book: Book, printer: EntryPrinter, only: Sequence[str]) -> Node:
             if not isinstance(choice, Entry):
                 blocks.append(printer.table(*choice))
                 continue
-            blocks += _gist(choice, printer.body(choice, tables=False) if chosen else printer.brief(choice))
+            blocks += _gist(
+                choice, printer.brief(choice) if choice.definition and not chosen else printer.card(choice)
+            )
     return {"blocks": kept_together(blocks)}
 
 
@@ -39,7 +41,7 @@ def _gist(entry: Entry, body: list[Node]) -> list[Node]:
     """An entry set tight, and in one piece if it is short: its name and the labels of its lists run in."""
     blocks: list[Node] = []
     for block in (inner for top in body for inner in (top["c"] if top["t"] == "lead" else [top])):
-        if block.get("part") == "requirements":
+        if block.get("part") == "requires":
             blocks[-1:] = run_in(blocks[-1]["c"], dotted([item["c"] for item in block["c"]]))
         elif block.get("part") and len(block["c"]) == 1:
             blocks[-1:] = run_in(blocks[-1]["c"], block["c"][0]["c"])
@@ -60,7 +62,7 @@ def card_parts(book: Book, printer: EntryPrinter, only: Sequence[str]) -> Node:
                 choice,
                 choice.name,
                 badges(choice),
-                printer.body(choice, tables=False),
+                printer.card(choice),
             )
         else:
             table = printer.table(*choice)

@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from rulebinder.linking.link_problems import place_in
 from rulebinder.model.entries import Text
 from rulebinder.model.problems import Place
+from rulebinder.text.lines import place_in
 
 _MARKUP = r"(?:<[^<>]*>|\]\([^()]*\)|&\w+;|[\W_])*+"
 

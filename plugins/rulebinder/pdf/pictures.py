@@ -7,13 +7,13 @@ import re
 from urllib.parse import unquote, unquote_to_bytes
 
 from rulebinder.binder import Binder
-from rulebinder.linking.prose import ROOT
 from rulebinder.model.problems import Place, Problems
 from rulebinder.pdf.elements import Element
 from rulebinder.pdf.nodes import Node, node
 from rulebinder.pdf.origins import Origin
 from rulebinder.pdf.references import from_root
 from rulebinder.pdf.typst_runner import TypstRunner
+from rulebinder.text.addresses import ROOT
 
 _SIZE = re.compile(r"([0-9]{1,5}(?:\.[0-9]+)?)\s*(%|px)?")
 _POINTS_TO_A_PIXEL = 0.75
@@ -76,7 +76,9 @@ class Pictures:
         return None
 
     def _warn(self, place: Place, name: str, cause: str, mend: str) -> None:
-        self.problems.warn(place, f'The picture "{name}" {cause}, so it is left out. {mend}.', "unprintable")
+        self.problems.warn(
+            place, f'The picture "{name}" {cause}, so it is left out. {mend}.', "unprintable", name
+        )
 
 
 def _size(element: Element, side: str) -> tuple[float, str] | None:

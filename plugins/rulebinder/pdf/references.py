@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from urllib.parse import unquote, urljoin, urlsplit
 
-from rulebinder.linking.prose import ROOT
 from rulebinder.model.books import Settings
 from rulebinder.pdf.nodes import Inline, Node, node
+from rulebinder.text.addresses import ROOT
 
 _OUTER_SCHEMES = ("http", "https", "mailto", "ftp", "tel")
 

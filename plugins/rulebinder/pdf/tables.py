@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator
-from itertools import groupby
 from typing import NamedTuple
 
 from rulebinder.pdf.elements import Element
@@ -35,7 +34,7 @@ def read_table(element: Element, read: Callable[[Element, bool], list[Node]]) ->
     """A table's rows, and how many of them are its head. `read` is told whether a cell is in the head."""
     rows: list[list[Cell]] = []
     head = 0
-    for cells, group in sorted(_rows(element, ""), key=lambda row: {"thead": 0, "tfoot": 2}.get(row[1], 1)):
+    for cells, group in sorted(_rows(element), key=lambda row: {"thead": 0, "tfoot": 2}.get(row[1], 1)):
         is_head = head == len(rows) and (group == "thead" or all(cell.tag == "th" for cell in cells))
         head += is_head
         rows.append(
@@ -53,31 +52,10 @@ def read_table(element: Element, read: Callable[[Element, bool], list[Node]]) ->
     return rows, head
 
 
-def strays(element: Element) -> Iterator[Element | str]:
-    """What stands in a table but in none of its cells. A browser shows it above the table."""
-    for child in element.children:
-        if isinstance(child, str) or child.tag not in (
-            "caption",
-            "thead",
-            "tbody",
-            "tfoot",
-            "tr",
-            "td",
-            "th",
-        ):
-            yield child
-        elif child.tag not in ("caption", "td", "th"):
-            yield from strays(child)
-
-
-def _rows(element: Element, group: str) -> Iterator[tuple[list[Element], str]]:
-    for are_cells, children in groupby(element.elements(), lambda child: child.tag in ("td", "th")):
-        if are_cells:
-            yield list(children), group
-            continue
-        for child in children:
-            if child.tag in ("thead", "tbody", "tfoot", "tr"):
-                yield from _rows(child, group if child.tag == "tr" else child.tag)
+def _rows(table: Element) -> Iterator[tuple[list[Element], str]]:
+    for group in table.elements():
+        for row in (row for row in group.elements() if row.tag == "tr"):
+            yield [cell for cell in row.elements() if cell.tag in ("td", "th")], group.tag
 
 
 def _span(cell: Element, attribute: str) -> int:

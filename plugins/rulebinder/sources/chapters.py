@@ -107,6 +107,7 @@ def _check_swallowed_keys(entry: Entry, problems: Problems) -> None:
                 Place(text.place.path, text.place.line + text.source.count("\n", 0, key.start())),
                 f'"{key[1]}" is indented so far that it is read as part of the text. Line it up with "name".',
                 "swallowed-key",
+                key[1],
             )
 
 

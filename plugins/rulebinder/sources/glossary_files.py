@@ -83,5 +83,6 @@ def read_glossary(
             entries[0].place,
             f'All of this file is read as one entry, "{entries[0].name}". Give each term a heading: ## Name',
             "unread-file",
+            entries[0].name,
         )
     return entries

@@ -6,14 +6,13 @@ from collections.abc import Iterator
 from textwrap import dedent
 
 from rulebinder.model.books import Heading, Page
-from rulebinder.model.entries import Entry, Text
+from rulebinder.model.entries import WHOLE_PAGE, Entry, Text
 from rulebinder.model.names import fold
 from rulebinder.model.problems import Place
 from rulebinder.sources.markdown_pages import names_at, stem
 from rulebinder.sources.yaml_tree import Node
 from rulebinder.text.source import TAG_LINE, unmarked, without_blocks
 
-WHOLE_PAGE = -1
 _CATEGORY = re.compile(r"(.*\S)\s*\[([^\[\]]+)\]")
 _ABBREVIATION = re.compile(r"\*\[([^\]]+)\]\s?:\s*(.*)")
 _BOLD_NAME = re.compile(r"(?:[-*+] +)?(\*\*|__)([^*_\n]{1,200}?)(?:[:.] *\1|\1 *[:.–—-]) *(.*)")

@@ -12,11 +12,20 @@ _SINGLE = ("id", "definition", "text", "category", "link")
 _JOINED = ("aliases", "tags", "was", "rulings", "gaps")
 
 
-def merge(book: str, placed: list[Entry], terms: list[Entry], problems: Problems) -> list[Entry]:
-    """`placed` entries have a page of their own; `terms` go to the glossary unless they join one."""
-    entries = list(placed)
+def merge(
+    book: str, rules: list[Entry], sections: list[Entry], terms: list[Entry], problems: Problems
+) -> list[Entry]:
+    """`rules` and `sections` live on their pages; `terms` go to the glossary unless they join one of those."""
+    entries = list(rules)
+    unjoined = {(fold(rule.name), rule.id or make_id(rule.name)): at for at, rule in enumerate(rules)}
+    for section in sections:
+        at = unjoined.pop((fold(section.name), section.id or make_id(section.name)), None)
+        if at is None:
+            entries.append(section)
+        else:
+            entries[at] = _joined(entries[at], section, problems)
     waiting: dict[str, list[int]] = {}
-    for index, entry in enumerate(placed):
+    for index, entry in enumerate(entries):
         waiting.setdefault(fold(entry.name), []).append(index)
     for term in terms:
         if namesakes := waiting.get(fold(term.name)):

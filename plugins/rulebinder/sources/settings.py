@@ -3,16 +3,18 @@
 import os
 import re
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from string import Template
+from typing import Any, NamedTuple
 
 import yaml
 
 from rulebinder.model.books import Settings
 from rulebinder.model.problems import BookError, Place, Problem, Problems, RulebinderError
 from rulebinder.sources import yaml_advice
-from rulebinder.sources.files import decode, read_bytes
 from rulebinder.sources.yaml_tree import read_yaml
+from rulebinder.text.files import decode, read_bytes
 
 CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "properdocs.yaml")
 DEFAULT_OPTIONS: dict[str, Any] = {"glossary_dir": "glossary", "ignore": [], "obsidian": False}
@@ -20,7 +22,16 @@ _MOST_INHERITED = 20
 
 
 class _Loader(yaml.SafeLoader):
-    """Reads MkDocs' `!ENV`, and passes over the Python objects that a configuration may name."""
+    """Reads MkDocs' `!ENV`, and makes none of the Python objects that a configuration may name."""
+
+
+class _Unmade(NamedTuple):
+    """A value with a tag, such as `!!python/name:`. It counts as empty."""
+
+    node: yaml.Node
+
+    def __bool__(self) -> bool:
+        return False
 
 
 def _environment(loader: _Loader, node: Any) -> Any:
@@ -30,7 +41,7 @@ def _environment(loader: _Loader, node: Any) -> Any:
 
 
 _Loader.add_constructor("!ENV", _environment)
-_Loader.add_multi_constructor("", lambda *_: None)
+_Loader.add_multi_constructor("", lambda _loader, _tag, node: _Unmade(node))
 
 
 def find_config(given: str | os.PathLike[str] | None) -> Path:
@@ -58,6 +69,30 @@ def read_settings(file: Path) -> Settings:
     return make_settings(file, config, _by_name(config.get("plugins")).get("rulebinder"))
 
 
+def read_extensions(file: Path, settings: Settings) -> dict[str, dict[str, Any]]:
+    """The Markdown extensions that a configuration names, with their options.
+
+    An option whose Python object can't be made here keeps its default, as a chat bot may lack a site's modules.
+    """
+
+    def made(value: Any) -> Any:
+        if isinstance(value, _Unmade) and value.node.tag == "!relative":
+            folders = {"config_dir": settings.root, "docs_dir": settings.docs_dir}
+            return Template(value.node.value or "$docs_dir").safe_substitute(folders)
+        if isinstance(value, _Unmade):
+            return yaml.UnsafeLoader("").construct_document(value.node)
+        if isinstance(value, list):
+            return [made(item) for item in value]
+        options = {}
+        for key, option in value.items() if isinstance(value, dict) else ():
+            with suppress(yaml.YAMLError):
+                options[key] = made(option)
+        return options if isinstance(value, dict) else value
+
+    listed = _by_name(_read_config(file).get("markdown_extensions"))
+    return {str(name): _by_name(made(options)) for name, options in listed.items()}
+
+
 def make_settings(file: Path, config: Mapping[str, Any], options: Any, *, drafts: bool = False) -> Settings:
     """`config` and the plugin's `options` may be plain YAML, or the objects that MkDocs has made of it."""
     options = DEFAULT_OPTIONS | {key: value for key, value in _by_name(options).items() if value}
@@ -81,7 +116,6 @@ def make_settings(file: Path, config: Mapping[str, Any], options: Any, *, drafts
         ignored=_matcher(options["ignore"]),
         # MkDocs never publishes templates/.
         excluded=lambda path: path.startswith("templates/") or is_excluded(path) or is_draft(path),
-        extensions=tuple(_by_name(config.get("markdown_extensions"))),
         obsidian=options["obsidian"] is True,
         has_blog=bool({"blog", "material/blog"} & _by_name(config.get("plugins")).keys()),
     )

@@ -10,21 +10,21 @@ from typing import TypeVar
 
 from rulebinder.model import limits
 from rulebinder.model.books import MAIN, Book, Page, Settings, is_markdown
-from rulebinder.model.entries import Entry
+from rulebinder.model.entries import WHOLE_PAGE, Entry
 from rulebinder.model.memo import Memo
 from rulebinder.model.names import suggest
 from rulebinder.model.problems import Place, Problems
 from rulebinder.sources.book_file import BookFile, plain_book, read_book_file
 from rulebinder.sources.chapters import read_chapter
-from rulebinder.sources.files import decode, read_bytes
 from rulebinder.sources.glossary_files import YAML, is_glossary, owner_of, read_glossary, to_read
-from rulebinder.sources.markdown_glossaries import WHOLE_PAGE, read_markdown_glossary
+from rulebinder.sources.markdown_glossaries import read_markdown_glossary
 from rulebinder.sources.markdown_pages import read_page
 from rulebinder.sources.merging import merge
 from rulebinder.sources.placing import place_entries
 from rulebinder.sources.settings import config_place
 from rulebinder.sources.yaml_advice import TOO_MANY_ENTRIES
 from rulebinder.sources.yaml_tree import Node, read_yaml
+from rulebinder.text.files import decode, read_bytes
 
 T = TypeVar("T")
 _BOOK_FILES = ("book.yml", "book.yaml")
@@ -108,7 +108,7 @@ class _SiteReader:
             if len(placed) + len(sections) + len(listed) + len(terms[id_]) > 2 * limits.ENTRIES:
                 entries = None
             else:
-                entries = merge(id_, placed + sections, listed + terms[id_], self.problems)
+                entries = merge(id_, placed, sections, listed + terms[id_], self.problems)
             if entries is None or len(entries) > limits.ENTRIES:
                 self.problems.error((placed + sections + listed + terms[id_])[-1].place, TOO_MANY_ENTRIES)
                 self.lost.add(id_)

@@ -135,11 +135,15 @@ class _Builder:
             elif kind is yaml.AliasEvent:
                 self._alias(event.anchor, line)
         for anchor, line in self.unused.items():
-            self._warn(line, f'YAML drops "&{anchor}" from the start of this text. Put the text in quotes.')
+            self._warn(
+                line,
+                f'YAML drops "&{anchor}" from the start of this text. Put the text in quotes.',
+                f"&{anchor}",
+            )
         return self.documents[0] if self.documents else ""
 
-    def _warn(self, line: int, message: str) -> None:
-        self.problems.warn(Place(self.path, line), message, "cut-text")
+    def _warn(self, line: int, message: str, *subjects: str) -> None:
+        self.problems.warn(Place(self.path, line), message, "cut-text", *subjects)
 
     def _may_be_item(self, event: Any) -> bool:
         """Whether it starts its line, and not as an expression might."""
@@ -161,7 +165,7 @@ class _Builder:
                 else ""
             )
             if "#" in rest and (cut := yaml_advice.on_comment(self._keys(), value, rest)):
-                self._warn(end.line + 1, cut)
+                self._warn(end.line + 1, cut, value)
             if parent and parent.value.flow and value.count("(") > value.count(")") and rest[:1] == ",":
                 raise _RefusedError(line, yaml_advice.on_comma(value))
             if value[:1] == "-" and value[1:2].isalpha() and self._may_be_item(event):
@@ -176,7 +180,9 @@ class _Builder:
                 )
             else:
                 self._warn(
-                    line, f'YAML drops "{event.tag}" from the start of this text. Put the text in quotes.'
+                    line,
+                    f'YAML drops "{event.tag}" from the start of this text. Put the text in quotes.',
+                    event.tag,
                 )
         self.nodes += 1
         self.characters += len(value)

@@ -1,4 +1,4 @@
-"""What can be told from Markdown's source alone, without rendering it."""
+"""Scans Markdown's source, to find entries and lines without rendering it. What a text says is in its tree."""
 
 import re
 from html import unescape
@@ -8,7 +8,9 @@ from rulebinder.model.books import Heading
 HAND_LINK = re.compile(
     r"(?P<bang>!?)\[\[(?P<target>[^\[\]|\ufdd0]{1,300}?)(?:\\?[|\ufdd0](?P<label>[^\[\]]{0,300}))?\]\]"
 )
-"""`[[Name]]` or `[[Name|label]]`. The noncharacter U+FDD0 stands in for the bar while Markdown reads tables."""
+"""`[[Name]]` or `[[Name|label]]`."""
+BAR = "\ufdd0"
+"""A noncharacter that stands in for the bar of such a link while Markdown reads tables."""
 TAG_LINE = re.compile(r"(?:#[\w/-]++ *+)+")
 """Obsidian's line of tags, which looks like a heading to Markdown."""
 
@@ -16,7 +18,6 @@ _HIDDEN = re.compile(r"%%.*?%%", re.S)
 _ITEM = re.compile(r"(?:[-*+]|1\.) \S")
 _IN_LIST = re.compile(r"\s|[-*+] |\d+\. |$")
 _FENCE = re.compile(r"^[ \t>]*+(?P<fence>`{3,}+(?!.*`)|~{3,}+)(?P<rest>.*)", re.M)
-_TABLE_RULE = re.compile(r"^(?=.+\|.)[-|: ]++$", re.M)
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)|<(pre|code|script|style)\b.*?(?:</\1>|\Z)", re.S | re.I)
 _SPAN = re.compile(r"(?<![`\\])(`{1,9})(?!`)(?:[^\n]|\n(?![ \t]*+\n)){1,2000}?(?<!`)\1(?!`)")
 _ATX = re.compile(r"(#{1,6})(.*)")
@@ -25,11 +26,9 @@ _ATTRIBUTES = re.compile(r" \{:?([^{}]*)\}$")
 _EMPHASIS = re.compile(r"(\*{1,3}|`|(?<!\w)_{1,3})(?=\S)(.{1,500}?)(?<=\S)\1")
 _ENTITY = re.compile(r"&#?\w{1,30};")
 _LINK = re.compile(r"\[([^\[\]]*)\]\([^()]*\)")
-_NOT_PROSE = re.compile(r"[#|<>]|!!!|\?\?\?|===|```|~~~|!\[|---|\*\[|[-*+] |\d+\. |    |\[\[\w+:")
-_SENTENCE_END = re.compile(r"[.!?…](?=\s)|[。！？]")
+_ESCAPED_LINK = re.compile(r"\\\[\\?\[")
+_TWO_BRACKETS = '&#91;<span class="no-terms">&#91;</span>'
 _MARKED_UP_TO = 5_000
-_OPENING_LEAST = 160
-_OPENING_MOST = 600
 
 
 def _spaces(text: str) -> str:
@@ -127,30 +126,14 @@ def without_hand_links(source: str) -> str:
     return HAND_LINK.sub(lambda link: (link["label"] or link["target"].rpartition("/")[2]).strip(), source)
 
 
-def opening(source: str) -> str:
-    """The start of a long text, as Markdown: whole paragraphs, until there is enough to be of use."""
-    blocks = [block for block in re.split(r"\n\s*\n", without_blocks(source)) if block.strip()]
-    taken: list[str] = []
-    for block in blocks:
-        if sum(map(len, taken)) >= _OPENING_LEAST:
-            break
-        is_list = re.match(r"[-*+] |\d+\. ", block)
-        if not is_list and (_NOT_PROSE.match(block) or _TABLE_RULE.search(block)):
-            if taken:
-                break
-            continue
-        taken.append(_shortened(re.sub(r"\[\^[^\[\]]+\]", "", block)))
-    return "\n\n".join(taken)
-
-
-def _shortened(block: str) -> str:
-    if len(block) <= _OPENING_MOST:
-        return block
-    ends = [end.end() for end in _SENTENCE_END.finditer(block, 0, _OPENING_MOST)]
-    ends = ends or [block.rfind(" ", 0, _OPENING_MOST) % len(block)]
-    whole = [end for end in ends if _is_closed(block[:end])]
-    return block[: min((whole or ends)[-1], _OPENING_MOST)] + " …"
-
-
-def _is_closed(part: str) -> bool:
-    return part.count("[") == part.count("]") and not any(part.count(mark) % 2 for mark in ("*", "**", "`"))
+def protect_links(source: str) -> str:
+    """Keeps the bar of a [[Name|label]] from ending a table's cell, and escaped brackets from making a link."""
+    if ("[[" not in source or "|" not in source) and "\\[" not in source:
+        return source
+    letters, prose = list(source), without_code(source)
+    for link in HAND_LINK.finditer(prose):
+        if link["label"] is not None:
+            letters[link.start("label") - 1] = BAR
+    for escaped in _ESCAPED_LINK.finditer(prose):
+        letters[escaped.start() : escaped.end()] = [_TWO_BRACKETS, *[""] * (len(escaped[0]) - 1)]
+    return "".join(letters)

@@ -12,7 +12,7 @@ from urllib.parse import quote, unquote, urlsplit
 
 from selectolax.lexbor import LexborHTMLParser
 
-from rulebinder.linking.prose import ROOT
+from rulebinder.text.addresses import ROOT
 from rulebinder.web.data import FOLDER
 from rulebinder.web.offline import WORKER
 

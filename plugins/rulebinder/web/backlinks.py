@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rulebinder.language import Words
 from rulebinder.linking.linker import Mention
-from rulebinder.linking.prose import ROOT
+from rulebinder.text.addresses import ROOT
 from rulebinder.text.source import without_hand_links
 
 WITH_SENTENCES_UP_TO = 5
@@ -26,7 +26,7 @@ class Source(NamedTuple):
     uses: Uses
 
 
-def sentences(mentions: Iterable[Mention]) -> Uses:
+def first_mentions(mentions: Iterable[Mention]) -> Uses:
     first: Uses = {}
     for mention in mentions:
         first.setdefault(mention.key, mention)

@@ -1,4 +1,4 @@
-"""Sets a calculator in HTML, already answering its default situation, and its derived tables."""
+"""Renders a calculator as HTML, already answering its default situation, and its derived tables."""
 
 import json
 from fractions import Fraction
@@ -8,13 +8,17 @@ from markupsafe import Markup
 
 from rulebinder.engine.answers import Answer, ask, exact, shown
 from rulebinder.engine.browser_form import browser_form
-from rulebinder.engine.calculators import Calculator, Option, Value
+from rulebinder.engine.calculators import Calculator, Option, Phrase, Value
 from rulebinder.engine.evaluator import Situation, holds, result_of
+from rulebinder.engine.lists import formula
 from rulebinder.engine.tables import derive
 from rulebinder.engine.working import working
+from rulebinder.linking.embeds import fill
 from rulebinder.linking.linker import Passage
-from rulebinder.web.entries import EntryRenderer
-from rulebinder.web.excerpts import portable
+from rulebinder.model.entries import Entry
+from rulebinder.presentation.parts import inline
+from rulebinder.presentation.reading import Reading
+from rulebinder.text.excerpts import portable
 from rulebinder.web.templating import macros
 
 
@@ -26,35 +30,47 @@ class ValueView(NamedTuple):
     behind: str
 
 
+class BenefitView(NamedTuple):
+    text: Markup
+    why: Markup | None
+    amount: str
+    bonus: bool
+
+
 class OptionView(NamedTuple):
     """Each requirement with whether it is met, and each benefit with whether it is given and its amount."""
 
     option: Option
     requires: list[tuple[Markup, bool]]
-    benefits: list[tuple[Any, bool, str]]
+    benefits: list[tuple[BenefitView, bool, str]]
     fixes: list[str]
 
 
-def calculator_html(calculator: Calculator, renderer: EntryRenderer) -> str:
+def calculator_html(calculator: Calculator, reading: Reading) -> str:
     answer = ask(calculator, {})
     now = Situation(answer.facts, calculator.scope.values)
     model = browser_form(calculator)
     for value in model["values"]:
-        value["html"] = [[word, renderer.phrase(label, Passage())] for word, label in value["labels"]]
+        value["html"] = [[word, _line(label, calculator.entry, reading)] for word, label in value["labels"]]
     markup = macros("calculators").calculator(
         calculator,
         answer,
-        [_value(value, calculator, answer, now, renderer) for value in calculator.values if not value.hidden],
-        [_option(option, answer, now, renderer) for option in calculator.options.values()],
+        [_value(value, calculator, answer, now, reading) for value in calculator.values if not value.hidden],
+        [_option(option, answer, now, reading) for option in calculator.options.values()],
         json.dumps(model, ensure_ascii=False, separators=(",", ":")),
-        renderer.words,
+        reading.words[calculator.entry.book],
     )
-    opening, _, rest = str(markup).partition(">")
-    return f"{opening}>{portable(rest, calculator.entry.url)}"
+    return str(markup)
+
+
+def _line(phrase: Phrase, entry: Entry, reading: Reading, passage: Passage | None = None) -> Markup:
+    """Linked, and fit for any page, since a calculator can be embedded and pinned."""
+    markup = portable(reading.linked(phrase, entry.book, passage or Passage()), entry.url)
+    return Markup(inline(fill(markup, lambda _: "")))
 
 
 def _value(
-    value: Value, calculator: Calculator, answer: Answer, now: Situation, renderer: EntryRenderer
+    value: Value, calculator: Calculator, answer: Answer, now: Situation, reading: Reading
 ) -> ValueView:
     result = answer.values[value.id]
     behind = working(value.expression.tree, now) if value.kind == "number" else ""
@@ -65,22 +81,27 @@ def _value(
         value,
         not value.when or holds(value.when.tree, now),
         written if isinstance(written, str) else json.dumps(written, separators=(",", ":")),
-        renderer.phrase(text, Passage()) if value.kind == "word" else Markup.escape(text),
+        _line(text, calculator.entry, reading) if value.kind == "word" else Markup.escape(text),
         behind,
     )
 
 
-def _option(option: Option, answer: Answer, now: Situation, renderer: EntryRenderer) -> OptionView:
+def _option(option: Option, answer: Answer, now: Situation, reading: Reading) -> OptionView:
     passage, wording, facts = Passage(option.entry.page, option.entry.key), option.wording, option.scope.facts
     benefits = [
         (
-            view,
+            BenefitView(
+                _line(benefit.text, option.entry, reading, passage),
+                _line(benefit.when.phrase, option.entry, reading, passage) if benefit.when else None,
+                formula(option, benefit),
+                benefit.bonus,
+            ),
             not benefit.when or holds(benefit.when.tree, now),
             f"{wording.result(result_of(benefit.amount.tree, now))} {benefit.unit}".strip()
             if benefit.amount
             else "",
         )
-        for benefit, view in zip(option.benefits, renderer.benefits(option, passage), strict=True)
+        for benefit in option.benefits
     ]
     fixes = answer.options[option.entry.id].fixes
     nearest = [
@@ -90,7 +111,10 @@ def _option(option: Option, answer: Answer, now: Situation, renderer: EntryRende
     ]
     return OptionView(
         option,
-        [(renderer.phrase(each.phrase, passage), holds(each.tree, now)) for each in option.requires],
+        [
+            (_line(each.phrase, option.entry, reading, passage), holds(each.tree, now))
+            for each in option.requires
+        ],
         benefits,
         [" + ".join(wording.change(facts[id_], now[id_], to) for id_, to in fix.items()) for fix in nearest],
     )
@@ -103,12 +127,12 @@ def _is_further(fix: dict[str, Any], other: dict[str, Any], option: Option) -> b
     )
 
 
-def table_html(calculator: Calculator, table: str, renderer: EntryRenderer) -> str:
+def table_html(calculator: Calculator, table: str, reading: Reading) -> str:
     grid = derive(calculator, calculator.tables[table])
-    markup = macros("calculators").table(grid, lambda text: renderer.phrase(text, Passage()))
+    markup = macros("calculators").table(grid, lambda text: _line(text, calculator.entry, reading))
     return str(markup)
 
 
-def planner_html(calculator: Calculator, renderer: EntryRenderer, *, is_open: bool) -> str:
+def planner_html(calculator: Calculator, reading: Reading, *, is_open: bool) -> str:
     """Only its frame: the planner's script is fetched once someone opens it."""
-    return str(macros("calculators").planner(calculator, is_open, renderer.words))
+    return str(macros("calculators").planner(calculator, is_open, reading.words[calculator.entry.book]))

@@ -4,14 +4,18 @@ It is all served as scripts, because `fetch` doesn't work from `file://`.
 """
 
 import json
+import zlib
+from collections.abc import Callable
+from math import ceil
 from typing import Any
 
 from rulebinder.model.books import Book
-from rulebinder.web.entries import EntryView
+from rulebinder.model.entries import Entry
 
 FOLDER = "assets/rulebinder"
-ONE_FILE_UP_TO = 240_000
-LETTERS_TO_A_FILE = 100_000
+# With the scripts and styles, that keeps a reader's first card under 50 kB.
+_MOST_GZIPPED = 25_000
+_MOST_TRIES = 5
 
 
 def to_json(data: Any) -> str:
@@ -31,15 +35,19 @@ def shard_of(id_: str, shards: int) -> int:
     return total % shards
 
 
-def card_shards(book: Book, views: dict[str, EntryView]) -> list[list[Any]]:
+def card_shards(book: Book, card: Callable[[Entry], str]) -> list[list[Any]]:
     """A book's cards in one file, or in as many as keep each one quick on bad wifi."""
-    cards = [
-        [e.id, e.name, e.url, e.category, e.tags, views[e.key].card, bool(e.rule or e.heading is not None)]
+    rows = {
+        e.id: [e.id, e.name, e.url, e.category, e.tags, card(e), bool(e.rule or e.heading is not None)]
         for e in book.entries.values()
-    ]
-    letters = sum(len(views[entry.key].card) + 100 for entry in book.entries.values())
-    count = 1 if letters <= ONE_FILE_UP_TO else letters // LETTERS_TO_A_FILE + 1
-    shards: list[list[Any]] = [[] for _ in range(count)]
-    for id_, card in zip(book.entries, cards, strict=True):
-        shards[shard_of(id_, count)].append(card)
+    }
+    count = 1
+    for _ in range(_MOST_TRIES):
+        shards: list[list[Any]] = [[] for _ in range(count)]
+        for id_, row in rows.items():
+            shards[shard_of(id_, count)].append(row)
+        largest = max(len(zlib.compress(to_json(shard).encode(), 1)) for shard in shards)
+        if largest <= _MOST_GZIPPED or count >= len(rows):
+            break
+        count = min(ceil(1.6 * count * largest / _MOST_GZIPPED), len(rows))
     return shards

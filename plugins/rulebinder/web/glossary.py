@@ -5,10 +5,10 @@ from html import escape
 from itertools import groupby
 
 from rulebinder.language import Words
-from rulebinder.linking.prose import ROOT
 from rulebinder.model.books import Book, GlossaryPage, Settings
 from rulebinder.model.entries import Entry
 from rulebinder.model.names import initial, sort_key
+from rulebinder.text.addresses import ROOT
 from rulebinder.web.entries import LEVEL, EntryView
 from rulebinder.web.pages import Generated, Topic
 from rulebinder.web.templating import macros

@@ -5,9 +5,9 @@ from html import escape
 from typing import NamedTuple
 
 from rulebinder.engine.calculators import Calculator, Mechanics
-from rulebinder.linking.prose import plain_text
 from rulebinder.model.books import Page
 from rulebinder.model.entries import Entry
+from rulebinder.text.tree import plain_text
 from rulebinder.web.entries import LEVEL, EntryView
 
 DEEPEST_HEADING = 6
@@ -41,13 +41,11 @@ def chapter(
     for entry in page.entries:
         level = min(2 + (entry.rule.depth if entry.rule else 0), DEEPEST_HEADING)
         view, calculator = views[entry.key], calculators.get(entry.id)
-        key = calculator and calculator.key
         parts += [
             f'<section class="rb-rule" data-entry="{escape(entry.key)}">',
             view.heading.replace(LEVEL, str(level)),
             view.body,
             backlinks(entry),
-            f'<div data-embed="whole" data-of="{escape(key)}" data-table=""></div>' if key else "",
             "</section>\n",
         ]
         topics.append(Topic(level, entry.id, entry.name, view.words))

@@ -5,7 +5,8 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from rulebinder.linking.prose import ROOT
+from rulebinder.presentation.parts import inline
+from rulebinder.text.addresses import ROOT
 
 _ENVIRONMENT = Environment(
     loader=PackageLoader("rulebinder.web"),
@@ -14,7 +15,7 @@ _ENVIRONMENT = Environment(
     lstrip_blocks=True,
     undefined=StrictUndefined,
 )
-_ENVIRONMENT.globals["ROOT"] = ROOT
+_ENVIRONMENT.globals.update(ROOT=ROOT, inline=inline)
 
 
 @cache

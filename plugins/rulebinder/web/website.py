@@ -6,25 +6,25 @@ then takes the rest: `finish` for those pages, `generate` for the planned ones, 
 
 import hashlib
 from collections.abc import Collection, Iterator
-from html import unescape
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
 from rulebinder.binder import Binder
 from rulebinder.language import Words
-from rulebinder.linking.prose import Prose, relocate
-from rulebinder.linking.sections import marked
 from rulebinder.model.books import MAIN, Book, Page
 from rulebinder.model.entries import Entry, Text
 from rulebinder.model.memo import Memo
 from rulebinder.model.problems import Place
+from rulebinder.text.addresses import relocate
+from rulebinder.text.source import protect_links
 from rulebinder.web import bundles
 from rulebinder.web.backlinks import Source, backlinks, by_entry, source
 from rulebinder.web.data import FOLDER, card_shards, data_script, to_json
+from rulebinder.web.embeds import CardEmbeds, PageEmbeds
 from rulebinder.web.glossary import glossary_front, glossary_page, glossary_title
 from rulebinder.web.pages import Generated, Topic, chapter
-from rulebinder.web.rendering import USES, Rendering
+from rulebinder.web.rendering import Rendering
 from rulebinder.web.screen import screen_page, screen_path
 from rulebinder.web.search import search_files
 from rulebinder.web.templating import macros
@@ -45,12 +45,12 @@ class Planned(NamedTuple):
 class Website:
     """`pdfs` are the ids of the books whose PDF the host will put at the site's root."""
 
-    def __init__(self, binder: Binder, prose: Prose, memo: Memo, pdfs: Collection[str] = ()) -> None:
+    def __init__(self, binder: Binder, memo: Memo, pdfs: Collection[str] = ()) -> None:
         self.binder, self.pdfs = binder, pdfs
-        self.rendering = Rendering(binder, prose, memo)
-        self.pages = {page.path: page for book in binder.books.values() for page in book.pages}
+        self.reading = reading = binder.reading(memo)
+        self.rendering, self.pages = Rendering(reading, memo), reading.pages
         self._credits = {
-            id_: prose.html(book.credit, "rb-credit") for id_, book in binder.books.items() if book.credit
+            id_: reading.html(book.credit, "rb-credit") for id_, book in binder.books.items() if book.credit
         }
         self.screen = screen_path(binder)
         self._runs = {run.path: run for book in binder.books.values() for run in book.glossary}
@@ -61,7 +61,7 @@ class Website:
         return self.binder.books.get(folder if slash else MAIN) or self.binder.books[MAIN]
 
     def words(self, book: Book) -> Words:
-        return self.rendering.renderers[book.id].words
+        return self.reading.words[book.id]
 
     def planned(self) -> Iterator[Planned]:
         for book in self.binder.books.values():
@@ -78,7 +78,7 @@ class Website:
         return self.pages.get(path) or Page(path, path, title, Text("", Place(path)))
 
     def source(self, path: str, markdown: str) -> str:
-        return marked(self._page(path), markdown)
+        return protect_links(markdown)
 
     def link(self, path: str, url: str, title: str, markup: str) -> str:
         """`url` is the host's to tell, since a plugin such as a blog may have moved the page."""
@@ -105,7 +105,7 @@ class Website:
             yield from of_pages[path]
 
     def _backlinks(self, entry: Entry, *, quoted: bool = False, is_home: bool = True) -> str:
-        words = self.rendering.renderers[entry.book].words
+        words = self.reading.words[entry.book]
         return backlinks(entry.key, self._used_by.get(entry.key, []), words, quoted=quoted, is_home=is_home)
 
     def generate(self, path: str, memo: Memo) -> Generated:
@@ -132,7 +132,7 @@ class Website:
             for e in entries
         ]
         filed = [entry.category for entry in book.entries.values()] if path == book.glossary_path else None
-        page = memo.get(("page", path), (self.rendering.names, body, shown, filed), make)
+        page = memo.get(("page", path), (self.reading.names, body, shown, filed), make)
         return page._replace(html=self.finish(path, settings.url(path), page.html))
 
     def for_search(self, path: str, topics: list[Topic]) -> list[Topic]:
@@ -146,16 +146,15 @@ class Website:
     def finish(self, path: str, url: str, markup: str) -> str:
         """A page's HTML with its embeds, backlinks, credit and download button in place."""
         book = self.book_of(path)
-        if "<!--rulebinder-uses" in markup:
-            markup = USES.sub(
-                lambda spot: self._backlinks(self.binder.targets.entry(unescape(spot[1]))), markup
-            )
         is_front = path == (book.pages[0].path if book.pages else book.glossary_path)
         credit = self._credits.get(book.id, "") if is_front else ""
         pdf = f"{book.id}.pdf" if book.id in self.pdfs else ""
         if credit or pdf:
             markup += str(macros("pages").colophon(Markup(credit), pdf, self.words(book)))
-        return relocate(self.rendering.with_embeds(markup), url)
+        return relocate(PageEmbeds(self.rendering, self._backlinks).filled(markup), url)
+
+    def _card(self, entry: Entry) -> str:
+        return CardEmbeds(self.reading).filled(self.rendering.views[entry.key].card)
 
     def files(self) -> tuple[dict[str, str], str]:
         """The scripts, styles and data by their paths, and a version that changes whenever one of them does."""
@@ -165,7 +164,7 @@ class Website:
         screen = self.screen and self.binder.settings.url(self.screen)
         outline: dict[str, Any] = {"books": [], "words": [], "screen": screen}
         for book in self.binder.books.values():
-            shards = card_shards(book, self.rendering.views) if book.entries else []
+            shards = card_shards(book, self._card) if book.entries else []
             files.update(data_script(f"cards/{book.id}/{at}", shard) for at, shard in enumerate(shards))
             calculators = self.binder.mechanics[book.id].calculators.values()
             files.update(

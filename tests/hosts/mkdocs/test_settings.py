@@ -20,7 +20,6 @@ EVERYTHING = {
 
 def compared(settings):
     values = {field.name: getattr(settings, field.name) for field in dataclasses.fields(settings)}
-    values.pop("extensions")
     return {name: list(filter(value, PATHS)) if callable(value) else value for name, value in values.items()}
 
 

@@ -1,33 +1,62 @@
-"""The site's own Markdown extensions, for text that is rendered outside MkDocs' pages."""
+"""The site's own Markdown extensions, outside a build. MkDocs is slow to import, so few commands do."""
 
 import logging
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
-from mkdocs.config import load_config
-from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.exceptions import MkDocsException
-
-from rulebinder.binder import Binder
-from rulebinder.linking.obsidian import Obsidian
-from rulebinder.linking.prose import Prose
+from rulebinder.binder import Binder, bind
 from rulebinder.model.books import Settings
 from rulebinder.model.problems import RulebinderError
+from rulebinder.sources.settings import read_extensions, read_settings
+from rulebinder.text.rendering import Extensions, SiteMarkdown
+
+if TYPE_CHECKING:
+    from mkdocs.config.defaults import MkDocsConfig
+
+log = logging.getLogger(__name__)
+_BUILT_IN = ("toc", "tables", "fenced_code")
+"""MkDocs turns these on for every site."""
 
 
-def add_extensions(settings: Settings, config: MkDocsConfig) -> None:
-    if settings.obsidian and not any(isinstance(each, Obsidian) for each in config.markdown_extensions):
-        config.markdown_extensions.append(Obsidian())  # type: ignore[arg-type]
+def bind_site(file: Path) -> Binder:
+    """The books of a mkdocs.yml, outside a build. Raises a `BookError`."""
+    settings = read_settings(file)
+
+    def extensions() -> Extensions:
+        from markdown import Markdown
+
+        options = {name: dict[str, Any]() for name in _BUILT_IN} | read_extensions(file, settings)
+        if "pymdownx.snippets" in options:
+            # Snippets are found from the working folder, which for a build is that of mkdocs.yml.
+            bases = options["pymdownx.snippets"].get("base_path", ".")
+            bases = bases if isinstance(bases, list) else [bases]
+            options["pymdownx.snippets"]["base_path"] = [settings.root / str(each) for each in bases]
+        usable = []
+        for name in options:
+            try:
+                Markdown().registerExtensions([name], options)
+                usable.append(name)
+            except Exception as error:  # An extension may raise anything.
+                log.warning("%s:1: warning: The text is read without %s: %s", file.name, name, error)
+        return with_own_extensions(usable, settings), options
+
+    return bind(settings, SiteMarkdown(extensions))
 
 
-def site_prose(binder: Binder, config: MkDocsConfig) -> Prose:
-    add_extensions(binder.settings, config)
-    return Prose(binder.settings, binder.files, config.markdown_extensions, config.mdx_configs)
+def with_own_extensions(extensions: list[Any], settings: Settings) -> list[Any]:
+    from rulebinder.text.obsidian import Obsidian
+
+    is_lacking = settings.obsidian and not any(isinstance(each, Obsidian) for each in extensions)
+    return [*extensions, Obsidian()] if is_lacking else extensions
 
 
-def read_config(file: Path, **overrides: object) -> MkDocsConfig:
-    """MkDocs' own reading of mkdocs.yml, for a command that needs more than `Settings`."""
-    if not (log := logging.getLogger("mkdocs")).handlers:
-        log.addHandler(handler := logging.StreamHandler())
+def read_config(file: Path, **overrides: object) -> "MkDocsConfig":
+    """MkDocs' own reading of mkdocs.yml, which refuses what a build would."""
+    from mkdocs.config import load_config
+    from mkdocs.exceptions import MkDocsException
+
+    if not (own_log := logging.getLogger("mkdocs")).handlers:
+        own_log.addHandler(handler := logging.StreamHandler())
         handler.setLevel(logging.WARNING)
     try:
         return load_config(str(file), **overrides)  # type: ignore[arg-type]

@@ -18,17 +18,17 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
-from rulebinder.binder import Binder, bind, is_silenced
+from rulebinder.binder import Binder, bind
 from rulebinder.hosts.mkdocs import navigation, pages
-from rulebinder.hosts.mkdocs.markdown import add_extensions, site_prose
+from rulebinder.hosts.mkdocs.markdown import with_own_extensions
 from rulebinder.hosts.mkdocs.material import patches, search, theme
 from rulebinder.hosts.mkdocs.options import Options
 from rulebinder.hosts.mkdocs.page_cache import PageCache, TemplateCache
-from rulebinder.linking.prose import Prose
 from rulebinder.model.memo import Memo
 from rulebinder.model.problems import BookError, Place, Problem, Problems, RulebinderError
-from rulebinder.sources.files import decode
 from rulebinder.sources.settings import make_settings
+from rulebinder.text.files import decode
+from rulebinder.text.rendering import SiteMarkdown
 from rulebinder.web.app import link_app, write_app
 from rulebinder.web.offline import write_removal, write_worker
 from rulebinder.web.pages import Generated, Topic
@@ -59,6 +59,7 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def __init__(self) -> None:
         self._serving = False
         self._read, self._rendered = Memo(), Memo()
+        self._markdown: SiteMarkdown | None = None
         self._page_cache, self._templates = PageCache(), TemplateCache()
         self._last: tuple[object, object] = (None, None)
         self._sources: dict[str, str | None] = {}
@@ -82,20 +83,21 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         """All that can go wrong is done here, before MkDocs empties the last good site."""
         file = Path(config.config_file_path or "mkdocs.yml").absolute()
         try:
-            binder = bind(make_settings(file, config, self.config, drafts=self._serving), self._read)
-            prose = site_prose(binder, config)
+            settings = make_settings(file, config, self.config, drafts=self._serving)
+            config.markdown_extensions = with_own_extensions(config.markdown_extensions, settings)
+            extensions = config.markdown_extensions, config.mdx_configs
+            self._markdown = SiteMarkdown(lambda: extensions, self._markdown)
+            binder = bind(settings, self._markdown, self._read)
             printed = [book.id for book in binder.published] if self.config.pdf and not self._serving else []
-            website = Website(binder, prose, self._memo_for(binder, config), printed)
-            self._pdfs = {} if prose.problems.failed else self._print(binder, printed, prose)
-            heard = (p for p in prose.problems if not is_silenced(p, binder.books, binder.settings))
-            problems = Problems([*binder.warnings, *heard])
+            website = Website(binder, self._memo_for(binder, config), printed)
+            self._pdfs = {} if website.reading.problems.failed else self._print(website, printed)
+            problems = Problems([*binder.warnings, *binder.unsilenced(website.reading.problems)])
         except BookError as error:
             problems = Problems(error.problems)
         except RulebinderError as error:
             problems = Problems([Problem(Place(file.name), str(error))])
         self._mistakes = self._report(problems, config)
         if self._mistakes:
-            add_extensions(self._website.binder.settings, config)
             return
         self._website, self._sources = website, {}
         self._planned = {planned.path: planned for planned in website.planned()}
@@ -106,17 +108,18 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         setup = Path(config.config_file_path).read_bytes() if self._serving else None
         if not self._serving or binder.books == self._last[0] or setup != self._last[1]:
             self._rendered, self._page_cache = Memo(), PageCache()
+            binder.markdown.forget()
         self._last = (binder.books, setup)
         return self._rendered
 
     @staticmethod
-    def _print(binder: Binder, books: list[str], prose: Prose) -> dict[str, bytes]:
+    def _print(website: Website, books: list[str]) -> dict[str, bytes]:
         pdfs = {}
         for id_ in books:
             from rulebinder.pdf.edition import typeset
 
-            edition = typeset(binder, binder.books[id_], prose)
-            prose.problems.extend(edition.problems)
+            edition = typeset(website.binder, website.binder.books[id_], website.reading)
+            website.reading.problems.extend(edition.problems)
             pdfs[f"{id_}.pdf"] = edition.data
         return pdfs
 

@@ -1,27 +1,28 @@
 """Runs every check on a site's books."""
 
-from rulebinder.binder import Binder, is_silenced
-from rulebinder.engine.answers import plain
-from rulebinder.linking.link_problems import line_with
-from rulebinder.linking.prose import Prose
+from rulebinder.binder import Binder
+from rulebinder.linking.linker import Passage
 from rulebinder.model.books import Book
 from rulebinder.model.names import suggest
 from rulebinder.model.problems import Problems
+from rulebinder.presentation.reading import Reading
 from rulebinder.review.check.addresses import check_addresses
 from rulebinder.review.check.book_text import BookText
-from rulebinder.review.check.definitions import check_circles, check_empty, check_unused
+from rulebinder.review.check.definitions import check_circles, check_empty, check_headings, check_unused
 from rulebinder.review.check.findings import NOTES, WARNINGS, Finding
 from rulebinder.review.check.near_misses import check_near_misses
 from rulebinder.review.check.situations import check_facts, check_options
 from rulebinder.review.check.undefined import check_undefined
 from rulebinder.review.check.wrong_case import check_case
+from rulebinder.text.lines import line_with
+from rulebinder.text.tree import plain_text
 
 
-def lint(binder: Binder, prose: Prose) -> list[Finding]:
+def check_site(binder: Binder) -> list[Finding]:
     """The warnings of loading and all that the checks find, but for what is silenced, by file and line."""
-    problems = Problems()
-    book_texts = [BookText(book, binder) for book in binder.books.values()]
-    linked = check_addresses(binder, prose, problems)
+    problems, reading = Problems(), binder.reading()
+    book_texts = [BookText(book, reading) for book in binder.books.values()]
+    linked = check_addresses(reading, problems)
     check_unused(book_texts, linked, problems)
     for book_text in book_texts:
         book = book_text.book
@@ -29,24 +30,28 @@ def lint(binder: Binder, prose: Prose) -> list[Finding]:
         check_undefined(book_text, misspelt, problems)
         check_case(book_text, problems)
         check_empty(book, problems)
-        check_circles(book_text, problems)
+        check_circles(book_text, reading, problems)
+        check_headings(book, reading, problems)
         check_options(binder.mechanics[book.id], problems)
         check_facts(book, binder.mechanics[book.id], problems)
-        _list_to_dos(book, problems)
+        _list_to_dos(book, reading, problems)
         _check_codes(book, binder, problems)
-    kept = [p for p in problems if not is_silenced(p, binder.books, binder.settings)]
+    kept = binder.unsilenced([*problems, *reading.problems])
     return sorted({Finding.of(problem) for problem in (*binder.warnings, *kept)})
 
 
-def _list_to_dos(book: Book, problems: Problems) -> None:
+def _list_to_dos(book: Book, reading: Reading, problems: Problems) -> None:
     for entry in book.entries.values():
         for code, texts in (("gap", entry.gaps), ("ruling", entry.rulings)):
             for text in texts:
-                problems.warn(text.place, f'"{entry.name}": {plain(text)}', code)
+                words = plain_text(reading.linked(text, book.id, Passage(entry.page)))
+                problems.warn(text.place, f'"{entry.name}": {words}', code, entry.name)
 
 
 def _check_codes(book: Book, binder: Binder, problems: Problems) -> None:
     root, codes = binder.settings.root, (*WARNINGS, *NOTES)
     for code in book.silence.keys() - codes:
         place = line_with(code, line_with("silence", book.place, root), root)
-        problems.warn(place, f'"{code}" is not the code of a finding. {suggest(code, codes)}', "unknown-code")
+        problems.warn(
+            place, f'"{code}" is not the code of a finding. {suggest(code, codes)}', "unknown-code", code
+        )

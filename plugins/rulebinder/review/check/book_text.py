@@ -1,4 +1,4 @@
-"""A book's text as the checks read it: the source with all but its prose blanked, so each offset holds."""
+"""A book's text as the checks read it: the words in which the site looks for names, and its titles and labels."""
 
 import re
 from collections import Counter
@@ -6,53 +6,34 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from rulebinder.binder import Binder
-from rulebinder.linking.link_problems import place_in, texts_of
+from rulebinder.linking.linker import without_addresses
 from rulebinder.linking.matcher import Match, Matcher
 from rulebinder.model.books import Book
 from rulebinder.model.entries import Entry, Text
-from rulebinder.model.problems import Place
+from rulebinder.presentation.reading import Reading
 from rulebinder.review.diff.rewording import ERRATA_MARK
-from rulebinder.text.source import HAND_LINK, headings, unmarked, without_code
+from rulebinder.text.lines import SourceMap
+from rulebinder.text.runs import BREAK, prose_of
+from rulebinder.text.source import HAND_LINK
+from rulebinder.text.tree import HEADINGS, opening_emphasis, parse, select, text_of
 
 WORD = re.compile(r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f])*")
-BREAK = "|"
-"""Stands wherever a name can't read on, as it does between a table's cells."""
 
-_NO_TERMS = re.compile(
-    r"""<(\w+)[^<>]*\bclass=["']?[^<>]*\bno-terms\b[^<>]*>(?s:.{0,20000}?)</\1>"""
-    r"|^(?:.+\n){1,20}\{:? *\.no-terms *\}|\*+[^*\n]+\*+\{:? *\.no-terms *\}",
-    re.M,
-)
-_UNREAD = re.compile(
-    r"\$\$(?s:.{1,5000}?)\$\$|\$[^\s$][^$\n]{0,300}(?<!\s)\$|\\\(.{1,500}?\\\)"
-    r"|!\[[^\[\]]*\]\([^()]*\)|^ {0,3}(?:\*\[[^\]]+\]|\[[^\]^]+\]):.*|\[\^[^\[\]]+\]"
-    r"|\{[{%].{0,500}?[%}]\}|\{[:#. ][^{}\n]*\}|:[a-z][\w-]+:|^ *-+8<-+.*",
-    re.M,
-)
-_MARKUP = re.compile(r"</?(?P<tag>[A-Za-z]\w*)[^<>]*>|(?:\b[a-z]{2,9}://|\bwww\.)\S+|&#?\w+;")
-_INLINE = frozenset(["em", "strong", "b", "i", "u", "span", "abbr", "mark", "ins"])
-_LINK = re.compile(r"\[([^\[\]]*)\](?:\([^()]*\)|\[[^\[\]]*\])|<a\b[^<>]*>(.{0,500}?)</a>")
-_TITLE = re.compile(
-    r"""^[ \t>]*(?:#{1,6}|(?:!!!|\?\?\?\+?|===) [\w -]*|Table:)(.*)|<h[1-6]\b[^<>]*>(.{0,500}?)</h""", re.M
-)
-_LINE_START = r"^[ \t>]*(?:[-*+] +|\d+\. +)?"
-_LABEL = re.compile(
-    _LINE_START + r"(?:[*_]{2,3}([^*_\n]{1,80})[*_]{2,3}|[*_]([^*_\n]{1,60})(?:[.:][*_]|[*_]:)"
-    r"|\|([^|\n]{1,60})\||([^\n.:|]{1,40})(?::\s|\n: ))",
-    re.M,
-)
-_BULLET = re.compile(r"^([ \t>]*)[-*+](?= )", re.M)
-_GAP = re.compile(r"\n(?=[ \t>]*\n)")
-_EMPHASIS = re.compile(r"[*~]|(?<![^\W_])_|_(?![^\W_])|^>", re.M)
-_INDENTED = re.compile(r"(?:^|(?<=\n))([^\s].*\n)(?:[ \t]*\n)+((?:(?: {4}|\t).*\n?|\n)+)")
-_HOLDS_BLOCKS = re.compile(r"[-*+:] |\d+\. |!!!|\?\?\?|===|\[\^|<|///")
+_TITLES = ", ".join([*HEADINGS, "caption", "summary", "label", ".admonition-title"])
+# What a plugin such as macros fills in before a reader sees it.
+_TEMPLATE = re.compile(r"\{[{%].{0,500}?[%}]\}")
+_LINE = re.compile(r"^ *(.+)", re.M)
+_BEFORE_COLON = re.compile(r"Table: .*|[^.:]{1,40}(?=:(?:\s|$))")
+_LONGEST_LABEL = 80
 _ENDS_SENTENCE = frozenset(".!?:…|—–•#>([\"“„«‘'/=")
 
 
 @dataclass(frozen=True, slots=True)
 class Piece:
-    """One text. `own` is its entry's key, `titles` its headings, and `labels` what opens a paragraph or a row."""
+    """One text. `own` is its entry's key, `titles` its headings, and `labels` what opens a paragraph or a row.
+
+    `by_hand` are the targets of its [[links]], which are blanked in `prose`.
+    """
 
     text: Text
     page: str
@@ -61,6 +42,8 @@ class Piece:
     titles: list[str]
     labels: list[tuple[int, int]]
     link_words: list[str]
+    by_hand: list[str]
+    lines: SourceMap
 
     def opens_sentence(self, offset: int) -> bool:
         """Whether a word there could have a capital letter for its position alone."""
@@ -76,74 +59,56 @@ class Piece:
         return "".join(self.prose[offset : offset + 40].split()[:1]).lower().rstrip(".,;:")
 
 
-def read_piece(text: Text, page: str, own: str) -> Piece:
-    titles: list[str] = []
-    link_words: list[str] = []
-
-    def keep(found: re.Match[str], kept: list[str]) -> str:
-        kept.append(unmarked(found[1] or found[2] or ""))
-        return _broken(found)
-
-    prose = without_code(text.source)
-    if prose != text.source:
-        # Words on the two sides of some code are not neighbors.
-        prose = "".join(
-            BREAK if typed == "`" else left for typed, left in zip(text.source, prose, strict=True)
-        )
-    if "\n    " in prose or "\n\t" in prose:
-        prose = _INDENTED.sub(_without_indented_code, prose)
-    if "\n==" in prose or "\n--" in prose:
-        lines = prose.split("\n")
-        for heading in headings(text.source):
-            if not lines[heading.line].startswith("#"):
-                titles.append(heading.title)
-                lines[heading.line] = BREAK.ljust(len(lines[heading.line]))
-        prose = "\n".join(lines)
-    if "no-terms" in prose:
-        prose = _NO_TERMS.sub(_broken, prose)
-    prose = HAND_LINK.sub(_broken, _UNREAD.sub(_broken, prose))
-    prose = _TITLE.sub(lambda found: keep(found, titles), prose)
-    prose = _LINK.sub(lambda found: keep(found, link_words), prose)
-    prose = _MARKUP.sub(_without_markup, prose)
-    labels = [found.span(found.lastindex or 0) for found in _LABEL.finditer(prose)]
-    prose = _EMPHASIS.sub(" ", _GAP.sub(BREAK, _BULLET.sub(rf"\1{BREAK}", prose)))
-    return Piece(text, page, own, prose, titles, labels, link_words)
+def read_piece(text: Text, page: str, own: str, reading: Reading) -> Piece:
+    markup = reading.html(text)
+    tree, shown = parse(markup), prose_of(markup)
+    by_hand = [link["target"] for link in HAND_LINK.finditer(shown)]
+    prose = without_addresses(_TEMPLATE.sub(_blanked, HAND_LINK.sub(_blanked, shown)), BREAK)
+    titles = [text_of(each) for each in select(tree, _TITLES)]
+    known = {each.words for each in opening_emphasis(tree) if each.is_bold or each.mark in (".", ":")}
+    known |= {*titles, *(text_of(each) for each in select(tree, "dt, tr > :first-child"))}
+    labels = [
+        (line.start(1), line.start(1) + length)
+        for line in _LINE.finditer(prose)
+        if (length := _label_length(line[1], known))
+    ]
+    link_words = [text_of(link) for link in select(tree, "a[href]")]
+    lines = SourceMap(text, shown, reading.settings.root)
+    return Piece(text, page, own, prose, titles, labels, link_words, by_hand, lines)
 
 
-def _broken(found: re.Match[str]) -> str:
+def _blanked(found: re.Match[str]) -> str:
     return BREAK.ljust(len(found[0]))
 
 
-def _without_markup(found: re.Match[str]) -> str:
-    if found[0] == "&amp;":
-        return "&    "
-    return " " * len(found[0]) if found["tag"] in _INLINE or found[0] == "&nbsp;" else _broken(found)
-
-
-def _without_indented_code(found: re.Match[str]) -> str:
-    if _HOLDS_BLOCKS.match(found[1]):
-        return found[0]
-    return found[0].removesuffix(found[2]) + re.sub(r".", " ", found[2])
+def _label_length(line: str, known: set[str]) -> int:
+    if found := _BEFORE_COLON.match(line):
+        return found.end()
+    return next(
+        (
+            end
+            for end in range(min(len(line), _LONGEST_LABEL), 0, -1)
+            if line[:end] in known and not line[end : end + 1].isalnum()
+        ),
+        0,
+    )
 
 
 class BookText:
     """`exact` finds names as the site links them, and `loose` in any case, manual entries too."""
 
-    def __init__(self, book: Book, binder: Binder) -> None:
-        self.book, self.targets, self._root = book, binder.targets, binder.settings.root
-        self._mechanics = binder.mechanics[book.id]
-        self.used = binder.targets.used_by(book)
-        self.exact, self.loose = Matcher(book, self.used), Matcher(book, self.used, by_hand=True)
+    def __init__(self, book: Book, reading: Reading) -> None:
+        self.book, self.targets = book, reading.targets
+        self._mechanics = self.targets.mechanics[book.id]
+        self.used = self.targets.used_by(book)
+        self.exact, self.loose = reading.linker(book.id).matcher, Matcher(book, self.used, by_hand=True)
         owners = {text: entry.key for entry in book.entries.values() for text in entry.texts()}
         # A credit is full of other people's names, and says nothing of the game.
         self.pieces = [
-            read_piece(text, page, owners.get(text, ""))
-            for text, page in texts_of(book)
+            read_piece(text, page, owners.get(text, ""), reading)
+            for text, page in book.texts()
             if text is not book.credit and ERRATA_MARK not in text.source
         ]
-
-    def place(self, piece: Piece, offset: int) -> Place:
-        return place_in(piece.text, offset, self._root)
 
     @property
     def entries(self) -> Iterator[Entry]:

@@ -6,8 +6,8 @@ from collections.abc import Collection, Sequence
 from rulebinder.model.books import Book
 from rulebinder.model.entries import Entry
 from rulebinder.model.problems import Problems
-from rulebinder.review.check.book_text import BookText
-from rulebinder.text.source import HAND_LINK, unmarked
+from rulebinder.presentation.reading import Reading
+from rulebinder.review.check.book_text import BookText, Piece, read_piece
 
 _POINTER_WORDS = 4
 """As many as "the state of being" has. A definition with no more besides names only points elsewhere."""
@@ -22,7 +22,7 @@ def check_unused(book_texts: Sequence[BookText], linked: Collection[str], proble
         for (piece, exact), loose in zip(book_text.matches, book_text.loose_matches, strict=True):
             keys = {match.key for match in (*exact, *loose)}
             keys |= _named(book_text, piece.titles + piece.link_words)
-            keys |= _by_hand(book_text, piece.text.source, piece.page)
+            keys |= _by_hand(book_text, piece)
             used |= {key for key in keys if key and key != piece.own}
         used |= _named(book_text, book_text.labels)
     for book_text in book_texts:
@@ -31,7 +31,7 @@ def check_unused(book_texts: Sequence[BookText], linked: Collection[str], proble
             is_only_a_term = not entry.rule and not entry.place.path.endswith(f"/{entry.page}")
             if is_only_a_term and entry.key not in used:
                 message = f'Nothing uses "{entry.name}". Mention it, give it the alias that the text uses, or remove it.'
-                problems.warn(entry.place, message, "unused-term")
+                problems.warn(entry.place, message, "unused-term", entry.name)
 
 
 def check_empty(book: Book, problems: Problems) -> None:
@@ -39,23 +39,32 @@ def check_empty(book: Book, problems: Problems) -> None:
     for entry in book.entries.values():
         if not entry.rule and entry.heading is None and not any(entry.texts()):
             message = f'"{entry.name}" has no definition, so its card is empty. Give it one, or remove it.'
-            problems.warn(entry.place, message, "no-definition")
+            problems.warn(entry.place, message, "no-definition", entry.name)
+
+
+def check_headings(book: Book, reading: Reading, problems: Problems) -> None:
+    """The scan of the source finds entries, and here each is looked for among the page's real headings."""
+    for entry in (entry for page in book.pages if not page.is_chapter for entry in page.entries):
+        if not reading.section(entry):
+            message = (
+                f'"{entry.name}" is an entry, but its page doesn\'t show this line as a heading. '
+                'Move it out of the HTML around it, or write <div markdown> and turn on "md_in_html".'
+            )
+            problems.warn(entry.place, message, "hidden-heading", entry.name)
 
 
 def _named(book_text: BookText, phrases: list[str]) -> set[str]:
     return {match.key for match in book_text.loose.find(" | ".join(phrases)) if match.key}
 
 
-def _by_hand(book_text: BookText, source: str, page: str) -> set[str]:
-    found = (
-        book_text.targets.find(link["target"], book_text.book, page)[0] for link in HAND_LINK.finditer(source)
-    )
+def _by_hand(book_text: BookText, piece: Piece) -> set[str]:
+    found = (book_text.targets.find(typed, book_text.book, piece.page)[0] for typed in piece.by_hand)
     return {key for target in found if (key := getattr(target, "key", None))}
 
 
-def check_circles(book_text: BookText, problems: Problems) -> None:
+def check_circles(book_text: BookText, reading: Reading, problems: Problems) -> None:
     entries = {entry.key: entry for entry in book_text.entries}
-    pointers = {key: to for key, entry in entries.items() if (to := _points_at(book_text, entry))}
+    pointers = {key: to for key, entry in entries.items() if (to := _points_at(book_text, entry, reading))}
     pointed_from: dict[str, list[str]] = {}
     for key, targets in pointers.items():
         for target in targets:
@@ -78,17 +87,17 @@ def check_circles(book_text: BookText, problems: Problems) -> None:
             )
             if len(circle) == 1:
                 message = f'The definition of "{circle[0].name}" only repeats its name. Say what it means.'
-            problems.warn(circle[0].place, message, "circular-definition")
+            problems.warn(circle[0].place, message, "circular-definition", *(each.name for each in circle))
 
 
-def _points_at(book_text: BookText, entry: Entry) -> set[str]:
+def _points_at(book_text: BookText, entry: Entry, reading: Reading) -> set[str]:
     """The entries that a definition names, if it says next to nothing besides."""
-    source = " ".join(text.source for text in entry.texts())
     has_more = entry.rule and (entry.rule.requires or entry.rule.calculator or entry.rule.options)
-    if has_more or len(source) > _POINTER_LENGTH:
+    if has_more or sum(len(text.source) for text in entry.texts()) > _POINTER_LENGTH:
         return set()
-    keys = _by_hand(book_text, source, entry.page)
-    rest = unmarked(HAND_LINK.sub(" ", source))
+    pieces = [read_piece(text, entry.page, entry.key, reading) for text in entry.texts()]
+    rest = " ".join(words for piece in pieces for words in (piece.prose, *piece.link_words))
+    keys = {key for piece in pieces for key in _by_hand(book_text, piece)}
     for start, end, key in reversed(book_text.exact.find(rest)):
         if key:
             keys.add(key)

@@ -14,6 +14,7 @@ WARNINGS = (
     "broken-link",
     "broken-anchor",
     "unknown-link",
+    "hidden-heading",
     "shared-name",
     "never-allowed",
     "unreachable-benefit",

@@ -36,7 +36,7 @@ def check_near_misses(book_text: BookText, problems: Problems) -> set[str]:
             if fold(typed) not in titles and not any(m.start <= start and end <= m.end for m in matches):
                 misspelt.update(WORD.findall(typed))
                 message = f'"{typed}" is not a term. Did you mean "{name}"?'
-                problems.warn(book_text.place(piece, start), message, "near-miss")
+                problems.warn(piece.lines.place(start), message, "near-miss", typed, name)
     return misspelt
 
 

@@ -32,7 +32,7 @@ def check_options(mechanics: Mechanics, problems: Problems) -> None:
             message = (
                 f'"{option.entry.name}" has too many situations to try them all, so it is not fully checked.'
             )
-            problems.warn(option.entry.place, message, "undecided")
+            problems.warn(option.entry.place, message, "undecided", option.entry.name)
 
 
 def _can_hold(scope: Scope, true: Sequence[Condition], false: Sequence[Condition] = ()) -> bool:
@@ -48,8 +48,12 @@ def _fewest(conditions: Sequence[Condition], is_enough: Callable[[list[Condition
     return kept
 
 
+def _typed(conditions: Sequence[Condition]) -> list[str]:
+    return [" ".join(each.source.split()) for each in conditions]
+
+
 def _quoted(conditions: Sequence[Condition]) -> str:
-    return " and ".join(f'"{" ".join(each.source.split())}"' for each in conditions)
+    return " and ".join(f'"{source}"' for source in _typed(conditions))
 
 
 def _check_open(option: Option, budget: Budget | None, problems: Problems) -> bool:
@@ -58,7 +62,11 @@ def _check_open(option: Option, budget: Budget | None, problems: Problems) -> bo
         clash = _fewest(option.requires, lambda rest: not _can_hold(scope, rest))
         why = "can't hold together. Loosen one." if len(clash) > 1 else "never holds. Loosen it."
         problems.warn(
-            entry.place, f'"{entry.name}" can never be allowed: {_quoted(clash)} {why}', "never-allowed"
+            entry.place,
+            f'"{entry.name}" can never be allowed: {_quoted(clash)} {why}',
+            "never-allowed",
+            entry.name,
+            *_typed(clash),
         )
         return False
     if budget:
@@ -67,7 +75,7 @@ def _check_open(option: Option, budget: Budget | None, problems: Problems) -> bo
             message = (
                 f'"{entry.name}" can never be picked: it always costs more than the budget. Lower its cost.'
             )
-            problems.warn(entry.place, message, "never-allowed")
+            problems.warn(entry.place, message, "never-allowed", entry.name)
     return True
 
 
@@ -90,7 +98,13 @@ def _check_requirements(option: Option, problems: Problems) -> None:
         whose = "Every option" if is_shared else f'"{option.entry.name}"'
         why = f"follows from {_quoted(reasons)}" if reasons else "always holds"
         message = f"{whose} requires {_quoted([requirement])}, which {why}. Remove it, or make it stricter."
-        problems.warn(requirement.place, message, "implied-requirement")
+        problems.warn(
+            requirement.place,
+            message,
+            "implied-requirement",
+            option.entry.name,
+            *_typed([requirement, *reasons]),
+        )
 
 
 def _check_benefits(option: Option, problems: Problems) -> None:
@@ -113,6 +127,7 @@ def _check_benefits(option: Option, problems: Problems) -> None:
             f'"{entry.name}" can never give "{plain(benefit.text)}": {_quoted([when])} {why}. '
             "Change the condition, or remove the benefit.",
             "unreachable-benefit",
+            *(entry.name, plain(benefit.text), *_typed([when, *clash])),
         )
     if len(needed) > 1 and not _can_hold(scope, [*option.requires, *needed]):
         clash = _fewest(needed, lambda rest: not _can_hold(scope, [*option.requires, *rest]))
@@ -121,6 +136,7 @@ def _check_benefits(option: Option, problems: Problems) -> None:
             f'"{entry.name}" is at best limited: its benefits need {_quoted(clash)}, which can\'t hold together. '
             'Mark the extras with "bonus: true".',
             "never-allowed",
+            *(entry.name, *_typed(clash)),
         )
 
 
@@ -139,7 +155,7 @@ def check_facts(book: Book, mechanics: Mechanics, problems: Problems) -> None:
             else "no rule or shown value uses it"
         )
         message = f'The fact "{fact.id}" changes nothing: {why}. Use it in a rule, or remove it.'
-        problems.warn(fact.place, message, "idle-fact")
+        problems.warn(fact.place, message, "idle-fact", fact.id)
 
 
 def _outcomes(mechanics: Mechanics) -> Iterator[tuple[Scope, list[Tree], Tree]]:

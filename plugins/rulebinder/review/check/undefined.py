@@ -56,10 +56,11 @@ def check_undefined(book_text: BookText, misspelt: Collection[str], problems: Pr
         is_counted = any(_COUNTED.fullmatch(piece.word_before(start)) for piece, start, _ in spots)
         if len(spots) >= (needed if is_counted else needed**2 * (2 if len(words) > 1 else 3)):
             problems.warn(
-                book_text.place(piece, start),
+                piece.lines.place(start),
                 f'"{typed}" is used like a term, {times(len(spots))}, but nothing defines it. '
                 'Add it to the glossary, or list it under "never" in book.yml.',
                 "undefined-term",
+                typed,
             )
 
 

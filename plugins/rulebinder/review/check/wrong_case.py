@@ -49,7 +49,7 @@ def check_case(book_text: BookText, problems: Problems) -> None:
                 mend = f"The book has it so {times(len(slips))}. "
                 mend += f'Change them, add "{typed}" as an alias, or set "match: any-case".'
             message = f'"{typed}" doesn\'t link to "{entry.name}", as its case differs. {mend}'
-            problems.warn(book_text.place(piece, start), message, "wrong-case")
+            problems.warn(piece.lines.place(start), message, "wrong-case", typed, entry.name)
 
 
 def _is_distinct(typed: str) -> bool:

@@ -2,30 +2,26 @@
 
 import os
 import subprocess
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from rulebinder.engine.calculators import Mechanics
-from rulebinder.engine.mechanics import compile_book
-from rulebinder.model.books import Book, Settings, is_markdown
-from rulebinder.model.memo import Memo
+from rulebinder.binder import Binder, bind_what_loads
+from rulebinder.model.books import is_markdown
 from rulebinder.model.problems import Problem, Problems, RulebinderError
+from rulebinder.presentation.reading import Reading
 from rulebinder.sources.settings import CONFIG_NAMES, read_settings
-from rulebinder.sources.site_files import read_site
 
 _SOURCES = (".yml", ".yaml", ".csv", ".tsv")
 _LINK, _SUBMODULE = "120000", "160000"
 
 
-@dataclass(frozen=True)
-class Edition:
+class Edition(NamedTuple):
     """The books as far as they load. `errors` are what kept the rest from loading."""
 
-    books: Mapping[str, Book]
-    mechanics: Mapping[str, Mechanics]
+    reading: Reading
     errors: tuple[Problem, ...] = ()
 
 
@@ -53,8 +49,11 @@ def find_commit(folder: Path, revision: str) -> str:
     return commit.decode().strip()
 
 
-def read_edition(config: Path, today: Settings, commit: str) -> Edition | None:
-    """None if the site was not there yet. `config` is today's mkdocs.yml. May raise `BookError`."""
+def read_edition(config: Path, today: Binder, commit: str) -> Edition | None:
+    """None if the site was not there yet. `config` is today's mkdocs.yml. May raise `BookError`.
+
+    Both editions are read with today's Markdown extensions, so that only changes of the text show.
+    """
     folder = config.parent.resolve()
     top = Path(os.fsdecode(_git(folder, "rev-parse", "--show-toplevel")).rstrip("\n")).resolve()
     with TemporaryDirectory(prefix="rulebinder-") as temporary:
@@ -68,12 +67,14 @@ def read_edition(config: Path, today: Settings, commit: str) -> Edition | None:
         if not (file := next((file for file in files if file.is_file()), None)):
             return None
         # Git keeps no empty folder.
-        docs_dir = _in_copy(folder / os.path.relpath(today.docs_dir, today.root), top, copy)
+        docs_dir = _in_copy(folder / os.path.relpath(today.settings.docs_dir, today.settings.root), top, copy)
         if docs_dir.resolve().is_relative_to(copy) and not os.path.lexists(docs_dir):
             docs_dir.mkdir(parents=True)
         settings = read_settings(file)
         docs, glossary = (_in_copy(path, top, copy) for path in (settings.docs_dir, settings.glossary_dir))
-        return _load(replace(settings, docs_dir=docs, glossary_dir=glossary))
+        settings, problems = replace(settings, docs_dir=docs, glossary_dir=glossary), Problems()
+        binder = bind_what_loads(settings, today.markdown, problems)
+        return Edition(binder.reading(), tuple(sorted({p for p in problems if p.severity == "error"})))
 
 
 def _in_copy(path: Path, top: Path, copy: Path) -> Path:
@@ -81,13 +82,6 @@ def _in_copy(path: Path, top: Path, copy: Path) -> Path:
     return (
         copy / path.relative_to(top) if path.is_relative_to(top) and not path.is_relative_to(copy) else path
     )
-
-
-def _load(settings: Settings) -> Edition:
-    problems = Problems()
-    books = read_site(settings, problems, Memo()).books
-    mechanics = {id_: compile_book(book, problems) for id_, book in books.items()}
-    return Edition(books, mechanics, tuple(sorted({p for p in problems if p.severity == "error"})))
 
 
 def _copy(repository: Path, commit: str, copy: Path) -> Iterator[tuple[Path, str]]:

@@ -1,19 +1,25 @@
 """Compares two editions of a site's books."""
 
+from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from rulebinder.language import Words
+from rulebinder.linking.linker import Passage
+from rulebinder.linking.targets import Targets
 from rulebinder.model.books import Book, Page
-from rulebinder.model.entries import Entry, Text
+from rulebinder.model.entries import Entry
 from rulebinder.model.facts import Fact
+from rulebinder.presentation.parts import lead, parts_of
+from rulebinder.presentation.reading import Reading
 from rulebinder.review.diff.editions import Edition
 from rulebinder.review.diff.fact_mapping import pair_facts
 from rulebinder.review.diff.legality import Effect
 from rulebinder.review.diff.pairing import pair_alike, pair_entries
 from rulebinder.review.diff.rewording import ERRATA_MARK, Stretch, as_read, compare_words
 from rulebinder.review.diff.rule_changes import Rules, compare_rules
+from rulebinder.text.excerpts import opening
 
 
 class Rewording(NamedTuple):
@@ -28,9 +34,14 @@ class Rewording(NamedTuple):
 
 @dataclass
 class Errata:
-    """One book's. `book` is today's, unless the book is gone. A rename holds the earlier entry, then today's."""
+    """One book's. `book` is today's, unless the book is gone. A rename holds the earlier entry, then today's.
+
+    `reading` has today's text, and `earlier` the other edition's.
+    """
 
     book: Book
+    reading: Reading
+    earlier: Reading
     added: list[Entry] = field(default_factory=list)
     removed: list[Entry] = field(default_factory=list)
     renamed: list[tuple[Entry, Entry]] = field(default_factory=list)
@@ -41,18 +52,19 @@ class Errata:
         return any((self.added, self.removed, self.renamed, self.reworded, self.effects))
 
     def reword(self, subject: Entry | Page | Fact, part: str, old: str, new: str) -> None:
-        if old != new and (words := compare_words(as_read(old), as_read(new))):
-            self.reworded.append(Rewording(subject, part, as_read(old), as_read(new), words))
+        if old != new and (words := compare_words(old, new)):
+            self.reworded.append(Rewording(subject, part, old, new, words))
 
 
-def compare(old: Edition, new: Edition) -> list[Errata]:
+def compare(edition: Edition, today: Reading) -> list[Errata]:
     """The books that changed. What is in a file that had errors is left out, as it was read only in part."""
-    broken = {error.place.path for error in old.errors}
+    broken = {error.place.path for error in edition.errors}
+    old, new = edition.reading.targets, today.targets
     earlier = _earlier_books(old, new)
     found = []
     for id_, book in new.books.items():
         before = earlier.get(id_) or Book(id_, book.title, book.place)
-        errata = Errata(book)
+        errata = Errata(book, today, edition.reading)
         pairs = _compare_entries(errata, before, broken)
         _compare_pages(errata, before, broken)
         if id_ in earlier and before.place.path not in broken:
@@ -62,14 +74,14 @@ def compare(old: Edition, new: Edition) -> list[Errata]:
         found.append(errata)
     kept = {book.id for book in earlier.values()}
     found += [
-        Errata(book, removed=list(book.entries.values()))
+        Errata(book, today, edition.reading, removed=list(book.entries.values()))
         for book in old.books.values()
         if book.id not in kept
     ]
     return list(filter(None, found))
 
 
-def _earlier_books(old: Edition, new: Edition) -> dict[str, Book]:
+def _earlier_books(old: Targets, new: Targets) -> dict[str, Book]:
     """By today's id. A book whose folder was renamed, or that moved out of `main`, is known by its entries."""
     earlier = {id_: old.books[id_] for id_, book in new.books.items() if id_ in old.books and book.entries}
     for id_, book in new.books.items():
@@ -98,11 +110,17 @@ def _compare_entries(errata: Errata, before: Book, broken: Collection[str]) -> d
     for new, old in ((entry, pairs[id_]) for id_, entry in entries.items() if id_ in pairs):
         if compare_words(old.name, new.name):
             errata.renamed.append((old, new))
-        then, now = _parts(old), _parts(new)
+        if _typed(old) == _typed(new):
+            continue
+        then, now = (
+            defaultdict(list, _parts(*each)) for each in ((old, errata.earlier), (new, errata.reading))
+        )
         # Words that only moved between the definition and the text read as they did.
         if (then["definition"] + then["text"]) == (now["definition"] + now["text"]):
             then |= {part: now[part] for part in ("definition", "text")}
-        for part in (part for part in now if then[part] != now[part]):
+        for part in (
+            part for part in dict.fromkeys(["definition", "text", *now, *then]) if then[part] != now[part]
+        ):
             pieces = (
                 [("".join(then[part]), "".join(now[part]))]
                 if max(len(then[part]), len(now[part])) < 2
@@ -113,47 +131,51 @@ def _compare_entries(errata: Errata, before: Book, broken: Collection[str]) -> d
     return pairs
 
 
-def _parts(entry: Entry) -> dict[str, list[str]]:
-    def sources(*texts: Text | None) -> list[str]:
-        return [text.source for text in texts if text]
-
-    rule = entry.rule
-    requires = (*(rule.calculator.requires if rule.calculator else ()), *rule.requires) if rule else ()
-    benefits = rule.benefits if rule else ()
-    return {
-        "definition": sources(entry.definition),
-        "text": sources(entry.text),
+def _parts(entry: Entry, reading: Reading) -> dict[str, list[str]]:
+    """The words that the author wrote, by the name of their part. What is worded from a rule is compared as a rule."""
+    found = {
         "category": [entry.category or ""],
         "aliases": [", ".join(sorted(entry.aliases))],
         "tags": [", ".join(sorted(entry.tags))],
-        "requires": sources(*(each.text for each in requires), *(each.why for each in benefits)),
-        "benefits": [
-            f"{each.text.source} ({each.unit})" if each.unit else each.text.source for each in benefits
-        ],
-        "ruling": sources(*entry.rulings),
-        "gap": sources(*entry.gaps),
     }
+    unseen = dict.fromkeys(entry.texts())
+    units = {each.text: f" ({each.unit})" for each in entry.rule.benefits if each.unit} if entry.rule else {}
+    for part in parts_of(entry, reading, Passage(entry.page, entry.key)):
+        for html, source in (item.text for item in part.items):
+            if source in unseen:
+                del unseen[source]
+                name = "text" if source is entry.text else part.name
+                found.setdefault(name, []).append(as_read(html) + units.get(source, ""))
+    # The rest word conditions: why a benefit is withheld, and what a calculator asks of all its options.
+    found.setdefault("requires", []).extend(as_read(reading.html(text)) for text in unseen)
+    return found
+
+
+def _typed(entry: Entry) -> object:
+    """Where this is the same in both editions, nothing needs rendering."""
+    units = [each.unit for each in entry.rule.benefits] if entry.rule else []
+    kinds = bool(entry.definition), len(entry.rulings), len(entry.gaps)
+    return [text.source for text in entry.texts()], units, kinds, entry.category, entry.aliases, entry.tags
 
 
 def _compare_pages(errata: Errata, before: Book, broken: Collection[str]) -> None:
     """What pages say outside their entries. A page that is new, moved or gone corrects nothing."""
-    earlier = {page.path: page for page in before.pages}
+    pages = {page.path: page for page in before.pages}
     for page in errata.book.pages:
-        old = earlier.get(page.path)
+        old = pages.get(page.path)
         if old and old.body.source != page.body.source and old.body.place.path not in broken:
-            errata.reword(page, "page", _between_entries(old), _between_entries(page))
+            errata.reword(
+                page, "page", _between_entries(old, errata.earlier), _between_entries(page, errata.reading)
+            )
 
 
-def _between_entries(page: Page) -> str:
-    lines = page.body.source.split("\n")
-    for index in (entry.heading for entry in page.entries if entry.heading is not None):
-        if index < 0:
-            return ""
-        heading = page.headings[index]
-        later = (each.line for each in page.headings[index + 1 :] if each.level <= heading.level)
-        end = next(later, len(lines))
-        lines[heading.line : end] = [""] * (end - heading.line)
-    return "" if ERRATA_MARK in page.body.source else "\n".join(lines)
+def _between_entries(page: Page, reading: Reading) -> str:
+    return "" if ERRATA_MARK in page.body.source else as_read(reading.cut(page).frame)
+
+
+def summary(entry: Entry, reading: Reading) -> str:
+    first = lead(parts_of(entry, reading, Passage(entry.page, entry.key))).html
+    return as_read(first if entry.definition else opening(first))
 
 
 def _compare_facts(errata: Errata, before: Book) -> None:

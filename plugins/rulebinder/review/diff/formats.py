@@ -8,10 +8,9 @@ from rulebinder.language import Words
 from rulebinder.model.books import Book, Page, Settings
 from rulebinder.model.entries import Entry
 from rulebinder.model.facts import Fact
-from rulebinder.review.diff.errata import Errata
+from rulebinder.review.diff.errata import Errata, summary
 from rulebinder.review.diff.legality import Effect
-from rulebinder.review.diff.rewording import ERRATA_MARK, Stretch, as_read, excerpts
-from rulebinder.text.source import opening
+from rulebinder.review.diff.rewording import ERRATA_MARK, Stretch, excerpts
 
 _PART_WORDS = {
     "category": "category",
@@ -90,8 +89,11 @@ def _lines(errata: Sequence[Errata], revision: str, main: Book, style: _Plain) -
         yield style.heading(2, each.book.title)
         for key, lines in (
             ("errata_in_play", _effects(each, words, style)),
-            ("errata_added", (_entry(entry, entry.key, style) for entry in each.added)),
-            ("errata_removed", (_entry(entry, "", style) for entry in each.removed)),
+            (
+                "errata_added",
+                (_entry(entry, summary(entry, each.reading), entry.key, style) for entry in each.added),
+            ),
+            ("errata_removed", (_entry(entry, "", "", style) for entry in each.removed)),
             (
                 "errata_renamed",
                 (style.item(f"{style.name(a.name)} → {style.name(b.name, b.key)}") for a, b in each.renamed),
@@ -102,15 +104,8 @@ def _lines(errata: Sequence[Errata], revision: str, main: Book, style: _Plain) -
                 yield from (style.heading(3, words(key)), *listed)
 
 
-def _summary(entry: Entry) -> str:
-    return as_read(
-        entry.definition.source if entry.definition else opening(entry.text.source) if entry.text else ""
-    )
-
-
-def _entry(entry: Entry, key: str, style: _Plain) -> str:
-    summary = _summary(entry) if key else ""
-    return style.item(style.name(entry.name, key) + (f": {style.text(summary)}" if summary else ""))
+def _entry(entry: Entry, words: str, key: str, style: _Plain) -> str:
+    return style.item(style.name(entry.name, key) + (f": {style.text(words)}" if words else ""))
 
 
 def _effects(errata: Errata, words: Words, style: _Plain) -> Iterator[str]:
@@ -173,8 +168,11 @@ def as_json(errata: Errata, settings: Settings) -> dict[str, Any]:
     return {
         "id": errata.book.id,
         "title": errata.book.title,
-        "added": [about(entry) | {"definition": _summary(entry)} for entry in errata.added],
-        "removed": [about(entry) | {"url": None, "definition": _summary(entry)} for entry in errata.removed],
+        "added": [about(entry) | {"definition": summary(entry, errata.reading)} for entry in errata.added],
+        "removed": [
+            about(entry) | {"url": None, "definition": summary(entry, errata.earlier)}
+            for entry in errata.removed
+        ],
         "renamed": [about(new) | {"old_id": old.id, "old_name": old.name} for old, new in errata.renamed],
         "reworded": [
             about(subject)

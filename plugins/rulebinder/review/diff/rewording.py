@@ -6,16 +6,13 @@ from typing import Literal, NamedTuple
 
 from rapidfuzz.distance import Levenshtein
 
-from rulebinder.text.source import unmarked, without_hand_links
+from rulebinder.text.source import without_hand_links
+from rulebinder.text.tree import plain_text
 
 ERRATA_MARK = "<!-- rulebinder diff -->"
 """Marks a page of errata. It quotes the rules and is none of them, so it is neither checked nor compared."""
 
 _WORD = re.compile(r"\s*(?:[\u0e00-\u0eff\u3040-\u9fff]|[^\W\u0e00-\u0eff\u3040-\u9fff]+(?:['’]\w+)?|\S)")
-_UNSEEN = re.compile(
-    r"<!--.*?(?:-->|\Z)|^[ \t]*+(?:#+|[-*+>]|\|?[ :|]*-[-:| ]*$)(?= |$)|</?(?:span|div|br|p)\b[^<>]*>",
-    re.M | re.S,
-)
 _CONTEXT = 6
 
 
@@ -26,9 +23,9 @@ class Stretch(NamedTuple):
     text: str
 
 
-def as_read(source: str) -> str:
-    """Markdown on one line, so that new emphasis, links or line breaks are no change."""
-    return unicodedata.normalize("NFC", unmarked(unmarked(without_hand_links(_UNSEEN.sub(" ", source)))))
+def as_read(markup: str) -> str:
+    """HTML as its words on one line, so that new emphasis, links or line breaks are no change."""
+    return unicodedata.normalize("NFC", without_hand_links(plain_text(markup)))
 
 
 def compare_words(old: str, new: str) -> list[Stretch]:

@@ -1,4 +1,7 @@
-"""Cuts HTML into runs of prose that may hold links, and puts it together again with edits made."""
+"""Cuts HTML into runs of prose that may hold links, and puts it together again with edits made.
+
+This one pass reads tags as they come and builds no tree, since a tree can't give back a page byte for byte.
+"""
 
 from bisect import bisect_left, bisect_right
 from html import escape
@@ -6,7 +9,12 @@ from html.parser import HTMLParser
 from itertools import accumulate
 from typing import NamedTuple
 
-_HEADINGS = frozenset(["h1", "h2", "h3", "h4", "h5", "h6"])
+from rulebinder.text.tree import HEADINGS
+
+BREAK = "|"
+"""Stands between two runs, where a name can't read on."""
+
+_HEADINGS = frozenset(HEADINGS)
 _NEVER_LINKED = _HEADINGS | {
     *("a", "code", "pre", "kbd", "samp", "tt", "script", "style", "math", "svg", "template", "title", "rt"),
     *(
@@ -41,7 +49,9 @@ _ENDED_BY = {
 }
 
 
-class Heading(NamedTuple):
+class HeadingAbove(NamedTuple):
+    """The heading under which some text stands."""
+
     id: str = ""
     words: tuple[str, ...] | list[str] = ()
 
@@ -55,7 +65,7 @@ class Run:
 
     __slots__ = ("heading", "parent", "pieces", "text", "texts")
 
-    def __init__(self, heading: Heading, parent: str) -> None:
+    def __init__(self, heading: HeadingAbove, parent: str) -> None:
         self.heading, self.parent = heading, parent
         self.pieces: list[int] = []
         self.texts: list[str] = []
@@ -65,7 +75,7 @@ class Run:
 class Document(HTMLParser):
     """Markup that no edit touches comes out exactly as it went in."""
 
-    def __init__(self, markup: str, heading: Heading) -> None:
+    def __init__(self, markup: str, heading: HeadingAbove) -> None:
         super().__init__()
         self.runs: list[Run] = []
         self.heading = heading
@@ -98,7 +108,7 @@ class Document(HTMLParser):
             is_shut = not _NEVER_LINKED_CLASSES.isdisjoint((dict(attrs).get("class") or "").split())
         if tag in _HEADINGS:
             self._title = []
-            self.heading = Heading(dict(attrs).get("id") or "", self._title)
+            self.heading = HeadingAbove(dict(attrs).get("id") or "", self._title)
         elif ("class", "headerlink") in attrs:
             self._title = None
         if tag == "br" and self._run:
@@ -200,3 +210,8 @@ class Document(HTMLParser):
                 parts.append(self._markup[starts[piece] : done])
             parts.append(after)
         return "".join(parts) + self._markup[done:]
+
+
+def prose_of(markup: str) -> str:
+    """All the words in which the linker looks for names, with a `BREAK` on a line between each two runs."""
+    return f"\n{BREAK}\n".join(run.text for run in Document(markup, HeadingAbove()).runs)

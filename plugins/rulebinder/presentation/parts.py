@@ -1,0 +1,157 @@
+"""An entry as its parts, in order. The site, the PDF, the export and the errata all walk these.
+
+An output knows the few shapes, and not the parts. So a new part is added here, and shows everywhere.
+"""
+
+from collections.abc import Iterable, Iterator
+from html import escape
+from typing import Literal, NamedTuple
+
+from rulebinder.engine.calculators import CompiledBenefit, Option, Phrase
+from rulebinder.engine.lists import OpenOption, formula, open_options, terms_of_picking
+from rulebinder.linking.embeds import Embed
+from rulebinder.linking.linker import Passage, term_tag
+from rulebinder.model.entries import Entry, Text
+from rulebinder.presentation.reading import Reading
+from rulebinder.text.sections import Section
+from rulebinder.text.tree import plain_text
+
+
+class Linked(NamedTuple):
+    """HTML with its terms linked. `source` is the author's Markdown, where it came from some."""
+
+    html: str
+    source: Text | None = None
+
+
+class Item(NamedTuple):
+    """A text, and what a list may say beside it: a tag, an amount, and under it what it needs."""
+
+    text: Linked
+    tag: str = ""
+    amount: str = ""
+    needs: tuple[Linked, ...] = ()
+
+
+class Part(NamedTuple):
+    """`name` is its `data-part`. A `text` is running prose, a `note` is prose set off under its label,
+    a `line` is one short and bold, and a `list` has an item for each row.
+
+    `only` keeps a part to the entry's `home`, or to its `card`, where the page around it is missing.
+    """
+
+    name: str
+    shape: Literal["text", "note", "line", "list"]
+    items: list[Item]
+    label: str = ""
+    only: Literal["home", "card"] | None = None
+
+
+def parts_of(entry: Entry, reading: Reading, passage: Passage, section: Section | None = None) -> list[Part]:
+    """Mentions are noted in `passage`. `section` is the entry's own, where the host has rendered its page."""
+    return list(_PartMaker(entry, reading, passage).parts(section or reading.section(entry)))
+
+
+def at_home(parts: Iterable[Part]) -> list[Part]:
+    return [part for part in parts if part.only != "card"]
+
+
+def on_card(parts: Iterable[Part]) -> list[Part]:
+    return [part for part in parts if part.only != "home"]
+
+
+def lead(parts: list[Part]) -> Linked:
+    """What says most quickly what an entry is: its definition, or else its text."""
+    return next((part.items[0].text for part in parts if part.name in ("definition", "text")), Linked(""))
+
+
+def words_of(parts: Iterable[Part]) -> str:
+    """The parts as plain text, a line for each."""
+    lines = []
+    for part in parts:
+        items = (
+            f"{escape(item.tag)} {item.text.html} {escape(item.amount)} {' · '.join(n.html for n in item.needs)}"
+            for item in part.items
+        )
+        lines.append(plain_text(" ".join([escape(part.label), *items])))
+    return "\n".join(filter(None, lines))
+
+
+class _PartMaker:
+    """Makes the parts of one entry."""
+
+    def __init__(self, entry: Entry, reading: Reading, passage: Passage) -> None:
+        self._entry, self._reading, self._passage = entry, reading, passage
+        self._words, self._mechanics = reading.words[entry.book], reading.targets.mechanics[entry.book]
+
+    def parts(self, section: Section | None) -> Iterator[Part]:
+        entry, words = self._entry, self._words
+        if entry.definition:
+            yield Part("definition", "text", [Item(self._linked(entry.definition, "definition"))])
+        if text := self._text(section):
+            # A term of a Markdown glossary has only its text, which then is its definition.
+            yield Part("text" if entry.definition or entry.rule else "definition", "text", [Item(text)])
+        if option := self._mechanics.rules.get(entry.id):
+            yield from (part for part in self._rule(option) if part.items)
+        if query := self._mechanics.lists.get(entry.id):
+            items = [self._open_option(found) for found in open_options(query)]
+            none = Item(Linked(escape(words("no_options"))))
+            yield Part("options", "list", items or [none], words("options_here"))
+        for name, notes in (("ruling", entry.rulings), ("gap", entry.gaps)):
+            for at, note in enumerate(notes):
+                yield Part(name, "note", [Item(self._linked(note, f"{name}-{at}"))], words(name))
+        if section and section.notes:
+            notes_html = self._reading.linker(entry.book).link(section.notes, Passage(entry.page, entry.key))
+            yield Part("footnotes", "text", [Item(Linked(notes_html))], only="card")
+        if children := self._reading.children.get(entry.key):
+            items = [Item(link_to(child)) for child in children]
+            yield Part("children", "list", items, words("children"), only="card")
+        calculators = self._mechanics.calculators.values() if entry.rule and entry.rule.calculator else ()
+        for calculator in (each for each in calculators if each.entry.id == entry.id):
+            yield Part("tools", "text", [Item(Linked(Embed("tools", calculator.key).mark))], only="home")
+
+    def _linked(self, phrase: Phrase, name: str = "") -> Linked:
+        html = self._reading.linked(
+            phrase, self._entry.book, self._passage, name and f"{self._entry.id}-{name}"
+        )
+        return Linked(html, None if isinstance(phrase, str) else phrase)
+
+    def _text(self, section: Section | None) -> Linked | None:
+        entry = self._entry
+        if section and section.body:
+            return Linked(self._reading.linker(entry.book).link(section.body, self._passage), entry.text)
+        return self._linked(entry.text, "text") if entry.text else None
+
+    def _rule(self, option: Option) -> Iterator[Part]:
+        terms = terms_of_picking(option, self._reading.targets.books[self._entry.book].entries)
+        yield Part("picking", "line", [Item(self._linked(terms))] if terms else [])
+        requires = [Item(self._linked(each.phrase)) for each in option.requires]
+        yield Part("requires", "list", requires, self._words("requirements"))
+        benefits = [self._benefit(option, benefit, at) for at, benefit in enumerate(option.benefits)]
+        yield Part("benefits", "list", benefits, self._words("benefits"))
+
+    def _benefit(self, option: Option, benefit: CompiledBenefit, at: int) -> Item:
+        text, needs = self._linked(benefit.text, f"benefit-{at}"), []
+        if benefit.when:
+            why = self._linked(benefit.when.phrase)
+            needs = [why._replace(html=f"{escape(self._words('needs'))}: {inline(why.html)}")]
+        return Item(text, self._words("bonus") * benefit.bonus, formula(option, benefit), tuple(needs))
+
+    def _open_option(self, found: OpenOption) -> Item:
+        # What an option needs is no mention by this entry, so it is linked as a passage of its own.
+        entry = self._entry
+        needs = [
+            self._reading.linked(need, entry.book, Passage(entry.page, entry.key)) for need in found.needs
+        ]
+        name = Linked(f"<b>{link_to(found.entry).html}</b>")
+        return Item(name, self._words("limited") * found.is_limited, needs=tuple(map(Linked, needs)))
+
+
+def link_to(entry: Entry) -> Linked:
+    return Linked(f"{term_tag(entry)}{escape(entry.name)}</a>")
+
+
+def inline(markup: str) -> str:
+    """Without the paragraph around a text that is only one."""
+    is_one = markup.startswith("<p>") and markup.endswith("</p>") and markup.count("<p>") == 1
+    return markup[3:-4] if is_one else markup

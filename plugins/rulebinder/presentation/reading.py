@@ -1,0 +1,110 @@
+"""The one reading of a site's text, rendered and linked, from which every output takes its words."""
+
+from functools import cached_property
+from html import escape
+
+from rulebinder.engine.calculators import Phrase
+from rulebinder.language import Words
+from rulebinder.linking.embeds import Embed
+from rulebinder.linking.linker import Linker, Passage
+from rulebinder.linking.matcher import Matcher
+from rulebinder.linking.targets import PageTarget, Targets
+from rulebinder.linking.titles import titles
+from rulebinder.model.books import Book, Page, Settings
+from rulebinder.model.entries import Entry, Text
+from rulebinder.model.memo import Memo
+from rulebinder.model.problems import Problems
+from rulebinder.text.addresses import from_root
+from rulebinder.text.rendering import SiteMarkdown
+from rulebinder.text.sections import CutPage, Section, cut_page
+
+
+class Reading:
+    """What rendering finds wrong, such as a broken link, goes into `problems`."""
+
+    def __init__(
+        self, settings: Settings, targets: Targets, markdown: SiteMarkdown, memo: Memo | None = None
+    ) -> None:
+        self.settings, self.targets, self.markdown = settings, targets, markdown
+        self.problems = Problems()
+        self.words = {id_: Words(book) for id_, book in targets.books.items()}
+        self.pages = {page.path: page for book in targets.books.values() for page in book.pages}
+        self._memo = memo or Memo()
+        self._linkers: dict[str, Linker] = {}
+        self._cut: dict[str, CutPage] = {}
+
+    def html(self, text: Text, prefix: str = "") -> str:
+        """Markdown as HTML, not yet linked. `prefix` keeps its ids apart from other texts' on a page."""
+
+        def address(typed: str) -> str:
+            return from_root(typed, text, self.targets.files, self.settings, self.problems)
+
+        return self.markdown.html(text, self.problems, address, prefix)
+
+    def linked(self, phrase: Phrase, book: str, passage: Passage, prefix: str = "") -> str:
+        """Markdown, or a line of plain text, as HTML with its terms linked."""
+        if isinstance(phrase, str):
+            return self.linker(book).link(escape(phrase, quote=False), passage, by_hand=False)
+        return self.linker(book).link(self.html(phrase, prefix), passage)
+
+    def cut(self, page: Page, markup: str | None = None) -> CutPage:
+        """A page with its entries cut out. `markup` is its HTML, where the host has rendered that."""
+        if markup is not None:
+            return cut_page(page, markup, lambda entry: Embed("section", entry.key).mark)
+        if page.path not in self._cut:
+            self._cut[page.path] = (
+                CutPage(self.html(page.body, "rb-top"), {})
+                if page.is_chapter
+                else self.cut(page, self.html(page.body))
+            )
+        return self._cut[page.path]
+
+    def section(self, entry: Entry) -> Section | None:
+        """For an entry that stands in a Markdown page."""
+        page = self.pages.get(entry.page)
+        return self.cut(page).sections.get(entry.id) if page and not page.is_chapter else None
+
+    def linker(self, id_: str) -> Linker:
+        if id_ not in self._linkers:
+            book = self.targets.books[id_]
+            matcher = self._memo.get(
+                ("matcher", id_),
+                self.names,
+                lambda: Matcher(book, self.targets.used_by(book), titles=self._titles[id_]),
+            )
+            self._linkers[id_] = Linker(book, self.targets, matcher, self._page_url)
+        return self._linkers[id_]
+
+    def _page_url(self, target: PageTarget) -> str:
+        url = self.settings.url(target.page.path)
+        return (
+            url if target.heading is None else f"{url}#{self.markdown.anchors(target.page)[target.heading]}"
+        )
+
+    @cached_property
+    def _titles(self) -> dict[str, list[str]]:
+        def markup(text: Text) -> str:
+            return self.markdown.html(text, self.problems)
+
+        return {id_: titles(book, markup) for id_, book in self.targets.books.items()}
+
+    @cached_property
+    def names(self) -> object:
+        """The same object from one build to the next, while the same words link to the same places."""
+        books = [self._names_of(book) for book in self.targets.books.values()]
+        inputs = books, self._titles, self.targets.files, self.settings.directory_urls
+        return self._memo.get("names", inputs, object)
+
+    def _names_of(self, book: Book) -> object:
+        calculators = self.targets.mechanics[book.id].calculators.values()
+        return (
+            (book.id, book.language, book.uses, book.any_case, book.first_only, book.never, book.words),
+            [(e.id, e.name, e.aliases, e.was, e.link, e.url) for e in book.entries.values()],
+            [(p.path, p.title, p.aliases, [(h.title, h.id) for h in p.headings]) for p in book.pages],
+            [(each.key, list(each.tables), each.has_planner) for each in calculators],
+        )
+
+    @cached_property
+    def children(self) -> dict[str, list[Entry]]:
+        """The rules directly under each rule that has some, by its key."""
+        return {key: under for page in self.pages.values() for key, under in page.children().items()}

@@ -1,0 +1,108 @@
+"""Turns an author's Markdown into HTML, with the site's own extensions. Nothing else in the package does."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+from xml.etree.ElementTree import Element
+
+from rulebinder.model.books import Page
+from rulebinder.model.entries import Text
+from rulebinder.model.problems import Problems
+from rulebinder.text.source import protect_links
+from rulebinder.text.tree import inner_html, parse, select
+
+if TYPE_CHECKING:
+    from markdown import Markdown
+
+Extensions = tuple[Sequence[Any], Mapping[str, Mapping[str, Any]]]
+"""Markdown's extensions, and their options by name."""
+
+_TYPED_LINK = "data-typed-link"
+
+
+class SiteMarkdown:
+    """`extensions` is called only once there is text to render, so that `ask` starts without Markdown.
+
+    Each text is converted once. `earlier` lends its results, from the last build of `mkdocs serve`.
+    """
+
+    def __init__(self, extensions: Callable[[], Extensions], earlier: "SiteMarkdown | None" = None) -> None:
+        self._read_extensions = extensions
+        self._converted: dict[str, str] = {}
+        self._earlier = earlier._converted if earlier else {}
+
+    def forget(self) -> None:
+        """For when the same source may now give other HTML, as when a snippet has changed."""
+        self._converted, self._earlier = {}, {}
+
+    @cached_property
+    def _extensions(self) -> Extensions:
+        return self._read_extensions()
+
+    @cached_property
+    def _markdown(self) -> "Markdown":
+        from markdown import Markdown
+
+        markdown = Markdown(extensions=self._extensions[0], extension_configs=self._extensions[1])
+        # The `meta` extension would take an opening such as "Range: 30 feet" for front matter.
+        markdown.preprocessors.deregister("meta", strict=False)
+        markdown.treeprocessors.register(_MarkLinks(), "rulebinder-links", 0)  # type: ignore[arg-type]
+        return markdown
+
+    def html(
+        self, text: Text, problems: Problems, address: Callable[[str], str] = str, prefix: str = ""
+    ) -> str:
+        """Sound HTML, in which each of Markdown's links has gone through `address`.
+
+        `prefix` keeps the ids that Markdown makes, as for footnotes, apart from other texts' on a page.
+        """
+        markup = self._convert(text, problems)
+        if "<" not in text.source and _TYPED_LINK not in markup and not (prefix and " id=" in markup):
+            return markup
+        tree = parse(markup)
+        for link in select(tree, f"[{_TYPED_LINK}]"):
+            name = link.attrs.sget(_TYPED_LINK)
+            link.attrs[name] = address(link.attrs.sget(name))
+            del link.attrs[_TYPED_LINK]
+        ids = [element.id or "" for element in select(tree, "[id]:not(svg *)")] if prefix else []
+        made = {id_ for id_ in ids if not re.search(f"""(#|id=["']?){re.escape(id_)}\\b""", text.source)}
+        for name, lead in (("id", ""), ("for", ""), ("href", "#"), ("name", "")) if made else ():
+            for element in select(tree, f"[{name}]"):
+                id_ = element.attrs.sget(name).removeprefix(lead)
+                if id_ in made or id_.startswith("__tabbed_"):
+                    element.attrs[name] = f"{lead}{prefix}-{id_}"
+        return inner_html(tree)
+
+    def _convert(self, text: Text, problems: Problems) -> str:
+        source, markdown = text.source, self._markdown
+        try:
+            markup = self._converted.get(source) or self._earlier.get(source)
+            self._converted[source] = markup = markup or markdown.reset().convert(protect_links(source))
+            return markup
+        except RecursionError:
+            message = "This text nests too deeply for Markdown. Flatten its lists and quotes."
+        except Exception as error:  # An extension may raise anything, as for a snippet that is missing.
+            message = f"A Markdown extension can't read this text: {error}"
+        problems.error(text.place, message)
+        return ""
+
+    def anchors(self, page: Page) -> list[str]:
+        """The id that each heading of a Markdown page gets."""
+        from markdown.extensions import toc
+
+        options = self._extensions[1].get("toc") or {}
+        slugify, separator = options.get("slugify", toc.slugify), options.get("separator", "-")
+        used = {heading.id for heading in page.headings if heading.id}
+        return [
+            heading.id or toc.unique(slugify(heading.title, separator), used) for heading in page.headings
+        ]
+
+
+class _MarkLinks:
+    """Tells Markdown's own links from those in raw HTML, which MkDocs leaves as they are."""
+
+    def run(self, root: Element) -> None:
+        for tag, attribute in (("a", "href"), ("img", "src")):
+            for element in root.iter(tag):
+                element.set(_TYPED_LINK, attribute)

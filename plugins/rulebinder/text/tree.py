@@ -1,0 +1,84 @@
+"""HTML as a tree, read as a browser reads it, and the plain text of that tree."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from selectolax.lexbor import LexborHTMLParser, LexborNode
+
+HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+BLOCKS = (
+    *HEADINGS,
+    *("p", "div", "ul", "ol", "li", "dl", "dt", "dd", "blockquote", "pre", "hr", "details", "summary"),
+    *("table", "caption", "thead", "tbody", "tfoot", "tr", "td", "th", "figure", "figcaption", "center"),
+    *("section", "article", "aside", "header", "footer", "nav", "main", "address", "form", "fieldset"),
+)
+NOT_READ = "script, style, template, [hidden], .headerlink, .footnote-ref, .footnote-backref, .linenos"
+"""What a page holds that is no word of the author's text."""
+
+_ENDS_A_LINE = ", ".join([*BLOCKS, "br", "label"])
+
+
+def parse(markup: str) -> LexborNode:
+    """An element that holds the markup."""
+    body = LexborHTMLParser(f"<body>{markup}").body
+    assert body
+    return body
+
+
+def inner_html(node: LexborNode) -> str:
+    return node.inner_html or ""
+
+
+def select(node: LexborNode, selectors: str) -> list[LexborNode]:
+    """The elements that match, in order. `:is` keeps one that matches twice from being listed twice."""
+    return node.css(f":is({selectors})")
+
+
+def remove(node: LexborNode, selectors: str) -> None:
+    for found in reversed(select(node, selectors)):
+        found.decompose()
+
+
+def following(node: LexborNode) -> list[LexborNode]:
+    """The nodes after a node, within its parent."""
+    found = []
+    while later := node.next:
+        found.append(node := later)
+    return found
+
+
+def text_of(node: LexborNode) -> str:
+    """What a reader sees of a node, with a line for each block. The node stays as it is."""
+    return _read(node.clone())
+
+
+def plain_text(markup: str) -> str:
+    """What a reader sees of some HTML, on one line."""
+    return " ".join(_read(parse(markup)).split())
+
+
+class RunIn(NamedTuple):
+    """Emphasized words that open a paragraph or an item. `mark` is the letter that ends or follows them."""
+
+    words: str
+    is_bold: bool
+    mark: str
+
+
+def opening_emphasis(tree: LexborNode) -> Iterator[RunIn]:
+    """Also those that open a later line of a paragraph."""
+    for element in select(tree, ":is(p, li, dd) > :is(strong, b, em, i)"):
+        before = element.prev
+        if not before or before.tag == "br" or (before.is_text_node and before.text().endswith("\n")):
+            words = " ".join(element.text().split())
+            mark = words[-1:] if words.endswith((".", ":")) or not element.next else element.next.text()[:1]
+            yield RunIn(words, bool(select(element, "strong, b")), mark)
+
+
+def _read(node: LexborNode) -> str:
+    remove(node, NOT_READ)
+    for block in select(node, _ENDS_A_LINE):
+        if block.parent:
+            block.insert_before("\n")
+            block.insert_after("\n")
+    return node.text().strip()

@@ -1,0 +1,68 @@
+"""Draws embeds as HTML: in full on a page, and in brief on a card."""
+
+from collections.abc import Callable
+
+from markupsafe import Markup
+
+from rulebinder.engine.calculators import Calculator
+from rulebinder.linking.embeds import fill
+from rulebinder.model.entries import Entry
+from rulebinder.presentation.embeds import draw
+from rulebinder.presentation.parts import link_to
+from rulebinder.presentation.reading import Reading
+from rulebinder.web.calculators import planner_html, table_html
+from rulebinder.web.rendering import Rendering
+from rulebinder.web.templating import macros
+
+
+class CardEmbeds:
+    """A card has no room for another card or a calculator, so it links to them."""
+
+    def __init__(self, reading: Reading) -> None:
+        self._reading = reading
+
+    def filled(self, markup: str) -> str:
+        return fill(markup, lambda embed: draw(embed, self._reading.targets, self))
+
+    def card(self, entry: Entry) -> str:
+        return f"<p>{link_to(entry).html}</p>"
+
+    section = card
+
+    def calculator(self, calculator: Calculator) -> str:
+        return str(macros("entries").way_to(calculator.entry.url, calculator.title))
+
+    planner = tools = calculator
+
+    def table(self, calculator: Calculator, table: str) -> str:
+        return table_html(calculator, table, self._reading)
+
+
+class PageEmbeds:
+    def __init__(self, rendering: Rendering, backlinks: Callable[[Entry], str]) -> None:
+        self._rendering, self._reading, self._backlinks = rendering, rendering.reading, backlinks
+
+    def filled(self, markup: str) -> str:
+        return fill(markup, lambda embed: draw(embed, self._reading.targets, self))
+
+    def card(self, entry: Entry) -> str:
+        content = CardEmbeds(self._reading).filled(self._rendering.views[entry.key].card)
+        return str(macros("entries").card(entry, Markup(content), self._reading.words[entry.book]))
+
+    def section(self, entry: Entry) -> str:
+        """Its words are in the page already. Its backlinks are known only once every page is linked."""
+        return self._backlinks(entry)
+
+    def calculator(self, calculator: Calculator) -> str:
+        return self._rendering.calculator(calculator)
+
+    def planner(self, calculator: Calculator) -> str:
+        return planner_html(calculator, self._reading, is_open=True)
+
+    def table(self, calculator: Calculator, table: str) -> str:
+        return table_html(calculator, table, self._reading)
+
+    def tools(self, calculator: Calculator) -> str:
+        planner = planner_html(calculator, self._reading, is_open=False) if calculator.has_planner else ""
+        tables = (self.table(calculator, table) for table in calculator.tables)
+        return "".join([self.calculator(calculator), planner, *tables])
