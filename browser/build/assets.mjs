@@ -71,7 +71,7 @@ const bases = { core: [] };
 for (const [name, others] of Object.entries(FEATURES)) {
   bases[name] = ["core", ...others];
   const css = existsSync(join(SOURCES, name, "main.css")) && JSON.stringify(await styles(name));
-  const styling = css ? `self.rulebinder.modules["theme/styles.js"].addStyles(${css});\n` : "";
+  const styling = css ? `self.rulebinder.modules["theme/page.js"].addStyles(${css});\n` : "";
   assets[`${name}.js`] =
     `rulebinder.receive("${name}",()=>{\n${styling}${await script(name, bases[name])}});\n`;
 }

@@ -1,9 +1,10 @@
 /** The situation in the address: `?wind=gale&rope=yes&picks=reef`. */
 
+import { THEME_PARAMETERS } from "../theme/page.js";
 import { resultWords } from "./wording.js";
 
-/** What Material, this site's other pages and link trackers put there. */
-const NOT_FACTS = /^(h|q|ref|rb-.*|utm_.*|\w*clid|igsh\w*)$/;
+/** What the theme, this site's other pages and link trackers put there. */
+const NOT_FACTS = new RegExp(`^(${THEME_PARAMETERS.join("|")}|ref|rb-.*|utm_.*|\\w*clid|igsh\\w*)$`);
 const YES_NO = new Map([
   ["yes", true],
   ["true", true],

@@ -91,7 +91,7 @@ function change(model, changes) {
     if (isUsual) query.delete(id);
     else query.set(id, spell(value));
   }
-  // Once the reader has moved on, the notice about their link goes, and with it what it was about.
+  // The reader's first change drops the address's mistakes, and so the notice about them.
   for (const [name, typed] of [...query]) {
     const alone = new URLSearchParams([[name, typed]]);
     if (name !== "picks" && mistakesIn(model, models, alone, String).length) query.delete(name);

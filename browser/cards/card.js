@@ -1,7 +1,8 @@
 /** An entry's card: fetching it, and its markup. */
 
-import { element } from "../shared/dom.js";
+import { element, parts } from "../shared/dom.js";
 import { bookOf, fetchData, located, siteRoot, wordsOf } from "../shared/site.js";
+import { fitTables } from "./tables.js";
 
 /**
  * @typedef {object} Card
@@ -58,6 +59,27 @@ export function cardIn(rows, key) {
 }
 
 /**
+ * The whole entry, without its name.
+ * @param {Card} card
+ */
+export function cardBody(card) {
+  const body = element("div", { class: "rb-card-body" });
+  body.innerHTML = card.html;
+  // A link to one of the page's own headings must not lead into a card.
+  for (const heading of parts(body, "h1, h2, h3, h4, h5, h6")) heading.removeAttribute("id");
+  fitTables(body);
+  return body;
+}
+
+/**
+ * Lets the keyboard reach a body that is too long for its card, to scroll it.
+ * @param {HTMLElement} body
+ */
+export function focusableIfLong(body) {
+  if (body.scrollHeight > body.clientHeight + 1) body.tabIndex = 0;
+}
+
+/**
  * The head, body and foot of a card.
  * @param {Card} card
  * @param {...HTMLElement} tools Buttons for its foot.
@@ -69,12 +91,10 @@ export function cardParts(card, ...tools) {
     card.category && element("span", { class: "rb-badge" }, card.category),
     ...card.tags.flatMap((tag) => [" ", element("span", { class: "rb-tag" }, tag)]),
   );
-  const body = element("div", { class: "rb-card-body" });
-  body.innerHTML = card.html;
   const onward = wordsOf(card.key)(card.isRule ? "full_rule" : "in_glossary");
   return [
     element("div", { class: "rb-head" }, element("b", { class: "rb-name" }, card.name), badges),
-    body,
+    cardBody(card),
     element(
       "div",
       { class: "rb-card-foot" },

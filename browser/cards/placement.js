@@ -3,7 +3,7 @@
 const MARGIN = 8;
 const GAP = 6;
 /** With less room than this on either side of its term, a card covers the term. */
-const LEAST_HEIGHT = 150;
+const LEAST_HEIGHT = 220;
 
 /**
  * @param {HTMLElement} box
@@ -13,7 +13,8 @@ const LEAST_HEIGHT = 150;
 export function place(box, line, mayCover) {
   const { clientWidth } = document.documentElement;
   const height = Math.min(innerHeight, document.documentElement.clientHeight);
-  const scrolled = box.scrollTop;
+  const body = box.querySelector(".rb-card-body") ?? box;
+  const scrolled = body.scrollTop;
   box.style.maxWidth = `${clientWidth - 2 * MARGIN}px`;
   box.style.maxHeight = "";
   const below = height - line.bottom - GAP - MARGIN;
@@ -24,5 +25,5 @@ export function place(box, line, mayCover) {
   const top = goesBelow ? line.bottom + GAP : line.top - GAP - box.offsetHeight;
   box.style.top = `${Math.max(MARGIN, Math.min(top, height - box.offsetHeight - MARGIN))}px`;
   box.style.left = `${Math.max(MARGIN, Math.min(line.left - 2 * GAP, clientWidth - box.offsetWidth - MARGIN))}px`;
-  box.scrollTop = scrolled;
+  body.scrollTop = scrolled;
 }

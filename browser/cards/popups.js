@@ -3,7 +3,8 @@
 import { pinButton } from "../screen/store.js";
 import { announce, button, element, onBack } from "../shared/dom.js";
 import { bookOf, wordsOf } from "../shared/site.js";
-import { cardParts, fetchCard } from "./card.js";
+import { PROSE } from "../theme/page.js";
+import { cardParts, fetchCard, focusableIfLong } from "./card.js";
 import { place } from "./placement.js";
 
 /**
@@ -67,7 +68,7 @@ export async function openCard(term, by, y = 0) {
   const say = wordsOf(key);
   const box = element("div", {
     id: `rb-card-${depth}`,
-    class: "rb-card md-typeset",
+    class: `rb-card ${PROSE}`,
     popover: "manual",
     role: "dialog",
     tabindex: -1,
@@ -88,19 +89,20 @@ export async function openCard(term, by, y = 0) {
   popups.push(popup);
   const close = button("×", () => closeFrom(depth), { class: "rb-close", "aria-label": say("close") });
   /** @param {string} word */
-  const standIn = (word) => {
+  const showMessage = (word) => {
     const onward = element("a", { class: "rb-onward", href: term.getAttribute("href") }, say("in_glossary"));
     show(popup, element("p", {}, say(word)), onward, close);
   };
-  const slow = setTimeout(standIn, SLOW_MS, "loading");
+  const slow = setTimeout(showMessage, SLOW_MS, "loading");
   const card = await fetchCard(key).catch(() => undefined);
   clearTimeout(slow);
-  if (!card) return standIn("load_failed");
+  if (!card) return showMessage("load_failed");
   const [head, body, foot] = cardParts(card, pinButton(key, card.name));
   box.dataset.card = key;
   box.setAttribute("aria-label", card.name);
   body.id = `${box.id}-body`;
   if (show(popup, head, body, foot, close)) {
+    focusableIfLong(body);
     term.setAttribute("aria-describedby", body.id);
     if (by !== "mouse") announce(`${card.name}: ${body.textContent}`);
   }

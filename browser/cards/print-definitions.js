@@ -2,8 +2,9 @@
 
 import { whenSaved } from "../offline/register.js";
 import { element, parts } from "../shared/dom.js";
-import { bookOf, dataAtOnce, fetchData, onPage, pageBook, wordsOf } from "../shared/site.js";
-import { cardFile, cardIn } from "./card.js";
+import { bookOf, dataAtOnce, fetchData, pageBook, wordsOf } from "../shared/site.js";
+import { onPage } from "../theme/page.js";
+import { cardBody, cardFile, cardIn } from "./card.js";
 
 /** How long a print may wait for the network. */
 const PATIENCE_MS = 10000;
@@ -24,9 +25,7 @@ function termsToDefine() {
 
 /** @param {import("./card.js").Card} card */
 function definitionOf(card) {
-  const text = element("dd");
-  text.innerHTML = card.html;
-  if (text.children.length > 1) text.querySelector(".rb-mechanics")?.remove();
+  const text = element("dd", {}, cardBody(card));
   for (const link of parts(text, "a")) link.replaceWith(...link.childNodes);
   const category = card.category && element("span", { class: "rb-tag" }, card.category);
   const name = element("dt", {}, card.name, category && " ", category);

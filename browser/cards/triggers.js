@@ -37,7 +37,7 @@ function onClick(event) {
   const term = around(event.target, TERM);
   const depth = depthOf(event.target);
   if (term && isTouch && popups[depth]?.term !== term) {
-    // Stopped here, or Material's instant navigation would follow the link.
+    // Stopped here, or the theme's instant navigation would follow the link.
     event.preventDefault();
     event.stopPropagation();
     openCard(term, "touch", event.clientY);
@@ -90,7 +90,7 @@ function onKey(event) {
 
 /** @param {HTMLElement} box */
 function stops(box) {
-  return parts(box, "a[href], button");
+  return parts(box, "a[href], button, summary, [tabindex='0']");
 }
 
 export function watchTerms() {

@@ -3,17 +3,17 @@
 import { reachEntry, watchGlossary } from "../cards/glossary.js";
 import { watchOffline } from "../offline/register.js";
 import { part, parts } from "../shared/dom.js";
-import { mendMaterial } from "../theme/patches.js";
+import { patchTheme } from "../theme/patches.js";
 import "../planner/loader.js";
 import { closeFrom } from "../cards/popups.js";
 import { watchPrinting } from "../cards/print-definitions.js";
 import { watchTerms } from "../cards/triggers.js";
 import { showPins, watchPins } from "../screen/store.js";
-// Several features use these, and a module may be in only one bundle.
+// Several features use it, and a module may be in only one bundle.
 import "../shared/copy-link.js";
-import "../theme/styles.js";
 import { loadFeature } from "../shared/features.js";
-import { loadScript, onPage, outline, pageBook, wordsOf } from "../shared/site.js";
+import { loadScript, outline, pageBook, wordsOf } from "../shared/site.js";
+import { onPage, searchBox } from "../theme/page.js";
 
 /** Starts each calculator that isn't running yet. */
 export async function loadCalculators() {
@@ -39,10 +39,9 @@ function loadScreen() {
   );
 }
 
-/** Without it, Material's own search still works. */
+/** Without it, the theme's own search still works. */
 function watchSearch() {
-  const box = document.querySelector(".md-search__input");
-  if (!box || !outline.screen) return;
+  if (!searchBox || !outline.screen) return;
   const load = () => {
     for (const name of ["search/names", "search/definitions/0"]) loadScript(name).catch(() => {});
     loadFeature("search").then(
@@ -50,8 +49,8 @@ function watchSearch() {
       () => {},
     );
   };
-  box.addEventListener("focus", load);
-  if (document.activeElement === box) load();
+  searchBox.addEventListener("focus", load);
+  if (document.activeElement === searchBox) load();
 }
 
 /** On bad wifi the first tap shouldn't wait, so a book whose cards are one file is fetched ahead. */
@@ -64,7 +63,7 @@ watchTerms();
 watchPins();
 watchSearch();
 watchGlossary();
-mendMaterial();
+patchTheme();
 watchPrinting();
 watchOffline();
 onPage(() => {

@@ -1,7 +1,8 @@
 /** Has the service worker save the site, and tells the reader when it is saved or has been updated. */
 
 import { announce, button, element } from "../shared/dom.js";
-import { onPage, outline, pageBook, siteRoot, wordsOf } from "../shared/site.js";
+import { outline, pageBook, siteRoot, wordsOf } from "../shared/site.js";
+import { onPage, PROSE } from "../theme/page.js";
 
 const WORKER_ADDRESS = `${siteRoot}rulebinder-worker.js`;
 const FIRST_RETRY_MS = 5000;
@@ -22,7 +23,7 @@ export const whenSaved = new Promise((resolve) => {
  */
 function showNews(word, ...tools) {
   const text = wordsOf()(word);
-  const attributes = { class: "rb-news md-typeset", "data-news": word, lang: pageBook().language };
+  const attributes = { class: `rb-news ${PROSE}`, "data-news": word, lang: pageBook().language };
   const news = element("aside", { ...attributes, "aria-label": text }, element("span", {}, text), ...tools);
   document.querySelector(".rb-news")?.remove();
   document.body.append(news);

@@ -41,7 +41,7 @@ export async function isLive(name) {
 }
 
 /**
- * Hosts add to pages and respell them, so a page is known by its stamp and not by its bytes.
+ * Hosts add to pages and minify them, so a page is known by its stamp and not by its bytes.
  * @param {Deploy} deploy
  * @param {string} path
  * @param {Blob} body

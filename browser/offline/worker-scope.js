@@ -2,5 +2,5 @@
 
 export const worker = /** @type {WorkerScope} */ (/** @type {unknown} */ (self));
 export const workerRoot = worker.registration.scope;
-/** Caches belong to an origin, which other sites may share. scripts/offline.js has the same name. */
+/** Caches belong to an origin, which other sites may share. register.js has the same name. */
 export const cacheName = `rulebinder ${workerRoot}`;

@@ -55,7 +55,8 @@ export class PartyRules {
     this.scale = settable.find((fact) => fact.best);
     /** In a game without places, everyone stands in one that has no name. */
     this.places = this.place ? valuesOf(this.place).map(String) : [""];
-    this.mindCompany = new Set(
+    /** The options for which it matters whether anyone else stands in the same place. */
+    this.dependsOnCompany = new Set(
       model.options.filter((option) => factsAtStake(model, [option]).some((fact) => fact.aloneIn)),
     );
   }
@@ -111,7 +112,7 @@ export class PartyRules {
     return this.scale && level !== undefined ? now.with([[this.scale.id, level]]) : now;
   }
 
-  /** The values of the shared scale, best first. A game without one has one level, which is nothing. */
+  /** The values of the shared scale, best first. A game without one has one level, `undefined`. */
   levels() {
     if (!this.scale) return [undefined];
     return this.scale.best === "highest" ? valuesOf(this.scale).reverse() : valuesOf(this.scale);

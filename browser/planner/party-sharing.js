@@ -1,4 +1,4 @@
-/** A party's way in and out, by link and by file, and the notices about whose party is on show. */
+/** Sharing and opening a party, by link and by file, and the notices about whose party is on show. */
 
 import { startCalculators } from "../calculator/main.js";
 import { copyLink } from "../shared/copy-link.js";
@@ -94,7 +94,7 @@ export class PartySharing {
   }
 
   /**
-   * Each notice, with the words and the deed of each of its buttons.
+   * Each notice, with the label and the action of each of its buttons.
    * @param {Party} party
    * @returns {[string, ...[string, () => void][]][]}
    */
@@ -102,10 +102,10 @@ export class PartySharing {
     const { store, rules, say } = this.context;
     /** @type {ReturnType<PartySharing["noticesFor"]>} */
     const all = [];
-    /** @type {(deed: () => void) => () => void} */
-    const settling = (deed) => () => {
+    /** @type {(action: () => void) => () => void} */
+    const settling = (action) => () => {
       dropInvitation();
-      deed();
+      action();
     };
     if (this.refusal) {
       const dismiss = settling(() => Object.assign(this, { refusal: null }).show(store.party));
@@ -139,8 +139,8 @@ export class PartySharing {
     this.noticed = JSON.stringify(all);
     const hadFocus = this.notices.contains(document.activeElement);
     this.notices.replaceChildren(
-      ...all.map(([words, ...deeds]) => {
-        const buttons = deeds.map(([label, deed]) => button(label, deed));
+      ...all.map(([words, ...actions]) => {
+        const buttons = actions.map(([label, action]) => button(label, action));
         const tools = buttons.length > 0 && element("div", { class: "rb-tools" }, ...buttons);
         return element("div", { class: "rb-notice" }, element("span", {}, words), tools);
       }),

@@ -11,6 +11,7 @@
  * @typedef {{wish: number, place: number, company: number, cost: number}} Seat
  */
 
+/** Whether a seat needs its member to be alone in their place, or to have someone else there. */
 export const COMPANY = { any: 0, alone: 1, wanted: 2 };
 const KINDS = 3;
 
@@ -25,7 +26,7 @@ const AFTER = [
   [OPEN, REFUSED, OPEN],
 ];
 const UNREACHED = 0xffff;
-/** A cell counts for more than the time it takes, which bounds the memory too. */
+/** Each cell is charged extra steps, so that the step limit bounds the memory too. */
 const STEPS_TO_A_CELL = 8;
 
 /** @type {(layout: number, place: number) => number} */
@@ -34,8 +35,8 @@ const stateOf = (layout, place) => (layout >> (2 * place)) & 3;
 const kindOf = (seat) => seat.place * KINDS + seat.company;
 
 /**
- * The layouts that can come about, and which follows each for each kind of seat. A place in which nobody
- * minds company, and which no `only_with` names, is left vacant in them all.
+ * The layouts that can come about, and which follows each for each kind of seat. A place counts as vacant
+ * in them all, unless an `only_with` names it or it matters to some seat who else stands there.
  * @param {Seat[]} seats
  * @param {number[][]} supports
  */
@@ -85,7 +86,7 @@ export class Seating {
     this.tables = [new Uint16Array(cells).fill(UNREACHED).fill(0, 0, 1)];
     for (const [at, seats] of choices.entries())
       this.tables.push(this.seatOne(this.tables[at], seats, stepLimit));
-    /** The sets of wishes that can be covered, each with its cheapest ending. */
+    /** The sets of wishes that can be covered, each with the final layout that costs least. */
     this.endings = /** @type {Map<number, {cost: number, layout: number}>} */ (new Map());
     const last = this.tables[choices.length];
     for (let layout = 0; layout < stands.length; layout++) {

@@ -18,7 +18,7 @@ import { StepLimit } from "./step-limit.js";
 export const MOST_WISHES = 12;
 /** The value of a place fact that means standing in no place. */
 const NO_PLACE = "none";
-/** Each cost outweighs all that a whole party can run up of the next. */
+/** Each cost is more than a whole party's total of the next, so they rank plans in this order. */
 const COSTS = { limited: (MOST_MEMBERS + 1) ** 2, leaving: MOST_MEMBERS + 1, moving: 1 };
 
 /**
@@ -37,7 +37,7 @@ function seatsOf(rules, now, wishes, stepLimit) {
     const both = [true, false].map((isAlone) => rules.moved(now, id, isAlone));
     for (const [at, option] of wishes.entries()) {
       const [alone, joined = alone] = both
-        .slice(0, rules.mindCompany.has(option) ? 2 : 1)
+        .slice(0, rules.dependsOnCompany.has(option) ? 2 : 1)
         .map((there) => SHORTFALL[rules.attempt(option, there, stepLimit).verdict]);
       /** @type {(company: number, shortfall: number) => void} */
       const offer = (company, shortfall) => {

@@ -4,6 +4,7 @@ import { loadCalculators } from "../core/main.js";
 import { copyLink } from "../shared/copy-link.js";
 import { announce, button, element, parts } from "../shared/dom.js";
 import { wordsOf } from "../shared/site.js";
+import { onAddress } from "../theme/page.js";
 import { lookUpPins, pinsInLink, SHARED, screenLink } from "./resolve.js";
 import { announcePins, changePins, pinListeners, pinTrouble, readPins } from "./store.js";
 import { makeTile } from "./tiles.js";
@@ -106,7 +107,7 @@ class ScreenPage {
       focused.focus({ preventScroll: true });
       if (old[focusedAt] !== tiles[focusedAt]) focused.scrollIntoView({ block: "nearest" });
     } else if (focusedAt >= 0 || (focused.hidden && this.root.contains(focused))) {
-      const next = tiles[Math.min(focusedAt, tiles.length - 1)]?.querySelector("button[data-tool]");
+      const next = tiles[Math.min(focusedAt, tiles.length - 1)]?.querySelector("[data-tool=move]");
       /** @type {HTMLElement} */ (next ?? (this.undo.hidden ? this.clear : this.undo)).focus({
         preventScroll: true,
       });
@@ -170,8 +171,5 @@ export async function startScreen(root) {
 }
 
 pinListeners.add(() => screenPage?.root.isConnected && screenPage.show());
-// Instant navigation doesn't fetch a page again when only its query has changed.
-self.location$?.subscribe(() =>
-  setTimeout(() => screenPage?.root.isConnected && startScreen(screenPage.root)),
-);
+onAddress(() => screenPage?.root.isConnected && startScreen(screenPage.root));
 addEventListener("online", () => screenPage?.root.isConnected && screenPage.show());

@@ -73,7 +73,11 @@ export function pinnedCard({ key, name, card, lack }, ...tools) {
       ];
   return element(
     "div",
-    { class: `rb-embedded-card${lack ? " rb-lacking" : ""}`, lang: bookOf(key)?.language },
+    {
+      class: `rb-embedded-card${lack ? " rb-lacking" : ""}`,
+      lang: bookOf(key)?.language,
+      "data-card": card?.key,
+    },
     ...content,
   );
 }

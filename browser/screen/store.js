@@ -4,6 +4,7 @@ import { announce, around, element, parts } from "../shared/dom.js";
 import { loadFeature } from "../shared/features.js";
 import { wordsOf } from "../shared/site.js";
 import { readStored, storageKey, writeStored } from "../shared/storage.js";
+import { addToHeader } from "../theme/page.js";
 
 /**
  * `key` is `book/id` for an entry, and `book/calculator/id` for a calculator. `name` is what it was last called.
@@ -13,7 +14,7 @@ import { readStored, storageKey, writeStored } from "../shared/storage.js";
 export const SCREEN_FORMAT = 1;
 
 /** Stands in for a stored screen of a newer format, which must be left as it is. @type {unknown} */
-let passingScreen;
+let unsavedScreen;
 let isSaved = true;
 /** @type {Set<() => void>} */
 export const pinListeners = new Set();
@@ -29,7 +30,7 @@ export function pinTrouble() {
 
 /** @returns {Pin[]} */
 export function readPins() {
-  const { pins } = Object(isNewer() ? passingScreen : readStored("screen"));
+  const { pins } = Object(isNewer() ? unsavedScreen : readStored("screen"));
   const sound = Array.isArray(pins) ? pins.filter((pin) => typeof pin?.key === "string") : [];
   return distinctPins(sound.map(({ key, name }) => ({ key, name: String(name ?? "") })));
 }
@@ -45,7 +46,7 @@ export function distinctPins(pins) {
  */
 export function changePins(change) {
   const screen = { format: SCREEN_FORMAT, pins: distinctPins(change(readPins())) };
-  if (isNewer()) passingScreen = screen;
+  if (isNewer()) unsavedScreen = screen;
   else isSaved = writeStored("screen", screen);
   showPins();
 }
@@ -75,7 +76,7 @@ function showPinned(control, pins) {
 
 const trayButton = element("button", {
   type: "button",
-  class: "md-header__button rb-tray-button",
+  class: "rb-tray-button",
   "aria-expanded": "false",
 });
 
@@ -85,7 +86,7 @@ export function showPins() {
   trayButton.textContent = String(pins.length);
   trayButton.title = trayButton.ariaLabel = wordsOf()("pinned_count", { count: pins.length });
   if (!pins.length) trayButton.remove();
-  else if (!trayButton.isConnected) document.querySelector(".md-header__title")?.after(trayButton);
+  else if (!trayButton.isConnected) addToHeader(trayButton);
   for (const listener of pinListeners) listener();
 }
 

@@ -62,8 +62,8 @@ export function makeTile(pinned, { move, unpin }) {
     grip,
     tool("↑", "move_earlier", () => move(key, (now) => now - 1)),
     tool("↓", "move_later", () => move(key, (now) => now + 1)),
-    tool("×", "unpin_name", () => unpin(key)),
   );
+  const close = tool("×", "unpin_name", () => unpin(key));
   if (calculator) {
     tile.innerHTML = calculator;
     tile.lang = bookOf(key)?.language ?? "";
@@ -71,10 +71,13 @@ export function makeTile(pinned, { move, unpin }) {
     part(tile, "[data-calculator]").removeAttribute("id");
     for (const control of parts(tile, "[data-pin], [data-do=share]")) control.remove();
     part(tile, ".rb-tools").append(tools);
+    tools.append(close);
   } else tile.append(pinnedCard(pinned, tools));
   part(tile, calculator ? ".rb-calculator-head > div" : ".rb-head").append(
     element("span", { class: "rb-tag rb-book" }, bookOf(key)?.title),
   );
+  // A long card's foot is far away, but its head stays in sight.
+  if (!calculator) part(tile, ".rb-head").append(element("div", { class: "rb-tile-tools" }, close));
   packer.observe(part(tile, ":scope > *"));
   return tile;
 }

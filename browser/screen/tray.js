@@ -1,14 +1,15 @@
 /** The pinned cards beside whatever page is being read. */
 
-import { around, button, element, part } from "../shared/dom.js";
+import { around, button, element } from "../shared/dom.js";
 import { wordsOf } from "../shared/site.js";
 import { readStored, writeStored } from "../shared/storage.js";
+import { addBelowHeader, PROSE } from "../theme/page.js";
 import { lookUpPins, pinnedCard, screenLink } from "./resolve.js";
 import { changePins, pinListeners, pinTrouble, readPins } from "./store.js";
 
 /** From this width the tray takes the place of the table of contents. Below it, it covers the text. */
 const hasRoom = matchMedia("(min-width: 60em)");
-const tray = element("aside", { class: "rb-tray md-typeset", tabindex: -1 });
+const tray = element("aside", { class: `rb-tray ${PROSE}`, tabindex: -1 });
 /** @type {HTMLElement} */
 let trayOpener;
 let trayTurn = 0;
@@ -22,7 +23,7 @@ export async function toggleTrayOf(opener, isAsked) {
   trayOpener = opener;
   if (tray.isConnected) return closeTray();
   if (!isAsked && (!hasRoom.matches || document.querySelector(".rb-screen"))) return;
-  part(document, ".md-header").after(tray);
+  addBelowHeader(tray);
   opener.setAttribute("aria-expanded", "true");
   if (hasRoom.matches) writeStored("tray", true);
   pinListeners.add(fillTray);

@@ -1,23 +1,19 @@
-/** The keyboard in the open search. Material knows only its own results, and closes on Tab. */
+/** The keyboard in the open search. The theme knows only its own results, and closes on Tab. */
 
 import { around, part, parts } from "../shared/dom.js";
+import { searchBox } from "../theme/page.js";
+import { dialog, FULL_TEXT_STOPS, isSearchOpen } from "../theme/search-dialog.js";
 
-const STOPS = "[data-result] > a, .rb-more, .md-search-result :is(a[href], summary)";
+const STOPS = `[data-result] > a, .rb-more, ${FULL_TEXT_STOPS}`;
 
-/**
- * @param {HTMLInputElement} box
- * @param {HTMLInputElement} toggle Material's checkbox, which is checked while the search is open.
- * @param {() => boolean} openFirst Says whether an entry will be opened.
- */
-export function watchSearchKeys(box, toggle, openFirst) {
-  const dialog = /** @type {HTMLElement} */ (around(box, ".md-search"));
-
+/** @param {() => boolean} openFirst Says whether an entry will be opened. */
+export function watchSearchKeys(openFirst) {
   /** @param {number} step */
   const moveBy = (step) => {
     const shown = parts(dialog, STOPS).filter(
       (stop) => !stop.hidden && (stop.localName === "summary" || !stop.closest("details:not([open])")),
     );
-    const stops = [box, ...shown];
+    const stops = [searchBox, ...shown];
     const row = around(document.activeElement, "[data-result]");
     const here = row ? part(row, "a") : /** @type {HTMLElement} */ (document.activeElement);
     stops.at((Math.max(stops.indexOf(here), 0) + step) % stops.length)?.focus();
@@ -25,17 +21,20 @@ export function watchSearchKeys(box, toggle, openFirst) {
 
   /**
    * @param {KeyboardEvent} event
-   * @returns Whether Material must not hear of it.
+   * @returns Whether the theme must not hear of it.
    */
   const onSearchKey = (event) => {
     const { key, target } = event;
     if (key === "Tab" || key === "Shift") return true;
-    if (around(target, ".rb-entries select")) return key !== "Escape";
+    if (around(target, ".rb-entries select, .rb-card, [data-card]")) return key !== "Escape";
     const row = around(target, "[data-result]");
+    const card = dialog.querySelector("[data-card]");
     if (key === "ArrowDown" || key === "ArrowUp") moveBy(key === "ArrowDown" ? 1 : -1);
+    else if (card && (key === "PageDown" || key === "PageUp"))
+      card.scrollBy(0, card.clientHeight * (key === "PageDown" ? 0.8 : -0.8));
     else if (row && (key === "ArrowRight" || key === "ArrowLeft"))
       part(row, around(target, "a") ? "button" : "a").focus();
-    else if (key !== "Enter" || target !== box || !openFirst())
+    else if (key !== "Enter" || target !== searchBox || !openFirst())
       return (key === " " || key === "Enter") && around(target, ".rb-entries button") !== null;
     event.preventDefault();
     return true;
@@ -45,11 +44,8 @@ export function watchSearchKeys(box, toggle, openFirst) {
     "keydown",
     (event) => {
       const isPlain = !(event.isComposing || event.ctrlKey || event.metaKey || event.altKey);
-      if (toggle.checked && isPlain && onSearchKey(event)) event.stopPropagation();
+      if (isSearchOpen() && isPlain && onSearchKey(event)) event.stopPropagation();
     },
     true,
   );
-  addEventListener("focusin", ({ target }) => {
-    if (toggle.checked && target !== toggle && !around(target, ".md-search")) toggle.click();
-  });
 }

@@ -1,12 +1,14 @@
-/** Entries in Material's search box, above its full-text results. */
+/** Entries in the theme's search box, above its full-text results. */
 
 import { awaitedRuns, fetchCatalog, loadDefinitions } from "../catalog/main.js";
 import { readPins } from "../screen/store.js";
-import { announce, around, button, element, onBack, part, parts } from "../shared/dom.js";
+import { announce, button, element, onBack, parts } from "../shared/dom.js";
 import { bookOf, pageBook, wordsOf } from "../shared/site.js";
+import { PROSE, searchBox } from "../theme/page.js";
+import { closeSearch, isSearchOpen, joinSearch, scrollToTop } from "../theme/search-dialog.js";
 import { watchSearchKeys } from "./keys.js";
 import { namesOf, rank } from "./ranking.js";
-import { addMechanics, offer, resultRow } from "./results.js";
+import { addCard, offer, resultRow } from "./results.js";
 
 /** @import { Listing } from "../catalog/main.js" */
 /** @import { Hit, Name } from "./ranking.js" */
@@ -16,9 +18,6 @@ const MORE_RESULTS = 24;
 /** A screen reader is told of the results once the typing has paused. */
 const PAUSE_MS = 500;
 
-const searchBox = /** @type {HTMLInputElement} */ (part(document, ".md-search__input"));
-const searchToggle = /** @type {HTMLInputElement} */ (part(document, "[data-md-toggle=search]"));
-const scroller = part(document, ".md-search__scrollwrap");
 const [bookChoice, categoryChoice] = [element("select"), element("select")];
 const resultList = element("ol");
 const remark = element("p", { class: "rb-remark", hidden: true });
@@ -29,7 +28,7 @@ const narrowing = element(
   bookChoice,
   categoryChoice,
 );
-const panel = element("div", { class: "rb-entries md-typeset" }, narrowing, resultList, remark, moreButton);
+const panel = element("div", { class: `rb-entries ${PROSE}` }, narrowing, resultList, remark, moreButton);
 
 /** @type {Listing[]} */
 let catalog = [];
@@ -44,7 +43,6 @@ let nearBooks = [];
 let shownQuery = "";
 let wantedCount = FIRST_RESULTS;
 let announcing = 0;
-let isScrolled = false;
 /** @type {(() => void) | undefined} */
 let unwatchBack;
 
@@ -76,7 +74,7 @@ async function fetchTheRest() {
     } catch {
       return;
     }
-    if (searchToggle.checked && shownHits.length < wantedCount) showResults();
+    if (isSearchOpen() && shownHits.length < wantedCount) showResults();
   }
 }
 
@@ -121,7 +119,7 @@ function showResults() {
   remark.textContent = say(allNames ? "no_entries" : loadingNames ? "loading" : "load_failed");
   clearTimeout(announcing);
   const best = hits[0]?.listing;
-  if (!isAsked || !searchToggle.checked) return;
+  if (!isAsked || !isSearchOpen()) return;
   announcing = setTimeout(
     () => announce(best ? `${best.name}: ${best.definition ?? ""}` : (remark.textContent ?? "")),
     PAUSE_MS,
@@ -144,16 +142,13 @@ function showRows(hits, say) {
     const row = resultList.appendChild(resultRow(hit, say));
     if (listing.definition === undefined) {
       loadDefinitions(listing.run).then(
-        () => part(row, ".rb-gist").append(listing.definition ?? ""),
+        () => row.querySelector(".rb-gist")?.append(listing.definition ?? ""),
         () => {},
       );
     }
     // A large book's cards are in many files, which aren't worth fetching for each name typed past.
     if (!at)
-      setTimeout(
-        () => row.isConnected && addMechanics(row),
-        bookOf(listing.book)?.shards === 1 ? 0 : PAUSE_MS,
-      );
+      setTimeout(() => row.isConnected && addCard(row), bookOf(listing.book)?.shards === 1 ? 0 : PAUSE_MS);
   }
   shownHits = hits;
 }
@@ -167,22 +162,21 @@ function showMore() {
 
 function startOver() {
   wantedCount = FIRST_RESULTS;
-  // Scrolling forces a layout, which is too dear to spend on every key.
-  if (isScrolled) scroller.scrollTop = 0;
+  scrollToTop();
   showResults();
 }
 
 function watchBack() {
   unwatchBack?.();
-  const isFullScreen = searchToggle.checked && matchMedia("(pointer: coarse)").matches;
-  unwatchBack = isFullScreen ? onBack(() => searchToggle.click()) : undefined;
+  const isFullScreen = isSearchOpen() && matchMedia("(pointer: coarse)").matches;
+  unwatchBack = isFullScreen ? onBack(closeSearch) : undefined;
 }
 
 function openFirst() {
   if (!allNames && loadingNames && searchBox.value.trim()) {
     const typed = searchBox.value;
     loadingNames.then(() => {
-      if (searchBox.value !== typed || !searchToggle.checked) return;
+      if (searchBox.value !== typed || !isSearchOpen()) return;
       showResults();
       searchBox.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
     });
@@ -192,35 +186,20 @@ function openFirst() {
   return shownHits.length > 0;
 }
 
-part(document, ".md-search-result").before(panel);
-watchSearchKeys(searchBox, searchToggle, openFirst);
-scroller.addEventListener("scroll", () => {
-  isScrolled = scroller.scrollTop > 0;
-});
-searchBox.addEventListener("input", () => {
-  startOver();
-  // Material asks its index only when a key comes up, so it would miss what is pasted or dictated.
-  searchBox.dispatchEvent(new KeyboardEvent("keyup"));
-});
-// Material's suggestions and the form's reset change the text without an `input`.
-searchBox.addEventListener("keyup", () => searchBox.value !== shownQuery && startOver());
-searchBox.form?.addEventListener("reset", () => setTimeout(startOver));
+joinSearch(
+  panel,
+  () => searchBox.value !== shownQuery && startOver(),
+  () => {
+    watchBack();
+    if (isSearchOpen()) return;
+    // A book or category that stayed chosen would hide the next search's answer.
+    bookChoice.value = categoryChoice.value = "";
+    clearTimeout(announcing);
+  },
+);
+watchSearchKeys(openFirst);
+watchBack();
 narrowing.addEventListener("change", ({ target }) => {
   if (target === bookChoice) offerChoices();
   startOver();
-});
-// Material misses a focus that comes right after a close. The wait lets a tap on the icon open it first.
-searchBox.addEventListener("focus", () =>
-  setTimeout(() => document.activeElement === searchBox && !searchToggle.checked && searchToggle.click()),
-);
-// As after "/", the last search is typed over.
-part(document, ".md-header [for=__search]").addEventListener("click", () => searchBox.select());
-watchBack();
-searchToggle.addEventListener("change", () => {
-  watchBack();
-  if (searchToggle.checked) return;
-  // A narrowing that is forgotten would hide the next answer, and a box that keeps the focus would swallow "/".
-  bookChoice.value = categoryChoice.value = "";
-  clearTimeout(announcing);
-  around(document.activeElement, ".md-search :focus")?.blur();
 });

@@ -22,7 +22,7 @@ import { lacksMoreThan, letterBits, slips, slipsForgiven } from "./typos.js";
 
 const [EXACT, PREFIX, TYPO, TYPO_IN_A_WORD, TWO_TYPOS, INFLECTED, INITIALS, DEFINITION, NAMED] =
   Array(9).keys();
-/** After a name that is spelled right, a near name or two may be what was meant. A crowd of them is noise. */
+/** After a name that is spelled right, a near name or two may be what was meant. More are noise. */
 const FEW_NEIGHBORS = 2;
 const LONGEST_ENDING = 3;
 const LONGEST_QUERY = 200;
@@ -189,8 +189,8 @@ function oddness(typed, name) {
 }
 
 /**
- * The slips it takes for each typed word to start a word of the name. The start of a short word is
- * one slip from too much, so it must match the whole of one.
+ * The slips it takes for each typed word to start a word of the name. A short typed word is
+ * within one slip of the start of too many words, so it is compared with whole words.
  * @param {Typed} typed
  * @param {Name} name
  * @param {number} most

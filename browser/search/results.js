@@ -1,9 +1,9 @@
 /** The markup of the entries among the search results, and of what narrows them. */
 
-import { fetchCard } from "../cards/card.js";
+import { cardBody, fetchCard, focusableIfLong } from "../cards/card.js";
 import { pinButton } from "../screen/store.js";
-import { element, part, parts } from "../shared/dom.js";
-import { bookOf } from "../shared/site.js";
+import { element, part } from "../shared/dom.js";
+import { bookOf, wordsOf } from "../shared/site.js";
 
 /** @import { Hit } from "./ranking.js" */
 
@@ -43,16 +43,17 @@ export function resultRow({ listing, text }, say) {
 }
 
 /**
- * Adds a rule's requirements and benefits to its row, which is one link, so their own links are left out.
+ * Replaces a row's gist with the whole entry, or says that it didn't load.
  * @param {HTMLElement} row
  */
-export async function addMechanics(row) {
+export async function addCard(row) {
   const card = await fetchCard(row.dataset.result ?? "").catch(() => undefined);
-  const parsed = Object.assign(element("template"), { innerHTML: card?.html ?? "" });
-  const mechanics = parsed.content.querySelector(".rb-mechanics");
-  if (!mechanics) return;
-  for (const link of parts(mechanics, "a")) link.replaceWith(...link.childNodes);
-  part(row, "a").append(mechanics);
+  if (!card) return row.append(element("p", { class: "rb-remark" }, wordsOf()("load_failed")));
+  const body = cardBody(card);
+  body.dataset.card = card.key;
+  body.lang = part(row, "a").lang;
+  part(row, ".rb-gist").remove();
+  focusableIfLong(row.appendChild(body));
 }
 
 /**

@@ -106,12 +106,3 @@ export function dataAtOnce(name, mayBlock) {
   }
   return received.get(name);
 }
-
-/**
- * Calls back now, and again whenever Material's instant navigation has swapped the page.
- * @param {() => void} listener
- */
-export function onPage(listener) {
-  if (self.document$) self.document$.subscribe(listener);
-  else listener();
-}

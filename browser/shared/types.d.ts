@@ -124,6 +124,4 @@ interface Window {
   // biome-ignore lint/suspicious/noExplicitAny: the build and the site's files fill it.
   rulebinder: { outline: Outline } & Record<string, any>;
   CloseWatcher?: new () => EventTarget & { destroy(): void };
-  location$?: { subscribe(listener: () => void): void };
-  document$?: { subscribe(listener: () => void): void };
 }

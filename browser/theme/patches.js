@@ -1,7 +1,7 @@
-/** Mends to stock Material, for phones, the keyboard and screen readers. */
+/** Patches to stock Material, for phones, the keyboard and screen readers. */
 
 import { around, parts } from "../shared/dom.js";
-import { onPage } from "../shared/site.js";
+import { onPage } from "./page.js";
 
 const DRAWER = ".md-sidebar--primary";
 
@@ -45,7 +45,7 @@ function forgetScrollLocks() {
   });
 }
 
-export function mendMaterial() {
+export function patchTheme() {
   forgetScrollLocks();
   addEventListener("focusin", showFocus);
   addEventListener("resize", reachWideTables);

@@ -106,7 +106,7 @@ def test_a_card_that_fits_the_screen_is_shown_whole(phone):
     term = page.locator("[data-option=track] a.term").first
     term.evaluate("term => term.scrollIntoView({block: 'center'})")
     term.tap()
-    assert page.locator("[data-card]").evaluate("card => card.scrollHeight <= card.clientHeight + 1")
+    assert page.locator(".rb-card-body").evaluate("body => body.scrollHeight <= body.clientHeight + 1")
 
 
 def test_undo_is_in_reach_far_down_the_screen(phone):

@@ -1,0 +1,58 @@
+/** What the other features need of the theme's page: its navigation, its header and its search box. */
+
+import { element, part } from "../shared/dom.js";
+
+export { PROSE } from "./classes.mjs";
+
+/** @typedef {{subscribe(listener: () => void): void} | undefined} Stream */
+const material = /** @type {{document$: Stream, location$: Stream}} */ (/** @type {unknown} */ (self));
+
+/** What the theme's search puts into an address's query. */
+export const THEME_PARAMETERS = ["h", "q"];
+
+/** Null on a site without search. */
+export const searchBox = /** @type {HTMLInputElement} */ (document.querySelector(".md-search__input"));
+
+/**
+ * Calls back now, and again whenever instant navigation has swapped the page.
+ * @param {() => void} listener
+ */
+export function onPage(listener) {
+  if (material.document$) material.document$.subscribe(listener);
+  else listener();
+}
+
+/**
+ * Calls back when instant navigation follows a link, even one that only changes the page's query.
+ * @param {() => void} listener
+ */
+export function onAddress(listener) {
+  material.location$?.subscribe(() => setTimeout(listener));
+}
+
+/** @returns {[x: number, y: number] | undefined} Where the reader was on this page, if they came Back to it. */
+export function formerScroll() {
+  return history.state?.y ? [history.state.x, history.state.y] : undefined;
+}
+
+/** @param {HTMLElement} button */
+export function addToHeader(button) {
+  button.classList.add("md-header__button");
+  document.querySelector(".md-header__title")?.after(button);
+}
+
+/** @param {HTMLElement} panel It outlasts instant navigation there. */
+export function addBelowHeader(panel) {
+  part(document, ".md-header").after(panel);
+}
+
+/**
+ * Adds a feature's styles where the author's own sheets still override them. Instant navigation removes
+ * every child of the head that the next page lacks, so they go inside the link to our style sheet.
+ * @param {string} css
+ */
+export function addStyles(css) {
+  const style = element("style", {}, css);
+  const link = () => document.querySelector("link[href*='rulebinder.css']") ?? document.body;
+  onPage(() => style.isConnected || link().append(style));
+}
