@@ -9,9 +9,10 @@ import { fetchData } from "./site.js";
  * @returns What its main.js exports.
  */
 export async function loadFeature(name) {
-  const { modules } = self.rulebinder;
   const names = [...FEATURES[name], name];
   const bundles = /** @type {(() => void)[]} */ (await Promise.all(names.map(fetchData)));
+  // Read only here, since `core` may call this before it has exposed its own modules.
+  const { modules } = self.rulebinder;
   for (const [at, run] of bundles.entries()) if (!modules[`${names[at]}/main.js`]) run();
   return modules[`${name}/main.js`];
 }

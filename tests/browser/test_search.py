@@ -242,7 +242,7 @@ def test_arrows_go_through_the_entries_and_on_to_the_full_text(searching):
     rule = page.locator(".md-search-result a[href*='#reef']").first
     expect(rule).to_be_visible()
     page.keyboard.press("ArrowDown")
-    expect(page.locator("[data-result] a")).to_be_focused()
+    expect(page.locator("[data-result] > a")).to_be_focused()
     page.keyboard.press("ArrowDown")
     expect(page.locator(".md-search-result a").first).to_be_focused()
     for key in ("ArrowUp", "ArrowUp"):
