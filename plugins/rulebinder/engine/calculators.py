@@ -107,7 +107,7 @@ class Calculator:
 
     @property
     def has_planner(self) -> bool:
-        """Whether some option is a matter of who takes it."""
+        """Whether some option requires a fact that is marked as a party's or a member's."""
         required = self.scope.facts_behind(
             r.tree for option in self.options.values() for r in option.requires
         )

@@ -32,7 +32,7 @@ class Scope:
     """A book's facts, and the rolls and values that a calculator has named so far.
 
     `names` describes a value as it does a fact: by its label, and the words or numbers it can be.
-    `broken` names failed to load, so their uses aren't blamed again.
+    `broken` names failed to load, so their uses get no further error.
     """
 
     facts: Mapping[str, Fact]

@@ -136,9 +136,9 @@ class Book:
     whole_titles: bool = False
     facts: Mapping[str, Fact] = field(default_factory=dict)
     broken_facts: frozenset[str] | None = frozenset()
-    """Facts that failed to load, or None if all of book.yml did: their uses aren't blamed again."""
+    """Facts that failed to load, or None if all of book.yml did: their uses get no further error."""
     is_partial: bool = False
-    """A mistake kept some entries from loading, so a name that is missing isn't blamed again."""
+    """A mistake kept some entries from loading, so a missing name gets no further warning."""
     words: Mapping[str, str] = field(default_factory=dict)
     silence: Mapping[str, tuple[Text, ...]] = field(default_factory=dict)
     print: PrintSettings = field(default_factory=PrintSettings)

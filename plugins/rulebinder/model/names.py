@@ -58,14 +58,14 @@ def nearest(typed: str, known: Iterable[str]) -> str | None:
 
 
 def suggest(typed: str, known: Iterable[str]) -> str:
-    """The mend for an unknown name: the nearest one, else the right ones."""
+    """Advice for an unknown name: the nearest known one, or else the list of them."""
     names = list(known)
     guess = nearest(typed, names)
     return f'Did you mean "{guess}"?' if guess else choices(names)
 
 
 def suggest_and_list(typed: str, known: Iterable[str]) -> str:
-    """The mend for an unknown name in a question, whose asker has no file at hand to look in."""
+    """As `suggest`, but always with the list, since someone who asks a calculator has no file to look in."""
     names = list(known)
     guess = nearest(typed, names)
     return (f'Did you mean "{guess}"? ' if guess else "") + choices(names)

@@ -1,4 +1,4 @@
-"""Sets a derived table, in the fewest rows and the narrowest columns that say all of it."""
+"""Lays out a derived table, in the fewest rows and the narrowest columns that say all of it."""
 
 from collections.abc import Callable
 from itertools import groupby
@@ -13,7 +13,7 @@ from rulebinder.pdf.tables import Cell, table_node
 def derived_table(
     calculator: Calculator, table: Table, context: PrintContext, linked: Callable[[str, bool], list[Node]]
 ) -> Node:
-    """`linked` sets plain text with its terms linked, and is told whether they may carry their pages."""
+    """`linked` turns plain text into nodes with its terms linked. Its flag allows page numbers after them."""
     grid = engine.derive(calculator, table)
 
     def cell(content: engine.Cell, is_heading: bool) -> Cell:
@@ -42,7 +42,7 @@ def derived_table(
 
 
 def _in_ranges(rows: list[list[engine.Cell]]) -> list[list[engine.Cell]]:
-    """Three numbers or more in a row that give the same share one row: "7–30"."""
+    """Merges three or more rows that have the same cells into one, headed by their range: "7–30"."""
     merged: list[list[engine.Cell]] = []
     for cells, group in groupby(rows, lambda row: row[1:]):
         run = list(group)

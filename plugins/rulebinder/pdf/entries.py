@@ -48,7 +48,7 @@ class EntryPrinter:
         return reader.read(linked.html)
 
     def note_source(self, words: str, place: Place) -> None:
-        """For words that are set without being read as Markdown, in case a font lacks one of their letters."""
+        """For words that are printed without being read as Markdown, in case a font lacks one of their letters."""
         self.context.origins.append(Origin(Text(words, place), self.binder.settings.root))
 
     def parts(self, entry: Entry) -> list[Part]:

@@ -21,7 +21,7 @@ def check_glyphs(
     runner: TypstRunner,
     problems: Problems,
 ) -> None:
-    """`elsewhere` is blamed for a letter that none of the origins holds."""
+    """A letter that is in none of the `origins` is reported at `elsewhere`."""
     used = {c for c in set(json.dumps(document, ensure_ascii=False)) if not c.isascii() and not c.isspace()}
     missing = runner.missing_letters((c for c in used if unicodedata.category(c) not in ("Cf", "Cs")), font)
     files: dict[str, dict[int, dict[str, None]]] = {}
@@ -29,7 +29,7 @@ def check_glyphs(
     for origin in origins if missing else ():
         for run in runs.finditer(origin.text.source):
             lines = files.setdefault(origin.text.place.path, {})
-            # Finding a line reads the file, and only a file's first lines are told of.
+            # Finding a line reads the file, so it stops once there are more lines than get a warning.
             number = origin.place_at(run.start()).line if len(lines) <= _LINES_TO_A_FILE else max(lines)
             lines.setdefault(number, {}).update(dict.fromkeys(run[0]))
     if unplaced := missing - {c for lines in files.values() for found in lines.values() for c in found}:

@@ -1,4 +1,4 @@
-"""Chooses and sets what goes on a reference sheet or on cards."""
+"""Chooses and lays out what goes on a reference sheet or on cards."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -38,7 +38,7 @@ def sheet_parts(book: Book, printer: EntryPrinter, only: Sequence[str]) -> Node:
 
 
 def _gist(entry: Entry, body: list[Node]) -> list[Node]:
-    """An entry set tight, and in one piece if it is short: its name and the labels of its lists run in."""
+    """An entry in compact form, unbroken if it is short. Its name and its lists' labels open their paragraphs."""
     blocks: list[Node] = []
     for block in (inner for top in body for inner in (top["c"] if top["t"] == "lead" else [top])):
         if block.get("part") == "requires":

@@ -44,7 +44,7 @@ _SOURCE_ONLY = {"arithmatex": "formula", "math": "formula", "mermaid": "diagram"
 _ICONS = {"twemoji", "emojione", "gemoji"}
 _SPACE = re.compile(r"[ \t\n\r\f]+")
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f]")
-# Scripts from Thai on break between any two letters by themselves.
+# Thai, Chinese and other scripts from U+0E00 on are left out, since a line can already break anywhere in them.
 _LONG_WORD = re.compile(r"[^\s\u0e00-\ud7ff]{24,}")
 _LONGEST_HYPHENATED = 40
 _LONGEST_ADDRESS = 2000
@@ -52,8 +52,8 @@ _LONGEST_ADDRESS = 2000
 
 @dataclass
 class PrintContext:
-    """What all the text of one edition shares. `places` are those of the things that the template may
-    give notice of, and `on_pages` is false where there are no pages to refer to or to put notes on."""
+    """What all the text of one edition shares. `places` give the source line of each table or card that
+    the template may warn of, and `on_pages` is false where there are no pages to refer to or to put notes on."""
 
     references: References
     pictures: Pictures
@@ -99,7 +99,7 @@ def is_unseen(element: Element) -> bool:
 
 
 class InlineReader(ABC):
-    """An anchor waits for the next words, so that the two are always on one page."""
+    """Anchors are held back and placed after the next word, so that both land on the same page."""
 
     def __init__(self, context: PrintContext, origin: Origin) -> None:
         self.context, self.origin = context, origin

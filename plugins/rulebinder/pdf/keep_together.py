@@ -7,7 +7,7 @@ _TITLES = ("heading", "byline", "label")
 
 
 def kept_together(blocks: list[Node]) -> list[Node]:
-    """For blocks that stand directly on the page.
+    """Takes top-level blocks only, not those inside a list, box or table.
 
     A table that is too wide for a column moves, so it is given the headings above it to take along. It is
     `alone` if no text of theirs is left behind. `section` is its caption if it has moved and has none.

@@ -25,7 +25,7 @@ def walk(nodes: Iterable[Inline]) -> Iterator[Inline]:
 
 
 def text_of(nodes: Iterable[Inline]) -> str:
-    """The words that the nodes set where they stand, with a line for each block."""
+    """The nodes' text without their footnotes, with a line for each block."""
     parts = []
     for each in nodes:
         if isinstance(each, str):

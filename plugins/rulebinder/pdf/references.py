@@ -41,12 +41,12 @@ class References:
         self._cited: set[str] = set()
 
     def start_passage(self, own: str = "") -> None:
-        """From here on, each target's next mention carries its page again."""
+        """A term gets its page number once in a passage. This starts a new one."""
         self._cited = {own}
 
     @contextmanager
     def aside(self) -> Iterator[None]:
-        """For text that is read elsewhere, such as a footnote, whose mentions leave the passage's alone."""
+        """Treats a footnote or a box as a passage of its own, and then goes on with the one around it."""
         cited = set(self._cited)
         yield
         self._cited = cited

@@ -18,14 +18,14 @@ def run_on(blocks: list[Node], ending: list[Inline]) -> list[Node]:
 
 
 def needing(blocks: list[Node], needs: list[Node]) -> list[Node]:
-    """The blocks with what they need under them, in the same column."""
+    """A list item with its conditions on a line below it, kept in the same column."""
     if not needs:
         return blocks
     return [*blocks[:-1], *(last | {"sticky": True} for last in blocks[-1:]), node("needs", needs)]
 
 
 def dotted(phrases: list[list[Node]]) -> list[Node]:
-    """The phrases in one paragraph, as far as they are paragraphs."""
+    """Joins phrases into one paragraph, with dots between them. A list or table among them stays a block."""
     joined: list[Node] = []
     for blocks in filter(None, phrases):
         if joined and joined[-1]["t"] == "par":

@@ -138,7 +138,7 @@ def _placed(rows: list[list[Cell]]) -> list[Node]:
 
 
 def _stand_in(nodes: list[Inline]) -> str:
-    """Plain words that take as much room as the nodes. Lets a page reference go on the next line."""
+    """Plain text about as wide as the nodes, for measuring. A page reference counts as a word of its own."""
     text = ""
     for each in nodes:
         if isinstance(each, str):
@@ -172,6 +172,6 @@ def _column(samples: list[_Sample]) -> Node:
 
 
 def _breadth(text: str) -> float:
-    """A guess, good enough to choose what is worth measuring."""
+    """A rough width, used only to choose the cells that Typst then measures."""
     wide = sum(letter.isupper() or letter in "mw—%шщжюым" for letter in text[:_SAMPLE])
     return len(text) + 0.6 * wide - 0.4 * sum(map(text.count, "iljtf.,'()"))

@@ -16,7 +16,7 @@ _GLYPH = re.compile(rb'<symbol id="(\w+)"')
 
 
 class Printed(NamedTuple):
-    """`notices` are what the template has to say of the things that it was given, by their numbers.
+    """`notices` are the template's warnings: each is a kind, and the number of the table or card that it is about.
 
     `is_settled` is false if page numbers were still moving when Typst gave up.
     """
@@ -64,7 +64,7 @@ class TypstRunner:
         return path
 
     def missing_letters(self, letters: Iterable[str], font: str) -> set[str]:
-        """Typst says nothing of a letter that no font has: it draws what it draws for a letter that none can."""
+        """Typst doesn't warn of a missing letter, so this finds those that it draws with its glyph for an unknown one."""
         asked = sorted(letters)
         if not asked:
             return set()

@@ -40,7 +40,7 @@ def read_book_file(tree: Node, folder: str, settings: Settings, problems: Proble
         place = (tree / "words" / key).place
         problems.error(place, f'"{key}" is not a word of the interface. {suggest(key, known_words())}')
     facts, broken = read_facts(tree / "facts", problems)
-    # Such as `fact:` for `facts:`, after which every expression in the book would be blamed.
+    # After a slip such as `fact:` for `facts:`, every expression would get an error of its own.
     lost_all = problems.failed and not facts and not broken
     book = Book(
         id=plain.book.id,

@@ -1,4 +1,4 @@
-"""Tells whose a file in the glossary folder is, and reads it by its kind."""
+"""Tells which book a file in the glossary folder belongs to, and reads it by its kind."""
 
 import posixpath
 from collections.abc import Collection
@@ -61,7 +61,7 @@ def to_read(files: list[str], folder: str, problems: Problems) -> list[str]:
 def read_glossary(
     text: str, file: str, path: str, folder: str, problems: Problems, *, obsidian: bool
 ) -> list[Entry] | None:
-    """None where a mistake hides all of the file. `folder` is where the links in it start from."""
+    """None where a mistake keeps the whole file from being read. `folder` is where the links in it start from."""
     if file.lower().endswith(_TEXT) and not is_tabbed(text):
         problems.warn(Place(path), _UNREAD.format(_TEXT, _SAVE_AS_TEXT), "unread-file")
         return []

@@ -69,7 +69,7 @@ class _SiteReader:
         ]
         self.fronts: dict[str, Node] = {}
         self.lost: set[str] = set()
-        """The books with a file that a mistake hides."""
+        """The books of which some file could not be read."""
 
     def _shown(self, folder: Path) -> str:
         return Path(os.path.relpath(folder, self.settings.root)).as_posix()

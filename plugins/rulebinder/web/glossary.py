@@ -75,7 +75,7 @@ def _neighbors(book: Book, page: GlossaryPage, settings: Settings) -> str:
 
 
 def _entry(entry: Entry, view: EntryView, is_home: bool, words: Words) -> Iterator[str]:
-    """An entry that lives elsewhere is listed with its definition, and a way there."""
+    """An entry that lives on another page is listed with its brief and a link to it."""
     mark = "data-entry" if is_home else "data-listed"
     yield f'<section {mark}="{escape(entry.key)}" data-category="{escape(entry.category or "")}">'
     yield view.heading.replace(LEVEL, "3")
