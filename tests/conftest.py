@@ -3,8 +3,10 @@ import shutil
 
 import pytest
 from hypothesis import settings
+from playwright.sync_api import sync_playwright
 
 import rulebinder
+from tests.chromium import launch
 from tests.servers import Server
 from tests.sites import REPOSITORY, Folder
 
@@ -17,6 +19,12 @@ settings.load_profile("seeded")
 def site(tmp_path):
     """`site({"content/index.md": "..."}, use_directory_urls=False)` writes a site and gives its `Folder`."""
     return lambda files, **config: Folder(tmp_path / "game").configure(**config).write(files)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
 
 
 @pytest.fixture(scope="session")

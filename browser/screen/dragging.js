@@ -64,6 +64,8 @@ export function drag(start, item, drop) {
     },
     { signal },
   );
+  // One of the item's links may slide under the spot that was pressed, and the browser would drag that.
+  addEventListener("dragstart", (event) => event.preventDefault(), { signal });
   grip.addEventListener("pointercancel", end, { signal });
   addEventListener("keydown", ({ key }) => key === "Escape" && end(), { signal });
   creep();

@@ -1,16 +1,8 @@
 import pytest
-from playwright.sync_api import sync_playwright
 
-from tests.chromium import launch
 from tests.servers import Server
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
-
-
-@pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        yield launch(playwright)
 
 
 @pytest.fixture
