@@ -1,3 +1,4 @@
+import random
 import re
 
 import pytest
@@ -163,8 +164,9 @@ def test_the_glossary_filters_by_category(sample_site, visit):
 
 
 def test_a_split_glossary_has_cards_and_forwards_old_addresses(site, serve, visit):
+    noise = random.Random(1)
     entries = [
-        f"- name: {c}term{n}\n  definition: {'Word ' * 100}{n}.\n  was: [é{c}{n}]\n"
+        f"- name: {c}term{n}\n  definition: Word Word {noise.randbytes(200).hex(' ', 4)}.\n  was: [é{c}{n}]\n"
         for c in "AЖ"
         for n in range(250)
     ]

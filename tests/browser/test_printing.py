@@ -1,4 +1,5 @@
 import io
+import random
 import zipfile
 
 import pytest
@@ -9,9 +10,13 @@ from tests.games import SAIL
 from tests.sites import Folder
 
 USED = range(0, 900, 90)
+# Cards are split into files by their gzipped size, so the text must not repeat itself.
+NOISE = random.Random(1)
 LARGE = {
     "content/index.md": "# Home\n\n" + " ".join(f"Thing{number}." for number in USED),
-    "glossary/things.yml": "".join(f"Thing{n}: Meaning {n} is {'long ' * 80}\n" for n in range(900)),
+    "glossary/things.yml": "".join(
+        f"Thing{n}: Meaning {n} is {NOISE.randbytes(200).hex(' ', 4)}\n" for n in range(900)
+    ),
 }
 
 
