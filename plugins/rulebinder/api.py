@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -11,6 +11,7 @@ from rulebinder.engine.answers import Answer, ask
 from rulebinder.hosts.mkdocs.markdown import bind_site
 from rulebinder.linking.linker import Passage
 from rulebinder.model import books, entries
+from rulebinder.model.fields import Datum, as_json
 from rulebinder.model.names import fold, nearest
 from rulebinder.model.problems import BookError, Problem
 from rulebinder.presentation.parts import lead, on_card, parts_of, words_of
@@ -33,6 +34,21 @@ class Entry:
     was: tuple[str, ...]
     definition: str
     text: str = ""
+    fields: Mapping[str, Datum] = field(default_factory=dict, hash=False)
+
+    def to_json(self) -> dict[str, Any]:
+        """The entry as `rulebinder export` gives it."""
+        return {
+            "id": self.id,
+            "name": self.name,
+            "url": self.url,
+            "category": self.category,
+            "aliases": list(self.aliases),
+            "tags": list(self.tags),
+            "definition": self.definition,
+            "text": self.text,
+            "fields": {id_: as_json(datum) for id_, datum in self.fields.items()},
+        }
 
 
 class Book:
@@ -92,19 +108,7 @@ class Site:
         return {
             "id": book.id,
             "title": book.title,
-            "entries": [
-                {
-                    "id": entry.id,
-                    "name": entry.name,
-                    "url": entry.url,
-                    "category": entry.category,
-                    "aliases": list(entry.aliases),
-                    "tags": list(entry.tags),
-                    "definition": entry.definition,
-                    "text": entry.text,
-                }
-                for entry in book.entries
-            ],
+            "entries": [entry.to_json() for entry in book.entries],
             "calculators": [{"id": each.id, "url": each.entry.url} for each in calculators],
         }
 
@@ -117,7 +121,9 @@ class Site:
         if self._reading.problems.failed:
             raise BookError(problem for problem in self._reading.problems if problem.severity == "error")
         definition, text = plain_text(lead(parts).html), words_of(parts)
-        return Entry(e.book, e.id, e.name, e.url, e.category, e.aliases, e.tags, e.was, definition, text)
+        return Entry(
+            e.book, e.id, e.name, e.url, e.category, e.aliases, e.tags, e.was, definition, text, e.data
+        )
 
 
 def answer(binder: Binder, key: str, typed: Mapping[str, object]) -> Answer:

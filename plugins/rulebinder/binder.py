@@ -94,7 +94,7 @@ def bind_what_loads(
     settings: Settings, markdown: SiteMarkdown, problems: Problems, memo: Memo | None = None
 ) -> Binder:
     """The books as far as they can be read. What kept the rest from loading goes into `problems`."""
-    site = read_site(settings, problems, memo or Memo())
+    site = read_site(settings, markdown, problems, memo or Memo())
     books = site.books
     mechanics = {id_: compile_book(book, problems) for id_, book in books.items()}
     generated = {page.path for book in books.values() for page in book.pages}

@@ -36,7 +36,7 @@ def test_all_books_are_exported_as_json_with_plain_definitions(site):
         "id": "sail",
         "title": "Sailing",
         "entries": [
-            entry | {"tags": [], "definition": words, "text": words}
+            entry | {"tags": [], "definition": words, "text": words, "fields": {}}
             for entry, words in ((duty, "One oar & a < b."), (oar, "Wood."))
         ],
         "calculators": [{"id": "duties", "url": "sail/duties/#duty"}],

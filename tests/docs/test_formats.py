@@ -19,7 +19,9 @@ def test_the_examples_are_one_book_that_gives_what_the_page_shows(site):
     [("a book", forms.BookForm), ("an entry", forms.TermForm), ("a glossary page", forms.GlossaryPageForm)],
 )
 def test_every_key_is_listed(heading, form):
-    assert manual.first_column(PAGE, f"Key of {heading}") == set(form.model_fields)
+    assert manual.first_column(PAGE, f"Key of {heading}") == {
+        field.alias or name for name, field in form.model_fields.items()
+    }
 
 
 @pytest.mark.parametrize(("fails", "works"), re.findall(r"\| `(definition: .*)` \| `(.*)` \|", PAGE))

@@ -1,16 +1,15 @@
 """The site, its cards, the export, the PDF and `check` read a book alike."""
 
-import json
 import random
 import re
 from html.parser import HTMLParser
 
 import pytest
 import yaml
-from bs4 import BeautifulSoup
 
 from rulebinder.linking.linker import Passage
 from rulebinder.presentation.parts import parts_of
+from tests.cards import cards, words
 from tests.games import SAIL
 from tests.pdf.reading import letters, printed
 
@@ -36,20 +35,6 @@ BLOCKS = [
     "{} [{}](index.md) <!-- unseen --> [[Rope|{}]]",
     "```\n{} {}\n```",
 ]
-
-
-def cards(folder):
-    """Each card's HTML as a tree, by its entry's id."""
-    files = (folder.output / "assets/rulebinder/cards").rglob("*.js")
-    rows = (
-        json.loads(f"[{file.read_text('utf-8').partition('(')[2].rstrip(');' + chr(10))}]")[1]
-        for file in files
-    )
-    return {row[0]: BeautifulSoup(row[5], "html.parser") for shard in rows for row in shard}
-
-
-def words(node):
-    return " ".join(node.get_text(" ").split())
 
 
 def exported(folder):

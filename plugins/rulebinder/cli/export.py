@@ -40,12 +40,14 @@ def _write_csv(book: Book) -> None:
         sys.stdout.reconfigure(newline="")
     sys.stdout.write("\ufeff")  # Without it, Excel reads UTF-8 as a legacy encoding.
     writer = csv.writer(sys.stdout, quoting=csv.QUOTE_ALL)
-    writer.writerow(["name", "definition", "category", "aliases", "tags", "id", "was", "link"])
+    fields = dict.fromkeys(id_ for category in book.categories.values() for id_ in category.fields)
+    writer.writerow(["name", "definition", "category", "aliases", "tags", "id", "was", "link", *fields])
     for entry in book.entries.values():
         aliases, tags, was = (_listed(names) for names in (entry.aliases, entry.tags, entry.was))
         # The Markdown as it was typed, so that an author who edits the sheet and puts it back loses none.
         definition = text.source.strip() if (text := entry.definition or entry.text) else ""
         cells = [entry.name, definition, entry.category or "", aliases, tags, entry.id, was, entry.link or ""]
+        cells += [entry.fields[id_].words if id_ in entry.fields else "" for id_ in fields]
         writer.writerow(_FORMULA.sub("'", cell) for cell in cells)
 
 

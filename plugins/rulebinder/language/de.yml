@@ -216,6 +216,9 @@ errata_reworded: Umformuliert
 errata_aliases: Andere Namen
 errata_tags: Schlagwörter
 errata_page: Seite
+errata_field: "{label} {new}, vorher {old}"
+errata_field_added: "{label} {new}, vorher ohne"
+errata_field_removed: "ohne {label}, vorher {old}"
 errata_fact: Angabe
 errata_allowed: jetzt auch erlaubt {where}
 errata_blocked: nicht mehr erlaubt {where}

@@ -216,6 +216,9 @@ errata_reworded: Reworded
 errata_aliases: Other names
 errata_tags: Tags
 errata_page: Page
+errata_field: "{label} {new}, was {old}"
+errata_field_added: "{label} {new}, had none"
+errata_field_removed: "no {label}, was {old}"
 errata_fact: Fact
 errata_allowed: now also allowed {where}
 errata_blocked: no longer allowed {where}

@@ -216,6 +216,9 @@ errata_reworded: Изменена формулировка
 errata_aliases: Другие названия
 errata_tags: Метки
 errata_page: Страница
+errata_field: "{label}: {new}, было {old}"
+errata_field_added: "{label}: {new}, раньше не было"
+errata_field_removed: "{label}: больше нет, было {old}"
 errata_fact: Условие
 errata_allowed: теперь также можно {where}
 errata_blocked: больше нельзя {where}

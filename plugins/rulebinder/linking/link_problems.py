@@ -6,7 +6,7 @@ from pathlib import Path
 from rulebinder.linking.targets import Targets, Unknown
 from rulebinder.model.books import Book
 from rulebinder.model.entries import Entry, Text
-from rulebinder.model.names import APOSTROPHES, fold
+from rulebinder.model.names import APOSTROPHES, fold, make_id
 from rulebinder.model.problems import Problems
 from rulebinder.text.lines import SourceMap
 from rulebinder.text.runs import prose_of
@@ -44,8 +44,11 @@ def check_shared_names(book: Book, problems: Problems) -> None:
 
     entries = [entry for entry in book.entries.values() if entry.link != "manual"]
     names: dict[str, Entry] = {}
+    senses: dict[tuple[str, str], Entry] = {}
     for entry in entries:
-        if (other := names.setdefault(key(entry.name), entry)) is not entry:
+        names[key(entry.name)] = entry
+        # Entries of different categories are senses of one name, between which the linker chooses.
+        if (other := senses.setdefault((key(entry.name), make_id(entry.category or "")), entry)) is not entry:
             problems.warn(
                 entry.place,
                 f'"{entry.name}" is also the name of the entry at {other.place}, so it links to neither. '

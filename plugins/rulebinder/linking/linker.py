@@ -80,9 +80,10 @@ class Linker:
                 passage.heading, passage.seen = run.heading, set()
             text = self._hand_links(document, run, passage) if by_hand and "[[" in run.text else run.text
             for start, end, key in self.matcher.find(without_addresses(text)):
-                if key is None or key == passage.own:
+                if key is None or key in (passage.own, run.entry):
                     continue
-                passage.mentions.append(Mention(key, run.heading, run.text, start, end))
+                if not run.entry:  # That entry's own text has the mention.
+                    passage.mentions.append(Mention(key, run.heading, run.text, start, end))
                 if not (self.book.first_only and key in passage.seen):
                     passage.seen.add(key)
                     if key not in self._tags:

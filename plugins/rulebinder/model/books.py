@@ -9,7 +9,9 @@ from urllib.parse import quote
 
 from rulebinder.model.entries import Entry, Text
 from rulebinder.model.facts import Fact
-from rulebinder.model.problems import Place
+from rulebinder.model.fields import Category
+from rulebinder.model.names import make_id
+from rulebinder.model.problems import Place, Problem
 
 FORMAT = 1
 MAIN = "main"
@@ -139,6 +141,10 @@ class Book:
     """Facts that failed to load, or None if all of book.yml did: their uses get no further error."""
     is_partial: bool = False
     """A mistake kept some entries from loading, so a missing name gets no further warning."""
+    categories: Mapping[str, Category] = field(default_factory=dict)
+    """Those that book.yml describes, by their ids."""
+    advice: tuple[Problem, ...] = ()
+    """What loading noticed, and only `check` reports."""
     words: Mapping[str, str] = field(default_factory=dict)
     silence: Mapping[str, tuple[Text, ...]] = field(default_factory=dict)
     print: PrintSettings = field(default_factory=PrintSettings)
@@ -146,6 +152,12 @@ class Book:
     entries: Mapping[str, Entry] = field(default_factory=dict)
     glossary_path: str = ""
     glossary: tuple[GlossaryPage, ...] = ()
+
+    def category_of(self, entry: Entry) -> Category | None:
+        return self.categories.get(make_id(entry.category or ""))
+
+    def entries_of(self, category: Category) -> list[Entry]:
+        return [entry for entry in self.entries.values() if self.category_of(entry) is category]
 
     def texts(self) -> Iterator[tuple[Text, str]]:
         """Each piece of the book's Markdown once, with the page that it is shown on."""

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from rulebinder.model.fields import Datum, FieldValue, GivenField
 from rulebinder.model.problems import Place
 
 WHOLE_PAGE = -1
@@ -113,6 +114,9 @@ class Entry(NamedTuple):
     site's root. `heading` is set for an entry that is a section of a Markdown page: it counts the
     page's headings from 0, and is `WHOLE_PAGE` where the whole page is the entry. A reader leaves `id` empty
     unless the author gave one.
+
+    `record` is set for a row or a list item of a page, and finds it there. `title` is the whole heading, where
+    a pattern took the name out of it. A reader fills `given`, of which `sources/fields.py` makes `fields`.
     """
 
     name: str
@@ -132,10 +136,19 @@ class Entry(NamedTuple):
     gaps: tuple[Text, ...] = ()
     rule: Rule | None = None
     heading: int | None = None
+    record: str = ""
+    title: str = ""
+    given: tuple[GivenField, ...] = ()
+    fields: Mapping[str, FieldValue] = {}
 
     @property
     def key(self) -> str:
         return f"{self.book}/{self.id}"
+
+    @property
+    def data(self) -> dict[str, Datum]:
+        """What its fields hold, as far as they can be read."""
+        return {id_: value.datum for id_, value in self.fields.items() if value.datum is not None}
 
     def texts(self) -> Iterator[Text]:
         """All the Markdown that the author wrote for this entry."""

@@ -160,6 +160,9 @@ class BlockReader(InlineReader):
             return blocks
 
         caption = self.line(child for child in element.elements() if child.tag == "caption")
+        # A row that is an entry has its anchor in its first cell.
+        for row in (row for row in element.descendants() if row.get("data-entry") and row.elements()):
+            row.elements()[0].attributes |= row.attributes
         rows, head = read_table(element, read)
         if not rows:
             return [node("par", caption)]

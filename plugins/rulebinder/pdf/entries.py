@@ -1,6 +1,7 @@
 """Turns entries, by their parts, and embeds into the nodes of the print edition."""
 
 from collections.abc import Iterator
+from html import escape
 from typing import assert_never
 
 from rulebinder.binder import Binder
@@ -100,6 +101,10 @@ class EntryPrinter:
                 )
             case "line":
                 yield from self.text(Linked(f"<b>{first.html}</b>"), entry, cites=False)
+            case "stats":
+                stats = (f"<b>{escape(item.tag)}</b>\xa0{item.text.html}" for item in part.items)
+                blocks = self.text(Linked("\xa0· ".join(stats)), entry)
+                yield from (block | {"sticky": True} for block in blocks)
             case "list":
                 items = (node("item", self._item(item, entry)) for item in part.items)
                 yield node("label", [node("tag", [part.label])])

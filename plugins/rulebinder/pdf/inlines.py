@@ -122,6 +122,8 @@ class InlineReader(ABC):
         return found
 
     def notice_id(self, element: Element) -> None:
+        if key := element.get("data-entry"):
+            self.waiting.append(self.context.references.anchor(key))
         if id_ := element.get("id") or (element.tag == "a" and element.get("name")):
             references = self.context.references
             self.waiting.append(references.anchor(references.address(f"#{id_}", self.origin.page)))

@@ -25,7 +25,10 @@ class Linked(NamedTuple):
 
 
 class Item(NamedTuple):
-    """A text, and what a list may say beside it: a tag, an amount, and under it what it needs."""
+    """A text, and what a list may say beside it: a tag, an amount, and under it what it needs.
+
+    In `stats`, the tag is the value's label.
+    """
 
     text: Linked
     tag: str = ""
@@ -35,13 +38,13 @@ class Item(NamedTuple):
 
 class Part(NamedTuple):
     """`name` is its `data-part`. A `text` is running prose, a `note` is prose set off under its label,
-    a `line` is one short and bold, and a `list` has an item for each row.
+    a `line` is one short and bold, a `list` has an item for each row, and `stats` are labelled values, set tight.
 
     `only` keeps a part to the entry's `home`, or to its `card`, where the page around it is missing.
     """
 
     name: str
-    shape: Literal["text", "note", "line", "list"]
+    shape: Literal["text", "note", "line", "list", "stats"]
     items: list[Item]
     label: str = ""
     only: Literal["home", "card"] | None = None
@@ -86,6 +89,12 @@ class _PartMaker:
 
     def parts(self, section: Section | None) -> Iterator[Part]:
         entry, words = self._entry, self._words
+        if entry.title:
+            yield Part("title", "line", [Item(Linked(escape(entry.title)))], only="card")
+        if stats := list(self._stats()):
+            # An author's own page keeps its words.
+            is_in_page = entry.record or (entry.heading is not None and entry.page in self._reading.pages)
+            yield Part("fields", "stats", stats, only="card" if is_in_page else None)
         if entry.definition:
             yield Part("definition", "text", [Item(self._linked(entry.definition, "definition"))])
         if text := self._text(section):
@@ -115,6 +124,18 @@ class _PartMaker:
             phrase, self._entry.book, self._passage, name and f"{self._entry.id}-{name}"
         )
         return Linked(html, None if isinstance(phrase, str) else phrase)
+
+    def _stats(self) -> Iterator[Item]:
+        """The fields that the entry's text doesn't show itself."""
+        category = self._reading.targets.books[self._entry.book].category_of(self._entry)
+        for id_, value in self._entry.fields.items():
+            if category and value.origin == "given":
+                words = (
+                    self._words("yes" if value.datum else "no")
+                    if isinstance(value.datum, bool)
+                    else value.words
+                )
+                yield Item(self._linked(words), category.fields[id_].label)
 
     def _text(self, section: Section | None) -> Linked | None:
         entry = self._entry

@@ -62,7 +62,11 @@ class Reading:
     def section(self, entry: Entry) -> Section | None:
         """For an entry that stands in a Markdown page."""
         page = self.pages.get(entry.page)
-        return self.cut(page).sections.get(entry.id) if page and not page.is_chapter else None
+        return (
+            self.cut(page).sections.get(entry.id)
+            if page and not page.is_chapter and not entry.record
+            else None
+        )
 
     def linker(self, id_: str) -> Linker:
         if id_ not in self._linkers:

@@ -6,6 +6,7 @@ from rulebinder.language import known_words
 from rulebinder.model.books import MAIN, Book, PrintSettings, Settings
 from rulebinder.model.names import suggest
 from rulebinder.model.problems import Place, Problems
+from rulebinder.sources.categories import read_categories
 from rulebinder.sources.facts import read_facts, title_of
 from rulebinder.sources.forms import BookForm, GlossaryPageForm, PrintForm
 from rulebinder.sources.terms import one_line, text_at, texts_at
@@ -56,6 +57,7 @@ def read_book_file(tree: Node, folder: str, settings: Settings, problems: Proble
         whole_titles=form.whole_titles,
         facts=facts,
         broken_facts=None if lost_all else broken,
+        categories=read_categories(form.categories, tree / "categories", problems),
         words=form.words,
         silence={code: texts_at(tree / "silence" / code, names) for code, names in form.silence.items()},
         print=_print_settings(form.print or PrintForm(), tree / "print", folder),

@@ -69,7 +69,7 @@ class Form(BaseModel):
             name = cls.synonyms.get(name, name)
             if name in tidy:
                 raise ValueError(f'"{name}" is given twice, in two spellings. Keep one.')
-            if value != "" or (name not in cls.model_fields and name != "is"):
+            if value != "" or (name not in cls.model_fields and name not in ("is", "from")):
                 tidy[name] = value
         return tidy
 
@@ -99,6 +99,8 @@ class TermForm(Form):
     """Your reading of an unclear rule."""
     gap: Texts = []
     """What the game leaves unsaid."""
+    fields: dict[str, Texts] = {}
+    """A value for each field that book.yml gives the entry's category."""
 
 
 class RequirementForm(Form):
@@ -281,6 +283,48 @@ class GlossaryPageForm(Form):
     category: str | None = None
     """For entries that have no [Category] after their name."""
     link: Annotated[Literal["auto", "manual"], Lower] | None = None
+    from_: Annotated[Literal["headings", "table", "list"], Lower] = Field("headings", alias="from")
+    """What an entry is: a heading with its text, a row of a table, or a list item that opens in bold."""
+    under: Texts = []
+    """Takes only what stands under this heading."""
+    needs: Names = []
+    """Fields without which a heading or a row is no entry."""
+    skip: Texts = []
+    """Names that are no entries."""
+    columns: Names = []
+    """The titles of a table's columns, where it has no head. One may be `name`."""
+
+
+def _kind(value: Any) -> Any:
+    return normal_key(value).replace("_", "-").replace("/", "-") if isinstance(value, str) else value
+
+
+class FieldForm(Form):
+    short_for: ClassVar = "type"
+
+    type: Annotated[Literal["number", "choice", "list", "text", "yes-no"], BeforeValidator(_kind)] = "text"
+    """A `choice` is one value of few, and a `list` several."""
+    label: str = ""
+    """What readers see, and what a bold label or a column is called. Made from the id if left out."""
+    default: str = ""
+    """For entries that don't give it."""
+
+
+class PatternForm(Form):
+    short_for: ClassVar = "match"
+
+    match: str
+    """Words to look for in each line, with {field} where a value stands."""
+    set: dict[str, str] = {}
+    """Further fields that a match gives, as `field: value`."""
+
+
+class CategoryForm(Form):
+    fields: dict[str, FieldForm] = {}
+    """As `id: type`."""
+    patterns: Annotated[list[PatternForm], BeforeValidator(_listed)] = []
+    link: Annotated[Literal["auto", "marked"], Lower] = "auto"
+    """`marked` links its entries only in emphasis, or beside the category's word."""
 
 
 class PrintForm(Form):
@@ -323,6 +367,8 @@ class BookForm(Form):
     """No one-word term links inside a longer name that has a heading of its own in this book."""
     glossary: Annotated[list[GlossaryPageForm], BeforeValidator(_listed)] = []
     """Pages of this book whose headings are entries, where they stand."""
+    categories: dict[str, CategoryForm] = {}
+    """The fields of each category's entries, and how to find them in the text."""
     facts: dict[str, FactForm] = {}
     words: dict[str, str] = {}
     """Your own wording for words of the interface."""

@@ -1,19 +1,24 @@
 """Tells which book a file in the glossary folder belongs to, and reads it by its kind."""
 
 import posixpath
+import re
 from collections.abc import Collection
 
 from rulebinder.model import limits
-from rulebinder.model.books import MAIN, is_markdown
+from rulebinder.model.books import MAIN, Page, Settings, is_markdown
 from rulebinder.model.entries import Entry
 from rulebinder.model.names import fold, make_id
 from rulebinder.model.problems import Place, Problems
+from rulebinder.sources.fields import FieldReader
 from rulebinder.sources.markdown_glossaries import read_bold_names, read_markdown_glossary
 from rulebinder.sources.markdown_pages import read_page, stem
+from rulebinder.sources.record_entries import record_entries
 from rulebinder.sources.spreadsheets import is_tabbed, read_spreadsheet
 from rulebinder.sources.terms import read_yaml_glossary
 from rulebinder.sources.yaml_advice import TOO_MANY_ENTRIES
 from rulebinder.sources.yaml_tree import read_yaml
+from rulebinder.text.records import bold_item, table_rows
+from rulebinder.text.tree import parse
 
 YAML = (".yml", ".yaml")
 _SPREADSHEETS = (".csv", ".tsv")
@@ -23,6 +28,8 @@ _TEXT = ".txt"
 _UNREAD = "A {} file is not read. {}."
 _SAVE_AS_TEXT = "Save it as .md, .yml, .csv or .tsv"
 _DOCUMENTS = (".json", ".docx", ".doc", ".odt", ".rtf")
+_MAY_HAVE_RECORDS = re.compile(r"\||<table|^\s*(?:[-*+]|\d+\.) +(?:\*\*|__)", re.M)
+_SENTENCE = re.compile(r"^[^\W\d].*(?:[.!?。]$|\w \w+ \w)")
 _HEADINGS_TO_AN_ENTRY = 4
 _ABOUT_THE_FOLDER = ("README", "readme", "Readme", "LICENSE")
 
@@ -59,14 +66,15 @@ def to_read(files: list[str], folder: str, problems: Problems) -> list[str]:
 
 
 def read_glossary(
-    text: str, file: str, path: str, folder: str, problems: Problems, *, obsidian: bool
+    text: str, file: str, path: str, fields: FieldReader, settings: Settings
 ) -> list[Entry] | None:
-    """None where a mistake keeps the whole file from being read. `folder` is where the links in it start from."""
+    """None where a mistake keeps the whole file from being read."""
+    folder, problems = fields.book.folder, fields.problems
     if file.lower().endswith(_TEXT) and not is_tabbed(text):
         problems.warn(Place(path), _UNREAD.format(_TEXT, _SAVE_AS_TEXT), "unread-file")
         return []
     if file.lower().endswith((*_SPREADSHEETS, _TEXT)):
-        entries = read_spreadsheet(text, path, folder, problems)
+        entries = read_spreadsheet(text, path, folder, problems, fields.is_any_field)
         return None if problems.failed and not entries else entries
     if file.lower().endswith(YAML):
         tree = read_yaml(text, path, problems)
@@ -74,9 +82,13 @@ def read_glossary(
     if text.count("\n#") > _HEADINGS_TO_AN_ENTRY * limits.ENTRIES:
         problems.error(Place(path), TOO_MANY_ENTRIES)
         return None
-    page, front = read_page(text, file, path, problems, obsidian=obsidian, forgiving=True)
+    page, front = read_page(text, file, path, problems, obsidian=settings.obsidian, forgiving=True)
     entries = read_markdown_glossary(page, front, folder)
-    if len(entries) == 1 and make_id(entries[0].name) in ("glossary", "terms", MAIN, make_id(folder)):
+    is_named = len(entries) == 1 and make_id(entries[0].name) in ("glossary", "terms", MAIN, make_id(folder))
+    may_be_list = len(entries) == 1 and len(page.headings) < 2 and (is_named or not front.value)
+    if may_be_list and (terms := _terms_in_records(page, entries[0], fields, settings, is_named=is_named)):
+        return terms
+    if is_named:
         if bold := read_bold_names(page, folder):
             return bold
         problems.warn(
@@ -85,4 +97,31 @@ def read_glossary(
             "unread-file",
             entries[0].name,
         )
-    return entries
+    return [fields.with_name(entry) for entry in entries]
+
+
+def _terms_in_records(
+    page: Page, whole: Entry, fields: FieldReader, settings: Settings, *, is_named: bool
+) -> list[Entry]:
+    """The terms of a file that is a title and a table, or a list that opens in bold.
+
+    One entry's table or stat block looks the same. So unless the file `is_named` as a glossary, it must hold
+    nothing else, and most rows must define something in words.
+    """
+    if not whole.text or not _MAY_HAVE_RECORDS.search(whole.text.source):
+        return []
+    body = whole.text
+    blocks = list(parse(fields.markdown.html(body, fields.problems, address=None)).iter())
+    rows = [row for block in blocks if block.tag == "table" for row in table_rows(block)]
+    items = [bold_item(item) for block in blocks if block.tag in ("ul", "ol") for item in block.iter()]
+    records = [*rows, *filter(None, items)]
+    defined = [each for each in records if any(_SENTENCE.search(cell.words) for cell in each.cells)]
+    is_alone = all(items) and all(block.tag in ("table", "ul", "ol") for block in blocks)
+    is_glossary_like = is_alone and 2 * len(defined) > len(records) > 1
+    if not (
+        rows if is_named else is_glossary_like and not any(fields.is_any_field(each.name) for each in records)
+    ):
+        return []
+    named = fields.book.categories.get(make_id(whole.name).removesuffix("s"))
+    entries = record_entries(records, body, named.name if named else whole.category, fields, settings.root)
+    return [entry._replace(record="") for entry in entries]

@@ -2,14 +2,16 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from textwrap import dedent
 
 from rulebinder.model.books import Heading, Page
 from rulebinder.model.entries import WHOLE_PAGE, Entry, Text
+from rulebinder.model.fields import GivenField
 from rulebinder.model.names import fold
 from rulebinder.model.problems import Place
 from rulebinder.sources.markdown_pages import names_at, stem
+from rulebinder.sources.terms import given_at
 from rulebinder.sources.yaml_tree import Node
 from rulebinder.text.source import TAG_LINE, unmarked, without_blocks
 
@@ -19,14 +21,18 @@ _BOLD_NAME = re.compile(r"(?:[-*+] +)?(\*\*|__)([^*_\n]{1,200}?)(?:[:.] *\1|\1 *
 _DEFINITION = re.compile(r" {0,3}:[ \t\xa0]+(.*)")
 
 
-def read_markdown_glossary(page: Page, front: Node, folder: str, level: int | None = None) -> list[Entry]:
+def read_markdown_glossary(
+    page: Page, front: Node, folder: str, level: int | None = None, among: Container[int] | None = None
+) -> list[Entry]:
     """The entries of a Markdown file. `folder` is where the links in them start from.
 
-    `level` is that of their headings, or `WHOLE_PAGE`.
+    `level` is that of their headings, or `WHOLE_PAGE`. `among` are the numbers of the headings that may be entries.
     """
     lines = page.body.source.split("\n")
     tagged = [heading for heading in page.headings if TAG_LINE.fullmatch(lines[heading.line])]
     titles = [heading for heading in page.headings if len(tagged) > 1 or heading not in tagged]
+    if among is not None:
+        titles = [heading for index, heading in enumerate(page.headings) if index in among]
     prose = without_blocks(page.body.source).split("\n")
 
     def text(first: int, parts: list[str]) -> Text | None:
@@ -47,10 +53,18 @@ def read_markdown_glossary(page: Page, front: Node, folder: str, level: int | No
     ]
     counts = Counter(heading.level for heading in titles)
     if level is None:
-        if (listed or abbreviations) and len(listed) + len(abbreviations) >= max(counts.values(), default=0):
+        if (
+            among is None
+            and (listed or abbreviations)
+            and len(listed) + len(abbreviations) >= max(counts.values(), default=0)
+        ):
             return listed + abbreviations
-        is_note = page.aliases or not counts
-        level = WHOLE_PAGE if is_note else max(counts, key=lambda candidate: (counts[candidate], candidate))
+        is_note = among is None and (page.aliases or not counts)
+        level = (
+            WHOLE_PAGE
+            if is_note
+            else max(counts, key=lambda candidate: (counts[candidate], candidate), default=0)
+        )
     if level == WHOLE_PAGE:
         tags: tuple[str, ...] = ()
         if len(tagged) == 1:
@@ -61,10 +75,12 @@ def read_markdown_glossary(page: Page, front: Node, folder: str, level: int | No
     starts = [(index, heading) for index, heading in enumerate(page.headings) if heading.level <= level]
     ends = [heading.line for _, heading in starts[1:]] + [len(lines)]
     for (index, heading), end in zip(starts, ends, strict=False):
-        if heading.level == level:
+        if heading.level == level and (among is None or index in among):
             first = heading.line + (1 if lines[heading.line].startswith("#") else 2)
             entry = _entry(heading.title, _place(page, heading.line))
             entries.append(entry._replace(id=heading.id, text=text(first, lines[first:end]), heading=index))
+    if level == 1 and len(entries) == 1:
+        entries = [entries[0]._replace(given=_given(front))]
     return _with_abbreviations(entries, abbreviations)
 
 
@@ -93,6 +109,11 @@ def _with_abbreviations(sections: list[Entry], abbreviations: list[Entry]) -> li
         else:
             sections[index] = sections[index]._replace(aliases=(*sections[index].aliases, short.name))
     return sections
+
+
+def _given(front: Node) -> tuple[GivenField, ...]:
+    keys = front.value if isinstance(front.value, dict) else ()
+    return tuple(given_at(key, front / key, "front matter") for key in keys)
 
 
 def _place(page: Page, line: int) -> Place:
@@ -129,6 +150,7 @@ def _whole_page(
             category=category,
             tags=tuple(dict.fromkeys(names_at(front / "tags") + tags)),
             heading=WHOLE_PAGE,
+            given=_given(front),
         )
     ]
 

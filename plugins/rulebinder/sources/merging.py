@@ -13,37 +13,86 @@ _JOINED = ("aliases", "tags", "was", "rulings", "gaps")
 
 
 def merge(
-    book: str, rules: list[Entry], sections: list[Entry], terms: list[Entry], problems: Problems
+    book: str,
+    rules: list[Entry],
+    in_pages: list[Entry],
+    terms: list[Entry],
+    problems: Problems,
+    advice: Problems,
 ) -> list[Entry]:
-    """`rules` and `sections` live on their pages; `terms` go to the glossary unless they join one of those."""
+    """`rules` and `in_pages` live on their pages; `terms` go to the glossary unless they join one of those."""
     entries = list(rules)
-    unjoined = {(fold(rule.name), rule.id or make_id(rule.name)): at for at, rule in enumerate(rules)}
-    for section in sections:
-        at = unjoined.pop((fold(section.name), section.id or make_id(section.name)), None)
-        if at is None:
-            entries.append(section)
+    namesakes: dict[str, list[int]] = {}
+    for at, rule in enumerate(rules):
+        namesakes.setdefault(fold(rule.name), []).append(at)
+    joined: set[int] = set()
+    for entry in in_pages:
+        others = namesakes.setdefault(fold(entry.name), [])
+        same = next(
+            (at for at in others if _is_same(entries[at], entry) and _id(entries[at]) == _id(entry)), None
+        )
+        if same is not None and same < len(rules) and same not in joined:
+            joined.add(same)
+            entries[same] = _joined(entries[same], entry, problems)
+        elif (
+            same is not None
+            and entries[same].category == entry.category
+            and (entry.record or entries[same].record)
+        ):
+            entries[same] = _repeated(entries[same], entry, advice)
         else:
-            entries[at] = _joined(entries[at], section, problems)
-    waiting: dict[str, list[int]] = {}
-    for index, entry in enumerate(entries):
-        waiting.setdefault(fold(entry.name), []).append(index)
+            others.append(len(entries))
+            entries.append(entry)
+    placed = len(entries)
     for term in terms:
-        if namesakes := waiting.get(fold(term.name)):
-            index = next((at for at in namesakes if entries[at].id == term.id), namesakes[0])
-            namesakes.remove(index)
-            entries[index] = _joined(entries[index], term, problems)
+        if others := [at for at in namesakes.get(fold(term.name), ()) if _is_same(entries[at], term)]:
+            at = next((at for at in others if entries[at].id == term.id), others[0])
+            namesakes[fold(term.name)].remove(at)
+            entries[at] = _joined(entries[at], term, problems)
         else:
             entries.append(term)
+    # Listing another page must not change the address of a rule or a term, so those take their ids first.
+    order = [*range(len(rules)), *range(placed, len(entries)), *range(len(rules), placed)]
     owners: dict[str, Entry] = {}
-    for entry in entries:
-        entry = entry._replace(id=entry.id or make_id(entry.name), book=book)
+    kept: dict[int, Entry] = {}
+    for at in order:
+        entry = entries[at]
+        entry = entry._replace(id=_own_id(entry, owners.get(_id(entry))), book=book)
         if problem := _id_problem(entry, owners.get(entry.id)):
             problems.error(entry.place, problem)
         else:
             # A name alone is a whole entry, and must build under --strict without a warning.
-            owners[entry.id] = entry
+            owners[entry.id] = kept[at] = entry
     _check_former_ids(owners, problems)
-    return list(owners.values())
+    return [kept[at] for at in sorted(kept)]
+
+
+def _id(entry: Entry) -> str:
+    return entry.id or make_id(entry.name)
+
+
+def _own_id(entry: Entry, owner: Entry | None) -> str:
+    """A later sense of a name has its category in its id."""
+    category = make_id(entry.category or "")
+    is_sense = owner and not entry.id and make_id(owner.category or "") != category
+    return f"{_id(entry)}-{category or 'term'}" if is_sense else _id(entry)
+
+
+def _is_same(entry: Entry, later: Entry) -> bool:
+    """Whether two of one name are one entry, and not two senses of the name."""
+    ours, theirs = make_id(entry.category or ""), make_id(later.category or "")
+    both_are_whole = not entry.rule and entry.text and later.text
+    return ours == theirs or not ((ours and theirs) or both_are_whole)
+
+
+def _repeated(first: Entry, later: Entry, advice: Problems) -> Entry:
+    """A table may list what has a heading too, or list a thing twice, and the author's page is not ours to change."""
+    if first.record and later.record and first.record != later.record:
+        message = f'"{later.name}" is also at {first.place}, and its card shows that one. Rename one, or use "under".'
+        advice.warn(later.place, message, "shared-name", later.name)
+    main, other = (later, first) if first.record and not later.record else (first, later)
+    shown = {id_: value._replace(origin="given") for id_, value in other.fields.items()}
+    return main._replace(fields=shown | dict(main.fields))
 
 
 def _joined(rule: Entry, term: Entry, problems: Problems) -> Entry:
@@ -66,6 +115,7 @@ def _joined(rule: Entry, term: Entry, problems: Problems) -> Entry:
         fields[name] = tuple(
             {_plain(item): item for item in (*getattr(term, name), *getattr(rule, name))}.values()
         )
+    fields |= {"given": rule.given + term.given, "fields": {**term.fields, **rule.fields}}
     return rule._replace(**fields)
 
 

@@ -4,27 +4,29 @@ import os
 import posixpath
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import TypeVar
 
 from rulebinder.model import limits
 from rulebinder.model.books import MAIN, Book, Page, Settings, is_markdown
-from rulebinder.model.entries import WHOLE_PAGE, Entry
+from rulebinder.model.entries import Entry
 from rulebinder.model.memo import Memo
 from rulebinder.model.names import suggest
 from rulebinder.model.problems import Place, Problems
 from rulebinder.sources.book_file import BookFile, plain_book, read_book_file
 from rulebinder.sources.chapters import read_chapter
+from rulebinder.sources.fields import FieldReader
+from rulebinder.sources.forms import GlossaryPageForm
 from rulebinder.sources.glossary_files import YAML, is_glossary, owner_of, read_glossary, to_read
-from rulebinder.sources.markdown_glossaries import read_markdown_glossary
 from rulebinder.sources.markdown_pages import read_page
 from rulebinder.sources.merging import merge
+from rulebinder.sources.page_entries import listed_entries, pages_named
 from rulebinder.sources.placing import place_entries
 from rulebinder.sources.settings import config_place
 from rulebinder.sources.yaml_advice import TOO_MANY_ENTRIES
 from rulebinder.sources.yaml_tree import Node, read_yaml
 from rulebinder.text.files import decode, read_bytes
+from rulebinder.text.rendering import SiteMarkdown
 
 T = TypeVar("T")
 _BOOK_FILES = ("book.yml", "book.yaml")
@@ -39,8 +41,8 @@ class SiteFiles:
     consumed: frozenset[str]
 
 
-def read_site(settings: Settings, problems: Problems, memo: Memo) -> SiteFiles:
-    return _SiteReader(settings, problems, memo).read()
+def read_site(settings: Settings, markdown: SiteMarkdown, problems: Problems, memo: Memo) -> SiteFiles:
+    return _SiteReader(settings, markdown, problems, memo).read()
 
 
 def _walk(folder: Path) -> list[str]:
@@ -55,8 +57,8 @@ def _walk(folder: Path) -> list[str]:
 
 
 class _SiteReader:
-    def __init__(self, settings: Settings, problems: Problems, memo: Memo) -> None:
-        self.settings, self.problems, self.memo = settings, problems, memo
+    def __init__(self, settings: Settings, markdown: SiteMarkdown, problems: Problems, memo: Memo) -> None:
+        self.settings, self.markdown, self.problems, self.memo = settings, markdown, problems, memo
         self.docs = self._shown(settings.docs_dir)
         self.glossary = self._shown(settings.glossary_dir)
         self.files = [file for file in _walk(settings.docs_dir) if not settings.excluded(file)]
@@ -103,19 +105,34 @@ class _SiteReader:
         books = {}
         for id_, head in heads.items():
             self._check_uses(head, heads)
-            placed = [entry._replace(page=page.path) for page in pages[id_] for entry in page.entries]
-            sections, listed = self._entries_in_pages(head, pages[id_])
-            if len(placed) + len(sections) + len(listed) + len(terms[id_]) > 2 * limits.ENTRIES:
-                entries = None
-            else:
-                entries = merge(id_, placed, sections, listed + terms[id_], self.problems)
-            if entries is None or len(entries) > limits.ENTRIES:
-                self.problems.error((placed + sections + listed + terms[id_])[-1].place, TOO_MANY_ENTRIES)
-                self.lost.add(id_)
-                entries = []
-            book = replace(head.book, is_partial=id_ in self.lost)
-            books[id_] = place_entries(book, pages[id_], entries, taken, self.settings)
+            books[id_] = self._book(head, pages[id_], terms[id_], taken)
         return SiteFiles(books, frozenset(self.files), frozenset(self.consumed))
+
+    def _book(self, head: BookFile, pages: list[Page], terms: list[Entry], taken: set[str]) -> Book:
+        id_, advice = head.book.id, Problems()
+        rules = [entry._replace(page=page.path) for page in pages for entry in page.entries]
+        found = self._entries_in_pages(head, pages, advice)
+        in_pages = [entry for entry in found if entry.heading is not None or entry.record]
+        # A definition list or an abbreviation has no place of its own in its page, so it goes to the glossary.
+        terms = [
+            entry._replace(page="") for entry in found if entry.heading is None and not entry.record
+        ] + terms
+        everything = [*rules, *in_pages, *terms]
+        entries = (
+            merge(id_, rules, in_pages, terms, self.problems, advice)
+            if len(everything) <= 2 * limits.ENTRIES
+            else everything
+        )
+        if len(entries) > limits.ENTRIES:
+            self.problems.error(everything[-1].place, TOO_MANY_ENTRIES)
+            self.lost.add(id_)
+            entries = []
+        fields = FieldReader(head.book, self.markdown, self.problems, advice)
+        places = {entry.place for entry in in_pages}
+        if head.book.broken_facts is not None:
+            entries = [fields.finished(entry, is_in_page=entry.place in places) for entry in entries]
+        book = replace(head.book, is_partial=id_ in self.lost, advice=tuple(advice))
+        return place_entries(book, pages, entries, taken, self.settings)
 
     def _book_files(self) -> dict[str, BookFile]:
         """Each book's settings, in the order of their ids, with `main` last."""
@@ -210,60 +227,58 @@ class _SiteReader:
         files = [file for file in _walk(self.settings.glossary_dir) if not self.settings.ignored(file)]
         for file in to_read(files, self.glossary, self.problems):
             book = heads[owner_of(file, heads)].book
-            if (entries := self._glossary(file, book.folder)) is None:
+            if (entries := self._glossary(file, book)) is None:
                 self.lost.add(book.id)
             terms[book.id] += entries or []
         return terms
 
-    def _glossary(self, file: str, folder: str) -> list[Entry] | None:
+    def _glossary(self, file: str, book: Book) -> list[Entry] | None:
         path = f"{self.glossary}/{file}"
-        obsidian = self.settings.obsidian
-        return self._read(
-            path,
-            lambda text, found: read_glossary(text, file, path, folder, found, obsidian=obsidian),
-            folder,
-            obsidian,
-        )
 
-    def _entries_in_pages(self, head: BookFile, pages: list[Page]) -> tuple[list[Entry], list[Entry]]:
-        """The entries of pages that serve as a glossary: those that are sections, and the rest."""
-        entries: list[Entry] = []
+        def parse(text: str, found: Problems) -> list[Entry] | None:
+            return read_glossary(
+                text, file, path, FieldReader(book, self.markdown, found, Problems()), self.settings
+            )
+
+        return self._read(path, parse, book.folder, book.categories, book.language, self.settings.obsidian)
+
+    def _entries_in_pages(self, head: BookFile, pages: list[Page], advice: Problems) -> list[Entry]:
+        """The entries of the pages that serve as a glossary. Where two items of `glossary` overlap, the first holds."""
+        entries: dict[object, Entry] = {}
         prefix = head.book.folder + "/" if head.book.folder else ""
         names = {page.file.removeprefix(prefix): page for page in pages if not page.is_chapter}
-        done: set[str] = set()
-        for form, place in head.glossary_pages:
-            pattern = (
+        listed: set[str] = set()
+        for number, (form, place) in enumerate(head.glossary_pages):
+            typed = (
                 form.page.replace("\\", "/")
                 .removeprefix("./")
                 .removeprefix(self.docs + "/")
                 .removeprefix(prefix)
             )
-            found = [
-                name
-                for name in names
-                if pattern in (name, posixpath.splitext(name)[0])
-                or fnmatchcase(name, pattern)
-                or name.startswith(pattern.rstrip("/") + "/")
-            ]
-            if not found:
+            if not (found := pages_named(typed, names)):
                 self.lost.add(head.book.id)
                 self.problems.error(
-                    place, f'"{form.page}" is not a Markdown page of this book. {suggest(pattern, names)}'
+                    place, f'"{form.page}" is not a Markdown page of this book. {suggest(typed, names)}'
                 )
-            level = WHOLE_PAGE if form.level == "page" else int(form.level) if form.level else None
-            for page in (names[name] for name in found if name not in done):
-                done.add(page.file.removeprefix(prefix))
-                read = read_markdown_glossary(page, self.fronts[page.file], page.body.folder, level)
-                if not read and len(found) == 1:
-                    self.problems.error(
-                        place, f'"{form.page}" has no entries. Give each a heading, or change "level".'
-                    )
-                entries += [
-                    entry._replace(page=page.path, category=entry.category or form.category, link=form.link)
-                    for entry in read
-                ]
-        sections = [entry for entry in entries if entry.heading is not None]
-        return sections, [entry._replace(page="") for entry in entries if entry.heading is None]
+            # An item that says nothing of where its entries are leaves a page that is listed already alone.
+            is_bare = not (form.level or form.under or form.from_ != "headings")
+            read = [(page, self.fronts[page.file]) for page in found if not (is_bare and page.file in listed)]
+            listed.update(page.file for page in found)
+
+            def make(
+                form: GlossaryPageForm = form, place: Place = place, read: list[tuple[Page, Node]] = read
+            ) -> tuple[list[Entry], FieldReader]:
+                fields = FieldReader(head.book, self.markdown, Problems(), Problems())
+                return listed_entries(form, place, read, fields, self.settings.root) if read else [], fields
+
+            made, fields = self.memo.get(("listed", head.book.id, number), (head, read), make)
+            self.problems.extend(fields.problems)
+            advice.extend(fields.advice)
+            for entry in made:
+                entries.setdefault(
+                    (entry.place, entry.heading, entry.record, entry.heading is None and entry.name), entry
+                )
+        return list(entries.values())
 
     def _check_uses(self, head: BookFile, heads: dict[str, BookFile]) -> None:
         for used in head.book.uses:

@@ -3,11 +3,12 @@
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
 
 from rulebinder.model import limits
 from rulebinder.model.entries import Entry
+from rulebinder.model.fields import GivenField
 from rulebinder.model.names import nearest
 from rulebinder.model.problems import Place, Problems
 from rulebinder.sources.forms import TermForm
@@ -21,7 +22,7 @@ _SEPARATORS = ",;\t|"
 _HEADER_WITHIN = 50
 _HEADER_LENGTH = 50_000
 _LISTS = ("aliases", "tags", "was")
-_COLUMNS = {name: name for name in TermForm.model_fields} | TermForm.synonyms
+_COLUMNS = {name: name for name in TermForm.model_fields if name != "fields"} | TermForm.synonyms
 _COLUMNS |= {"terms": "name", "names": "name", "definitions": "definition", "categories": "category"}
 _STAND_INS = ("description", "meaning")
 # `export --csv` puts an apostrophe before whatever a spreadsheet would run as a formula.
@@ -34,7 +35,10 @@ _OPENING = re.compile(r"^(?:#|>(?=[ =]*\d)|[-+](?= \d)|\d+\.(?= ))")
 Row = tuple[int, list[str] | None]
 
 
-def read_spreadsheet(text: str, path: str, folder: str, problems: Problems) -> list[Entry]:
+def read_spreadsheet(
+    text: str, path: str, folder: str, problems: Problems, is_field: Callable[[str], bool]
+) -> list[Entry]:
+    """`is_field` tells the titles of columns that hold a field of some category."""
     if not text.strip():
         return []
     csv.field_size_limit(limits.FILE_BYTES)
@@ -46,7 +50,7 @@ def read_spreadsheet(text: str, path: str, folder: str, problems: Problems) -> l
         )
         return []
     separator, header_line, titles = header
-    columns = _columns(titles, Place(path, header_line), problems)
+    columns = _columns(titles, Place(path, header_line), problems, is_field)
     entries = []
     body = "\n".join(text.split("\n")[header_line:])
     rows = list(islice(_rows(body, separator, header_line, strict=True), limits.ENTRIES + 1))
@@ -67,7 +71,15 @@ def read_spreadsheet(text: str, path: str, folder: str, problems: Problems) -> l
         elif [cell.strip() for cell in cells] != titles and (
             entry := _entry(cells, columns, len(titles), separator, Place(path, line), folder, problems)
         ):
-            entries.append(entry)
+            others = (
+                pair for at, pair in enumerate(zip(titles, cells, strict=False)) if at not in columns.values()
+            )
+            given = tuple(
+                GivenField(title, _GUARDED.sub("", cell.strip()), entry.place, "column")
+                for title, cell in others
+                if title and cell.strip()
+            )
+            entries.append(entry._replace(given=given))
     return entries
 
 
@@ -122,7 +134,9 @@ def _title(cell: str) -> str:
     return normal_key(cell.strip("#*:\xa0 "))
 
 
-def _columns(titles: list[str], place: Place, problems: Problems) -> dict[str, int]:
+def _columns(
+    titles: list[str], place: Place, problems: Problems, is_field: Callable[[str], bool]
+) -> dict[str, int]:
     columns: dict[str, int] = {}
     for index, title in enumerate(titles):
         field = _COLUMNS.get(_title(title))
@@ -137,7 +151,7 @@ def _columns(titles: list[str], place: Place, problems: Problems) -> dict[str, i
         others = [title for title in titles if title and _title(title) not in _COLUMNS]
         if stand_in := next((title for title in others if _title(title) in _STAND_INS), None):
             columns["definition"] = titles.index(stand_in)
-        elif others and "text" not in columns:
+        elif others and "text" not in columns and not any(map(is_field, others)):
             guess = nearest("definition", others)
             mend = (
                 f'If "{guess}" is it, rename that column'

@@ -1,8 +1,10 @@
 """Makes an entry of the fields that terms and rules share."""
 
 import re
+from typing import Literal
 
 from rulebinder.model.entries import Entry, Text
+from rulebinder.model.fields import GivenField
 from rulebinder.model.names import BAD_IN_ID, make_id
 from rulebinder.model.problems import Problems
 from rulebinder.sources.forms import TermForm
@@ -20,6 +22,11 @@ def texts_at(node: Node, sources: list[str], folder: str = "") -> tuple[Text, ..
     places = [item.place for item in node.items()] if isinstance(node.value, list) else []
     places += [node.place] * (len(sources) - len(places))
     return tuple(Text(source.strip(), place, folder) for source, place in zip(sources, places, strict=False))
+
+
+def given_at(key: str, node: Node, source: Literal["fields", "front matter"]) -> GivenField:
+    items = tuple(item.value for item in node.items() if isinstance(item.value, str))
+    return GivenField(key, node.value if isinstance(node.value, str) else items, node.place, source)
 
 
 def one_line(name: str) -> str:
@@ -40,6 +47,7 @@ def term(form: TermForm, node: Node, folder: str) -> Entry:
         link=form.link,
         rulings=texts_at(node / "ruling", form.ruling, folder) if form.ruling else (),
         gaps=texts_at(node / "gap", form.gap, folder) if form.gap else (),
+        given=tuple(given_at(key, node / "fields" / key, "fields") for key in form.fields),
     )
 
 

@@ -103,6 +103,8 @@ def _unknown_key(key: str, parent: Node, form: type[Form]) -> str:
     if form.short_for == "when" and len(parent.value) == 1 and not nearest(key, form.model_fields):
         shown = f"{typed} == {value}" if value and isinstance(value, str) else typed
         return f"A requirement is a condition, with no colon. Write: {shown}"
+    if form.short_for == "match" and len(parent.value) == 1 and not nearest(key, form.model_fields):
+        return "YAML reads this pattern's braces or colon as keys. Put the pattern in quotes."
     if form.short_for and len(parent.value) == 1 and isinstance(value, str):
         whole = quoted(f"{typed}: {value}".strip())
         return f'YAML reads "{typed}" as a key. If this is text, put it in quotes: {whole}. If not: {advice}'

@@ -27,6 +27,8 @@ def portable(markup: str, url: str) -> str:
         _show_every_tab(tabs)
     for element in select(tree, "[id]:not(svg *)"):
         del element.attrs["id"]
+    for element in select(tree, "[data-entry]"):
+        del element.attrs["data-entry"]
     for name in ("href", "src"):
         for element in select(tree, f"[{name}]:not(svg *)"):
             if not _IS_ABSOLUTE.match(address := element.attrs.sget(name)):

@@ -51,19 +51,20 @@ class SiteMarkdown:
         return markdown
 
     def html(
-        self, text: Text, problems: Problems, address: Callable[[str], str] = str, prefix: str = ""
+        self, text: Text, problems: Problems, address: Callable[[str], str] | None = str, prefix: str = ""
     ) -> str:
         """Sound HTML, in which each of Markdown's links has gone through `address`.
 
+        With no `address`, the links stay marked, so that part of the HTML can be a text of its own later.
         `prefix` keeps the ids that Markdown makes, as for footnotes, apart from other texts' on a page.
         """
         markup = self._convert(text, problems)
         if "<" not in text.source and _TYPED_LINK not in markup and not (prefix and " id=" in markup):
             return markup
         tree = parse(markup)
-        for link in select(tree, f"[{_TYPED_LINK}]"):
+        for link in select(tree, f"[{_TYPED_LINK}]") if address else ():
             name = link.attrs.sget(_TYPED_LINK)
-            link.attrs[name] = address(link.attrs.sget(name))
+            link.attrs[name] = (address or str)(link.attrs.sget(name))
             del link.attrs[_TYPED_LINK]
         ids = [element.id or "" for element in select(tree, "[id]:not(svg *)")] if prefix else []
         made = {id_ for id_ in ids if not re.search(f"""(#|id=["']?){re.escape(id_)}\\b""", text.source)}

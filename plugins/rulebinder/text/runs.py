@@ -61,12 +61,15 @@ class HeadingAbove(NamedTuple):
 
 
 class Run:
-    """Text that reads on across emphasis and line breaks. `pieces` are where its parts are in the document."""
+    """Text that reads on across emphasis and line breaks. `pieces` are where its parts are in the document.
 
-    __slots__ = ("heading", "parent", "pieces", "text", "texts")
+    `entry` is the key of the entry whose row or list item it stands in, if any.
+    """
 
-    def __init__(self, heading: HeadingAbove, parent: str) -> None:
-        self.heading, self.parent = heading, parent
+    __slots__ = ("entry", "heading", "parent", "pieces", "text", "texts")
+
+    def __init__(self, heading: HeadingAbove, parent: str, entry: str) -> None:
+        self.heading, self.parent, self.entry = heading, parent, entry
         self.pieces: list[int] = []
         self.texts: list[str] = []
         self.text = ""
@@ -83,7 +86,7 @@ class Document(HTMLParser):
         self._lines = [0, 0, *accumulate(len(line) + 1 for line in markup.split("\n"))]
         self._starts: list[int] = []
         self._nesting: list[int] = []
-        self._open: list[tuple[str, bool]] = []
+        self._open: list[tuple[str, bool, str]] = []
         self._run: Run | None = None
         self._title: list[str] | None = None
         self._edits: dict[int, tuple[str, list[tuple[int, int, str]]]] = {}
@@ -117,7 +120,8 @@ class Document(HTMLParser):
         elif is_shut or tag not in _INLINE:
             self._run = None
         if tag not in _VOID:
-            open_.append((tag, is_shut))
+            entry = dict(attrs).get("data-entry") if attrs and tag in ("tr", "li") else ""
+            open_.append((tag, is_shut, entry or (open_[-1][2] if open_ else "")))
 
     def handle_startendtag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         self.handle_starttag(tag, attrs)
@@ -143,7 +147,7 @@ class Document(HTMLParser):
                 self._title.append(data)
         elif self._run or not data.isspace():
             if not self._run:
-                self._run = Run(self.heading, self._open[-1][0] if self._open else "")
+                self._run = Run(self.heading, *(self._open[-1][::2] if self._open else ("", "")))
                 self.runs.append(self._run)
             self._run.pieces.append(piece)
             self._run.texts.append(data)

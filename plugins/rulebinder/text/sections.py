@@ -13,6 +13,7 @@ from selectolax.lexbor import LexborNode
 from rulebinder.model.books import Page
 from rulebinder.model.entries import WHOLE_PAGE, Entry
 from rulebinder.model.names import make_id
+from rulebinder.text.records import fingerprint
 from rulebinder.text.tree import HEADINGS, inner_html, parse, select, text_of
 
 
@@ -36,12 +37,15 @@ def cut_page(page: Page, markup: str, mark: Callable[[Entry], str]) -> CutPage:
     if not page.entries:
         return CutPage(markup, {})
     tree = parse(markup)
+    _mark_records([entry for entry in page.entries if entry.record], tree)
     headings = _rendered_headings(page, tree)
     notes = {f"#{note.id}": (at, note) for at, note in enumerate(select(tree, ".footnote > ol > li"), 1)}
     ends = _ends_of_sections(page, headings)
     sections = {}
     # From the last to the first, so that a section within another is a mark by the time that one is cut.
-    for entry in sorted(page.entries, key=lambda entry: entry.heading or 0, reverse=True):
+    for entry in sorted(
+        (each for each in page.entries if not each.record), key=lambda entry: entry.heading or 0, reverse=True
+    ):
         if entry.heading == WHOLE_PAGE:
             nodes = [node for node in tree.iter(include_text=True) if not _is_footnotes(node)]
             top = next((node for node in nodes if not node.is_empty_text_node), None)
@@ -71,6 +75,26 @@ def cut_page(page: Page, markup: str, mark: Callable[[Entry], str]) -> CutPage:
             ends.pop(node.mem_id, None)
             node.decompose()
     return CutPage(inner_html(tree), sections)
+
+
+def _mark_records(entries: list[Entry], tree: LexborNode) -> None:
+    """A row or a list item stays in its table or list, and gets its entry's key and anchors."""
+    ids = {element.id for element in select(tree, "[id]")} if entries else set()
+    elements = {fingerprint(each): each for each in reversed(select(tree, "tr, li") if entries else [])}
+    for entry in entries:
+        element = elements.get(entry.record) or next(
+            (each for each in reversed(elements.values()) if entry.name in each.text()), None
+        )
+        if element:
+            element.attrs["data-entry"] = entry.key
+            inside = element.css_first("td, th") if element.tag == "tr" else element
+            for id_ in (id_ for id_ in (entry.id, *entry.was) if id_ not in ids):
+                if element.id:
+                    _insert(
+                        f'<span id="{escape(id_)}"></span>', inside and inside.first_child, inside or element
+                    )
+                else:
+                    element.attrs["id"] = id_
 
 
 def _insert(markup: str, before: LexborNode | None, tree: LexborNode) -> LexborNode:

@@ -50,5 +50,5 @@ def view_entry(entry: Entry, reading: Reading, section: Section | None = None) -
 
 def _html(parts: list[Part]) -> str:
     """Lines and lists that follow each other share a box, in which they stand side by side."""
-    runs = groupby(parts, lambda part: part.shape in ("line", "list"))
+    runs = groupby(parts, lambda part: part.shape in ("line", "list") and part.name != "title")
     return str(macros("entries").parts([(is_boxed, list(run)) for is_boxed, run in runs]))

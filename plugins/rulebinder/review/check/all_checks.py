@@ -9,6 +9,7 @@ from rulebinder.presentation.reading import Reading
 from rulebinder.review.check.addresses import check_addresses
 from rulebinder.review.check.book_text import BookText
 from rulebinder.review.check.definitions import check_circles, check_empty, check_headings, check_unused
+from rulebinder.review.check.fields import check_fields
 from rulebinder.review.check.findings import NOTES, WARNINGS, Finding
 from rulebinder.review.check.near_misses import check_near_misses
 from rulebinder.review.check.situations import check_facts, check_options
@@ -30,6 +31,8 @@ def check_site(binder: Binder) -> list[Finding]:
         check_undefined(book_text, misspelt, problems)
         check_case(book_text, problems)
         check_empty(book, problems)
+        check_fields(book, problems)
+        problems.extend(book.advice)
         check_circles(book_text, reading, problems)
         check_headings(book, reading, problems)
         check_options(binder.mechanics[book.id], problems)

@@ -140,6 +140,10 @@ class BookText:
         found += [benefit.unit for option in self._mechanics.rules.values() for benefit in option.benefits]
         found += [label for fact in facts for label in (fact.label, *fact.labels.values())]
         found += [label or "" for entry in self.entries for label in (entry.category, *entry.tags)]
+        fields = [field for category in self.book.categories.values() for field in category.fields.values()]
+        found += [field.label for field in fields]
+        for datum in (datum for entry in self.entries for datum in entry.data.values()):
+            found += datum if isinstance(datum, tuple) else [datum] if isinstance(datum, str) else []
         return list(filter(None, dict.fromkeys(found)))
 
 

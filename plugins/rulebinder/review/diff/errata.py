@@ -1,7 +1,7 @@
 """Compares two editions of a site's books."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from rulebinder.linking.targets import Targets
 from rulebinder.model.books import Book, Page
 from rulebinder.model.entries import Entry
 from rulebinder.model.facts import Fact
+from rulebinder.model.fields import CategoryField, FieldValue
 from rulebinder.presentation.parts import lead, parts_of
 from rulebinder.presentation.reading import Reading
 from rulebinder.review.diff.editions import Edition
@@ -32,6 +33,15 @@ class Rewording(NamedTuple):
     words: list[Stretch]
 
 
+class FieldChange(NamedTuple):
+    """`old` or `new` is None where that edition's entry lacks the field."""
+
+    entry: Entry
+    field: CategoryField
+    old: FieldValue | None
+    new: FieldValue | None
+
+
 @dataclass
 class Errata:
     """One book's. `book` is today's, unless the book is gone. A rename holds the earlier entry, then today's.
@@ -46,10 +56,11 @@ class Errata:
     removed: list[Entry] = field(default_factory=list)
     renamed: list[tuple[Entry, Entry]] = field(default_factory=list)
     reworded: list[Rewording] = field(default_factory=list)
+    fields: list[FieldChange] = field(default_factory=list)
     effects: list[tuple[Entry, Effect]] = field(default_factory=list)
 
     def __bool__(self) -> bool:
-        return any((self.added, self.removed, self.renamed, self.reworded, self.effects))
+        return any((self.added, self.removed, self.renamed, self.reworded, self.fields, self.effects))
 
     def reword(self, subject: Entry | Page | Fact, part: str, old: str, new: str) -> None:
         if old != new and (words := compare_words(old, new)):
@@ -110,6 +121,7 @@ def _compare_entries(errata: Errata, before: Book, broken: Collection[str]) -> d
     for new, old in ((entry, pairs[id_]) for id_, entry in entries.items() if id_ in pairs):
         if compare_words(old.name, new.name):
             errata.renamed.append((old, new))
+        errata.fields += _field_changes(old, before, new, errata.book)
         if _typed(old) == _typed(new):
             continue
         then, now = (
@@ -129,6 +141,20 @@ def _compare_entries(errata: Errata, before: Book, broken: Collection[str]) -> d
             for a, b in pieces or pair_alike(then[part], now[part], str):
                 errata.reword(new, part, a or "", b or "")
     return pairs
+
+
+def _field_changes(old: Entry, before: Book, new: Entry, book: Book) -> Iterator[FieldChange]:
+    """A field that only one edition's book.yml has is a new way to read the book, and no change of it."""
+    then, now = before.category_of(old), book.category_of(new)
+    for id_, each in now.fields.items() if then and now else ():
+        values = old.fields.get(id_), new.fields.get(id_)
+        # A list in another order, or "true" for "yes", is the same.
+        a, b = (
+            value and (set(value.datum) if isinstance(value.datum, tuple) else (value.datum,))
+            for value in values
+        )
+        if then and id_ in then.fields and then.fields[id_].kind == each.kind and a != b:
+            yield FieldChange(new, each, *values)
 
 
 def _parts(entry: Entry, reading: Reading) -> dict[str, list[str]]:

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from rulebinder.language import Words
+from rulebinder.language import Words, base_language
+from rulebinder.model import fields
 from rulebinder.model.books import Book, Page, Settings
 from rulebinder.model.entries import Entry
 from rulebinder.model.facts import Fact
-from rulebinder.review.diff.errata import Errata, summary
+from rulebinder.review.diff.errata import Errata, FieldChange, summary
 from rulebinder.review.diff.legality import Effect
 from rulebinder.review.diff.rewording import ERRATA_MARK, Stretch, excerpts
 
@@ -108,7 +109,25 @@ def _entry(entry: Entry, words: str, key: str, style: _Plain) -> str:
     return style.item(style.name(entry.name, key) + (f": {style.text(words)}" if words else ""))
 
 
+def _field_change(change: FieldChange, book: Book) -> str:
+    label, words, has_capital_nouns = change.field.label, Words(book), base_language(book.language) == "de"
+    # A label stands in mid-sentence here. An abbreviation keeps its capitals.
+    label = label.lower() if label.istitle() and len(label) > 2 and not has_capital_nouns else label
+    key = (
+        "errata_field"
+        if change.old and change.new
+        else "errata_field_added"
+        if change.new
+        else "errata_field_removed"
+    )
+    return words(key, label=label, new=change.new and change.new.words, old=change.old and change.old.words)
+
+
 def _effects(errata: Errata, words: Words, style: _Plain) -> Iterator[str]:
+    for change in errata.fields:
+        yield style.item(
+            f"{style.name(change.entry.name, change.entry.key)}: {style.text(_field_change(change, errata.book))}"
+        )
     for entry, effect in errata.effects:
         yield style.item(f"{style.name(entry.name, entry.key)}: {style.text(effect.text)}")
         if effect.situation:
@@ -174,6 +193,15 @@ def as_json(errata: Errata, settings: Settings) -> dict[str, Any]:
             for entry in errata.removed
         ],
         "renamed": [about(new) | {"old_id": old.id, "old_name": old.name} for old, new in errata.renamed],
+        "fields": [
+            about(change.entry)
+            | {"field": change.field.id, "text": _field_change(change, errata.book)}
+            | {
+                key: None if not value or value.datum is None else fields.as_json(value.datum)
+                for key, value in (("old", change.old), ("new", change.new))
+            }
+            for change in errata.fields
+        ],
         "reworded": [
             about(subject)
             | {"part": part, "old": old, "new": new, "words": [each._asdict() for each in words]}

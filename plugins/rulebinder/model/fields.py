@@ -1,0 +1,72 @@
+"""Categories and their fields: what makes an entry a record that can be listed, filtered and compared."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from rulebinder.model.names import make_id
+from rulebinder.model.problems import Place
+
+FieldKind = Literal["number", "choice", "list", "text", "yes-no"]
+Datum = int | Fraction | str | bool | tuple[str, ...]
+"""What a field holds, by its kind."""
+
+
+@dataclass(frozen=True, slots=True)
+class CategoryField:
+    """`default` is the words that stand for it in an entry that doesn't give it."""
+
+    id: str
+    label: str
+    kind: FieldKind
+    place: Place
+    default: str = ""
+
+
+class FieldPattern(NamedTuple):
+    """`match` has a `{field}` wherever a value stands. `sets` are the words of further fields that it implies."""
+
+    match: str
+    sets: Mapping[str, str]
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Category:
+    """With `is_marked`, its entries link only where the text marks them, as by emphasis."""
+
+    name: str
+    place: Place
+    fields: Mapping[str, CategoryField] = field(default_factory=dict)
+    patterns: tuple[FieldPattern, ...] = ()
+    is_marked: bool = False
+
+    @property
+    def id(self) -> str:
+        return make_id(self.name)
+
+
+class GivenField(NamedTuple):
+    """A value beside an entry's text, under a key that may or may not name a field. `words` may be a YAML list."""
+
+    key: str
+    words: str | tuple[str, ...]
+    place: Place
+    source: Literal["fields", "column", "front matter"]
+
+
+class FieldValue(NamedTuple):
+    """`words` are as the author wrote them, such as "1/4 (XP 50)". `datum` is None where they can't be read.
+
+    `origin` is `text` where the entry's text shows them already.
+    """
+
+    datum: Datum | None
+    words: str
+    place: Place
+    origin: Literal["given", "text", "default"]
+
+
+def as_json(datum: Datum) -> int | str | bool | list[str]:
+    return str(datum) if isinstance(datum, Fraction) else list(datum) if isinstance(datum, tuple) else datum

@@ -1,0 +1,78 @@
+"""Finds fields that can't be read, that an entry lacks though its fellows have them, and choices that are slips."""
+
+from collections import Counter
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from rulebinder.model.books import Book
+from rulebinder.model.entries import Entry
+from rulebinder.model.fields import CategoryField, FieldValue
+from rulebinder.model.names import fold
+from rulebinder.model.problems import Problems
+
+_WANTED = {"number": "a number", "yes-no": "yes or no", "choice": "one value"}
+_FEW = 0.05
+"""A field that more than this share of a category lacks is optional there."""
+_SHORTEST_CHOICE, _TWO_SLIPS_FROM = 4, 9
+
+
+def check_fields(book: Book, problems: Problems) -> None:
+    for category in book.categories.values():
+        entries = book.entries_of(category)
+        for field in category.fields.values():
+            _check_values(field, entries, problems)
+            _check_missing(field, entries, category.name, problems)
+            if field.kind in ("choice", "list"):
+                _check_choices(field, entries, problems)
+
+
+def _check_values(field: CategoryField, entries: list[Entry], problems: Problems) -> None:
+    for entry in entries:
+        if (value := entry.fields.get(field.id)) and value.datum is None:
+            message = (
+                f'The {field.label} of "{entry.name}" is "{value.words}", which can\'t be read as '
+                f"{_WANTED[field.kind]}. Change it, or give the field another type."
+            )
+            problems.warn(value.place, message, "unreadable-field", entry.name, field.id, value.words)
+
+
+def _check_missing(field: CategoryField, entries: list[Entry], category: str, problems: Problems) -> None:
+    lacking = [entry for entry in entries if field.id not in entry.fields]
+    having = len(entries) - len(lacking)
+    # A yes or no that is left out is mostly meant as no.
+    if field.kind != "yes-no" and having > len(lacking) and len(lacking) <= max(1, _FEW * len(entries)):
+        for entry in lacking:
+            message = (
+                f'"{entry.name}" has no {field.label}, which {having} of the {len(entries)} entries of {category} '
+                "have. Add it, or check its spelling."
+            )
+            problems.warn(entry.place, message, "missing-field", entry.name, field.id)
+
+
+def _choices(value: FieldValue) -> tuple[str, ...]:
+    return (
+        value.datum
+        if isinstance(value.datum, tuple)
+        else (value.datum,)
+        if isinstance(value.datum, str)
+        else ()
+    )
+
+
+def _check_choices(field: CategoryField, entries: list[Entry], problems: Problems) -> None:
+    values = (entry.fields[field.id] for entry in entries if field.id in entry.fields)
+    uses = [(choice, value) for value in values for choice in _choices(value)]
+    counts, spelt = Counter(fold(choice) for choice, _ in uses), {fold(choice): choice for choice, _ in uses}
+    usual = [choice for choice, count in counts.items() if count > 1]
+    for choice, value in uses:
+        # "60 feet" is no slip for "30 feet".
+        if (
+            counts[fold(choice)] == 1
+            and len(choice) >= _SHORTEST_CHOICE
+            and not any(map(str.isdigit, choice))
+        ):
+            most = 2 if len(choice) >= _TWO_SLIPS_FROM else 1
+            if near := process.extractOne(fold(choice), usual, scorer=OSA.distance, score_cutoff=most):
+                message = f'"{choice}" is used only here as a {field.label}. Did you mean "{spelt[near[0]]}"?'
+                problems.warn(value.place, message, "odd-choice", choice, field.id)

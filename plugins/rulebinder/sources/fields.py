@@ -1,0 +1,154 @@
+"""Gives entries the fields of their category: from values beside the text, from its bold labels, and by patterns."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from rulebinder.model.books import Book
+from rulebinder.model.entries import Entry, Text
+from rulebinder.model.fields import Category, CategoryField, FieldValue, GivenField
+from rulebinder.model.names import make_id, suggest
+from rulebinder.model.problems import Place, Problems
+from rulebinder.sources.field_patterns import NAME, PatternMatcher
+from rulebinder.sources.field_values import is_nothing, read_datum
+from rulebinder.text.labels import TextLines
+from rulebinder.text.rendering import SiteMarkdown
+
+
+class FieldReader:
+    """Reads one book's fields. A field keeps the first value that it gets.
+
+    What only `check` should mention goes into `advice`.
+    """
+
+    def __init__(self, book: Book, markdown: SiteMarkdown, problems: Problems, advice: Problems) -> None:
+        self.book, self.markdown, self.problems, self.advice = book, markdown, problems, advice
+        self._matchers = {
+            id_: [PatternMatcher(pattern, category.fields) for pattern in category.patterns]
+            for id_, category in book.categories.items()
+        }
+        self._keys = {id_: _keys(category) for id_, category in book.categories.items()}
+        self._unread: set[tuple[str, str]] = set()
+
+    def field_named(self, key: str, entry: Entry) -> CategoryField | None:
+        """By its id or its label, in any case or number."""
+        keys = self._keys.get(make_id(entry.category or ""), {})
+        return keys.get(make_id(key)) or keys.get(make_id(key).removesuffix("s"))
+
+    def is_any_field(self, key: str) -> bool:
+        return any(make_id(key) in keys for keys in self._keys.values())
+
+    def with_name(self, entry: Entry) -> Entry:
+        """Takes the name out of a heading, again and again: "Mace (d8), 2 uses" may need two patterns."""
+        matchers = [
+            each for each in self._matchers.get(make_id(entry.category or ""), ()) if NAME in each.ids
+        ]
+        title = entry.name
+        while found := next(filter(None, (each.find(entry.name, any_case=True) for each in matchers)), None):
+            if not 0 < len(name := found.pop(NAME)) < len(entry.name):
+                break
+            entry = self._with(entry, found, entry.place)._replace(name=name, title=title)
+        return entry
+
+    def with_given(self, entry: Entry) -> Entry:
+        fields = dict(entry.fields)
+        for given in entry.given:
+            if field := self.field_named(given.key, entry):
+                if field.id not in fields and not is_nothing("".join(given.words)):
+                    datum = read_datum(field.kind, given.words, self.book.language)
+                    words = given.words if isinstance(given.words, str) else ", ".join(given.words)
+                    fields[field.id] = FieldValue(datum, " ".join(words.split()), given.place, "given")
+            else:
+                self._tell_unread(given, entry)
+        return entry._replace(fields=fields, given=())
+
+    def with_text(self, entry: Entry, markup: str, text: Text | None, *, any_case: bool = True) -> Entry:
+        """`markup` is `text` as HTML. Without `any_case`, a pattern in another case must be a whole line."""
+        read = TextLines(markup)
+        for label, words in read.labelled(partial(self.field_named, entry=entry)):
+            if field := self.field_named(label, entry):
+                entry = self._with(entry, {field.id: words}, _place_of(label, text, entry))
+        matchers = [each for each in self._matchers[make_id(entry.category or "")] if NAME not in each.ids]
+        for is_loose in (False, True)[: 1 + any_case]:
+            for line, matcher in _tries(entry.title or entry.name, read.lines, matchers):
+                is_open = any(
+                    id_ and id_ not in entry.fields for id_ in (*matcher.ids, *matcher.pattern.sets)
+                )
+                if (
+                    is_open
+                    and (found := matcher.find(line, any_case=is_loose))
+                    and self._agrees(entry, found)
+                ):
+                    entry = self._with(entry, found, _place_of(line[:20], text, entry))
+        return entry
+
+    def finished(self, entry: Entry, *, is_in_page: bool) -> Entry:
+        """With all its fields, in its category's order. A page's entry has had the page's text read already."""
+        entry = self.with_given(entry) if entry.given else entry
+        category = self.book.category_of(entry)
+        if not category or not category.fields:
+            return entry
+        for text in filter(None, [entry.definition, None if is_in_page else entry.text]):
+            if entry.fields.keys() != category.fields.keys():
+                entry = self.with_text(entry, self.markdown.html(text, self.problems), text)
+        defaults = {
+            id_: FieldValue(read_datum(each.kind, each.default, "en"), each.default, each.place, "default")
+            for id_, each in category.fields.items()
+            if each.default
+        }
+        found = defaults | dict(entry.fields)
+        return entry._replace(
+            category=category.name, fields={id_: found[id_] for id_ in category.fields if id_ in found}
+        )
+
+    def _with(self, entry: Entry, found: dict[str, str], place: Place) -> Entry:
+        fields = self.book.categories[make_id(entry.category or "")].fields
+        read = {
+            id_: FieldValue(read_datum(fields[id_].kind, words, self.book.language), words, place, "text")
+            for id_, words in found.items()
+            if id_ in fields and not is_nothing(words)
+        }
+        return entry._replace(fields=read | dict(entry.fields))
+
+    def _agrees(self, entry: Entry, found: dict[str, str]) -> bool:
+        """A later line that would give a field another value is about something else."""
+        again = self._with(entry._replace(fields={}), found, entry.place).fields
+        return all(
+            entry.fields[id_].origin == "given" or entry.fields[id_].datum == again[id_].datum
+            for id_ in again.keys() & entry.fields.keys()
+        )
+
+    def _tell_unread(self, given: GivenField, entry: Entry) -> None:
+        """Front matter has keys for other programs, so it passes in silence."""
+        category = self.book.category_of(entry)
+        if given.source == "fields":
+            mend = suggest(given.key, category.fields) if category and category.fields else _DECLARE
+            message = f'"{given.key}" is not a field of the category of "{entry.name}". {mend}'
+            self.problems.warn(given.place, message, "unknown-field", given.key, entry.name)
+        elif given.source == "column" and (given.place.path, given.key) not in self._unread:
+            self._unread.add((given.place.path, given.key))
+            message = f'The column "{given.key}" is left out, as it is no field of "{entry.name}". {_DECLARE}'
+            self.advice.warn(given.place, message, "unknown-field", given.key)
+
+
+_DECLARE = 'Give the entry a category, and list its fields under "categories" in book.yml.'
+
+
+def _keys(category: Category) -> dict[str, CategoryField]:
+    exact = {make_id(key): field for field in category.fields.values() for key in (field.label, field.id)}
+    return {key.removesuffix("s"): field for key, field in exact.items()} | exact
+
+
+def _tries(
+    heading: str, lines: list[str], matchers: list[PatternMatcher]
+) -> Iterator[tuple[str, PatternMatcher]]:
+    """Line by line. A pattern of nothing but punctuation would fit many a name, so it tries the heading last."""
+    yield from ((heading, matcher) for matcher in matchers if matcher.has_words)
+    yield from ((line, matcher) for line in lines for matcher in matchers)
+    yield from ((heading, matcher) for matcher in matchers if not matcher.has_words)
+
+
+def _place_of(words: str, text: Text | None, entry: Entry) -> Place:
+    """The line that holds some words, if they stand in the source as they read."""
+    if not text or (at := text.source.find(words)) < 0:
+        return entry.place
+    return Place(text.place.path, text.place.line + text.source.count("\n", 0, at))

@@ -1,0 +1,150 @@
+"""Finds the entries in the pages that book.yml lists under `glossary`."""
+
+import posixpath
+from collections.abc import Mapping
+from dataclasses import replace
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from rulebinder.model.books import Page
+from rulebinder.model.entries import WHOLE_PAGE, Entry
+from rulebinder.model.names import make_id, suggest
+from rulebinder.model.problems import Place
+from rulebinder.sources.fields import FieldReader
+from rulebinder.sources.forms import GlossaryPageForm
+from rulebinder.sources.markdown_glossaries import read_markdown_glossary
+from rulebinder.sources.record_entries import record_entries
+from rulebinder.sources.yaml_tree import Node
+from rulebinder.text.records import bold_item, standing_under, table_rows
+from rulebinder.text.sections import cut_page
+from rulebinder.text.tree import parse
+
+_NO_ENTRIES = {
+    "headings": 'Give each a heading, or change "level".',
+    "table": "It needs a table with a column of names.",
+    "list": "It needs a list whose items open in bold.",
+}
+
+
+def pages_named(typed: str, pages: Mapping[str, Page]) -> list[Page]:
+    """`pages` are by their paths from the book's folder. A folder comes before the page of its name beside it."""
+    in_folder = [page for name, page in pages.items() if name.startswith(typed.rstrip("/") + "/")]
+    return in_folder or [
+        page
+        for name, page in pages.items()
+        if typed in (name, posixpath.splitext(name)[0]) or fnmatchcase(name, typed)
+    ]
+
+
+def listed_entries(
+    form: GlossaryPageForm,
+    place: Place,
+    pages: list[tuple[Page, Node]],
+    fields: FieldReader,
+    root: Path,
+) -> list[Entry]:
+    """The entries that one item of `glossary` asks for, in its pages, which come with their front matter."""
+    problems, under = fields.problems, {make_id(title) for title in form.under}
+    category = fields.book.categories.get(make_id(form.category or ""))
+    known = [
+        id_ for each in ([category] if category else fields.book.categories.values()) for id_ in each.fields
+    ]
+    titles = [heading.title for page, _ in pages for heading in page.headings]
+    mistakes = [
+        f'"{id_}" is not a field of its category. {suggest(id_, known)}'
+        for id_ in form.needs
+        if id_ not in known
+    ]
+    mistakes += [
+        f'"{title}" is not a heading of {form.page}. {suggest(title, titles)}'
+        for title in form.under
+        if make_id(title) not in map(make_id, titles)
+    ]
+    entries = []
+    for page, front in pages if not mistakes else ():
+        if form.from_ == "headings":
+            found = _sections(form, page, front, under, fields)
+        else:
+            found = _records(form, page, under, fields, root)
+        entries += [entry._replace(page=page.path, link=form.link) for entry in found]
+    skipped = set(map(make_id, form.skip))
+    entries = [entry for entry in entries if make_id(entry.name) not in skipped and _has_needs(entry, form)]
+    if not entries and not mistakes and (len(pages) == 1 or form.needs):
+        mend = (
+            f"None has {' and '.join(form.needs)}: check the category's labels and patterns."
+            if form.needs
+            else ""
+        )
+        mistakes.append(f'"{form.page}" has no entries. {mend or _NO_ENTRIES[form.from_]}')
+    for mistake in mistakes:
+        problems.error(place, mistake)
+    return entries
+
+
+def _has_needs(entry: Entry, form: GlossaryPageForm) -> bool:
+    return entry.fields.keys() >= set(form.needs)
+
+
+def _sections(
+    form: GlossaryPageForm, page: Page, front: Node, under: set[str], fields: FieldReader
+) -> list[Entry]:
+    level = WHOLE_PAGE if form.level == "page" else int(form.level) if form.level else None
+    found = read_markdown_glossary(page, front, page.body.folder, level, _headings_under(page, under))
+    entries = [fields.with_name(entry._replace(category=entry.category or form.category)) for entry in found]
+    with_fields = [entry for entry in entries if (each := fields.book.category_of(entry)) and each.fields]
+    if not with_fields:
+        return entries
+    # Until all entries have their ids, a section goes by the number of its heading.
+    sections = tuple(entry._replace(id=str(entry.heading)) for entry in entries if entry.heading is not None)
+    markup = fields.markdown.html(page.body, fields.problems)
+    cut = cut_page(replace(page, entries=sections), markup, lambda _: "<div></div>").sections
+
+    def read(entry: Entry) -> Entry:
+        section = cut.get(str(entry.heading))
+        body = (
+            section.body
+            if section
+            else fields.markdown.html(entry.text, fields.problems)
+            if entry.text
+            else ""
+        )
+        return _with_fields(entry, body, form, fields)
+
+    return [read(entry) for entry in entries]
+
+
+def _with_fields(entry: Entry, markup: str, form: GlossaryPageForm, fields: FieldReader) -> Entry:
+    """Words in mid-sentence that fit a pattern but for their case don't make a heading an entry."""
+    if not ((category := fields.book.category_of(entry)) and category.fields):
+        return entry
+    entry = fields.with_text(fields.with_given(entry), markup, entry.text, any_case=not form.needs)
+    is_incomplete = form.needs and _has_needs(entry, form) and entry.fields.keys() != category.fields.keys()
+    return fields.with_text(entry, markup, entry.text) if is_incomplete else entry
+
+
+def _headings_under(page: Page, under: set[str]) -> set[int] | None:
+    """The numbers of the headings that stand under one of some titles. None for all."""
+    found, level = set(), 0
+    for index, heading in enumerate(page.headings):
+        if level and heading.level > level:
+            found.add(index)
+        else:
+            level = heading.level if make_id(heading.title) in under else 0
+    return found if under else None
+
+
+def _records(
+    form: GlossaryPageForm, page: Page, under: set[str], fields: FieldReader, root: Path
+) -> list[Entry]:
+    tree = parse(fields.markdown.html(page.body, fields.problems, address=None))
+    if form.from_ == "table":
+        records = [
+            row for table in standing_under(tree, "table", under) for row in table_rows(table, form.columns)
+        ]
+    else:
+        records = list(filter(None, map(bold_item, standing_under(tree, "li", under))))
+    entries = record_entries(records, page.body, form.category, fields, root)
+    return [
+        _with_fields(entry, "".join(f"<div>{cell.html}</div>" for cell in record.cells), form, fields)
+        for entry, record in zip(entries, records, strict=True)
+    ]

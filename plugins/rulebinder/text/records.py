@@ -1,0 +1,117 @@
+"""Finds the records of a rendered page that have no heading: a table's rows, and a list's items that open in bold."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from html import escape
+from typing import NamedTuple
+
+from selectolax.lexbor import LexborNode
+
+from rulebinder.model.names import make_id
+from rulebinder.text.tree import HEADINGS, inner_html, select, text_of
+
+_NUMBER_OR_RANGE = re.compile(r"[-–—+<>≤≥\d\s.,/%]*")
+_AFTER_NAME = re.compile(r"^(<p>)?\s*(?:[:.：]|[-–—](?=\s))?\s*")
+
+
+class TableCell(NamedTuple):
+    """`title` is its column's."""
+
+    title: str
+    words: str
+    html: str
+
+
+class Record(NamedTuple):
+    """`cells` are all of a row's but the name's. A list's item has one, without a title."""
+
+    element: LexborNode
+    name: str
+    cells: list[TableCell]
+
+
+def fingerprint(element: LexborNode) -> str:
+    """What finds a record again, in another rendering of its page."""
+    return f"{element.tag} {make_id(text_of(element))}"
+
+
+def standing_under(tree: LexborNode, tag: str, under: Collection[str]) -> Iterator[LexborNode]:
+    """The elements of a tag that stand under a heading with one of some ids. With no ids, all of them."""
+    level = 0
+    for element in select(tree, ", ".join([*HEADINGS, tag])):
+        if element.tag == tag:
+            if level or not under:
+                yield element
+        elif not level or int((element.tag or "")[1]) <= level:
+            level = int((element.tag or "")[1]) if make_id(text_of(element)) in under else 0
+
+
+def table_rows(table: LexborNode, titles: Sequence[str] = ()) -> Iterator[Record]:
+    """Each row is named by its first column that isn't numbers or ranges. `titles` stand in for the table's head."""
+    rows = [(row, [cell for cell in row.iter() if cell.tag in ("td", "th")]) for row in _own_rows(table)]
+    head: list[str] = []
+    # Markdown has no table without a head, so authors leave it empty, and may put a row in bold below it.
+    while rows and not any(head) and _is_head(rows[0][1]):
+        head = [_words(cell) for cell in rows.pop(0)[1]]
+    width = max((len(cells) for _, cells in rows), default=0)
+    # A row with fewer cells, or with one alone filled, only heads a group of rows.
+    full = [(row, cells, [_words(cell) for cell in cells]) for row, cells in rows if len(cells) == width]
+    head = [*(titles or head), *[""] * width]
+    wordy = (at for at in range(width) if 2 * sum(not _is_number(row[2][at]) for row in full) > len(full))
+    named = (
+        [title.lower() for title in titles].index("name")
+        if "name" in map(str.lower, titles)
+        else next(wordy, width)
+    )
+    for row, cells, words in full if named < width else ():
+        is_group = (
+            width > 2 and not any(words[named + 1 :]) and bool(select(cells[named], "strong, b, em, i"))
+        )
+        if words[named] and words != head[:width] and not is_group:
+            others = (at for at in range(width) if at > named or (at < named and head[at]))
+            yield Record(
+                row, words[named], [TableCell(head[at], words[at], inner_html(cells[at])) for at in others]
+            )
+
+
+def bold_item(item: LexborNode) -> Record | None:
+    copy = item.clone()
+    bold = next(iter(select(copy, "strong, b")), None)
+    if not bold or not (name := _words(bold)) or not _words(copy).startswith(name):
+        return None
+    while (outer := bold.parent) and outer.tag in ("em", "i") and _words(outer) == name:
+        bold = outer
+    bold.decompose()
+    html = _AFTER_NAME.sub(r"\1", inner_html(copy).strip())
+    return Record(item, name.rstrip(":.：–— "), [TableCell("", _words(copy).lstrip(":.：–— "), html)])
+
+
+def as_paragraphs(cells: list[TableCell]) -> str:
+    """Each cell under the title of its column, unless it is the only one."""
+    filled = [cell for cell in cells if cell.html.strip()]
+    labels = [f"<b>{escape(cell.title)}:</b> " if cell.title and len(filled) > 1 else "" for cell in filled]
+    blocks = (f"{label}{cell.html.strip()}" for label, cell in zip(labels, filled, strict=True))
+    return "\n".join(
+        block if block.startswith("<p>") else f"<div>{block}</div>" if "<li" in block else f"<p>{block}</p>"
+        for block in blocks
+    )
+
+
+def _own_rows(table: LexborNode) -> list[LexborNode]:
+    return [row for group in table.iter() for row in group.iter() if row.tag == "tr"]
+
+
+def _words(node: LexborNode) -> str:
+    return " ".join(text_of(node).split())
+
+
+def _is_number(words: str) -> bool:
+    return bool(_NUMBER_OR_RANGE.fullmatch(words))
+
+
+def _is_head(cells: list[LexborNode]) -> bool:
+    def is_bold(cell: LexborNode) -> bool:
+        return _words(cell) == " ".join(map(_words, select(cell, "strong, b")))
+
+    is_all_bold = all(map(is_bold, cells)) and not any(_words(cell).isdigit() for cell in cells)
+    return is_all_bold or all(cell.tag == "th" for cell in cells)
