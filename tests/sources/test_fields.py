@@ -319,3 +319,17 @@ def test_diff_names_a_field_that_changed(game):
 def test_the_api_gives_exact_values(game):
     folder = game([{"page": "gear.md", "from": "table", "category": "Gear"}], GEAR, content__gear_md=TABLES)
     assert folder.load()["main"].lookup("rope").fields == {"cost": Fraction(1, 2)}
+
+
+def test_a_field_of_a_pattern_never_ends_inside_brackets_and_a_choice_is_no_sentence(game):
+    book = "categories: {Gear: {fields: {type: choice, worth: choice}, patterns: ['{type}, {worth}']}}"
+    page = "## Mail\n\nArmor (Light, Heavy), Rare\n\n## Care\n\nOil it, and dry it. Then rest."
+    listed = [{"page": "a.md", "category": "Gear", "needs": "worth"}]
+    assert fields(game(listed, book, content__a_md=page)) == {
+        "mail": {"type": "Armor (Light, Heavy)", "worth": "Rare"}
+    }
+
+
+def test_a_dash_is_no_value_and_no_finding(game):
+    folder = game(book=GEAR, glossary__a_csv="name,category,cost\nA,Gear,1\nB,Gear,2\nC,Gear,—")
+    assert (fields(folder)["c"], findings(folder)) == ({}, [])

@@ -23,7 +23,7 @@ def test_a_markdown_term_gives_the_rule_its_definition(site, term):
     assert (entry.url, entry.definition) == ("duties/#reef", "Short.")
 
 
-@pytest.mark.parametrize("field", ["category", "definition", "id"])
+@pytest.mark.parametrize("field", ["definition", "id"])
 def test_fields_that_disagree_are_an_error_that_names_both_places(site, field):
     files = {
         "content/duties.yml": f"{RULE}    {field}: a",
@@ -63,3 +63,11 @@ def test_two_books_may_each_have_the_name(site):
     }
     books = site(files).load()
     assert [books[book].lookup("Reef").url for book in "ab"] == ["a/r/#reef", "b/r/#reef"]
+
+
+def test_a_rule_and_a_term_of_different_categories_are_two_senses(site):
+    files = {
+        "content/duties.yml": f"{RULE}    category: Task",
+        "glossary/a.yml": "- {name: Reef, category: Hazard}",
+    }
+    assert [entry.id for entry in site(files).load()["main"].entries] == ["reef", "reef-hazard"]

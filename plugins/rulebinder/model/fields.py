@@ -59,13 +59,13 @@ class GivenField(NamedTuple):
 class FieldValue(NamedTuple):
     """`words` are as the author wrote them, such as "1/4 (XP 50)". `datum` is None where they can't be read.
 
-    `origin` is `text` where the entry's text shows them already.
+    `origin` is `text` where the entry's text shows them already, and `dash` where they say that there is no value.
     """
 
     datum: Datum | None
     words: str
     place: Place
-    origin: Literal["given", "text", "default"]
+    origin: Literal["given", "text", "default", "dash"]
 
 
 def as_json(datum: Datum) -> int | str | bool | list[str]:

@@ -10,8 +10,10 @@ NAME = "name"
 """`{name}` takes the entry's name out of its heading."""
 BLANK = re.compile(r"\{([^{}]*)\}")
 
-# Bounds keep a pattern with several blanks from trying every way to split a long paragraph.
-_INSIDE = {"text": ".{1,300}?", "list": ".{1,300}?", "choice": "[^!?:]{1,80}?", "yes-no": ".{1,20}?"}
+# A value never ends inside brackets, and a choice holds no end of a sentence. The bounds keep a pattern with
+# several blanks from trying every way to split a long paragraph.
+_WORDS = r"(?:[^()]|\((?:[^()]|\([^()]*\))*\)){1,200}?"
+_CHOICE = r"(?:[^()!?:.]|\.(?!\s+[^\W\d])|\([^()]*\)){1,60}?"
 _LONGEST_LINE = 2_000
 
 
@@ -31,7 +33,8 @@ class PatternMatcher:
             if kind == "number":
                 expression += r"(?<![\w/])(?<![0-9][.,])" * is_first + f"({NUMBER})"
             else:
-                expression += "^" * is_first + ("(.+)$" if is_last else f"({_INSIDE[kind]})")
+                words = _CHOICE if kind == "choice" else ".+" if is_last else _WORDS
+                expression += "^" * is_first + f"({words})" + "$" * is_last
             expression += _literal(after)
         self._exact, self._loose = re.compile(expression), re.compile(expression, re.I)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import Literal
 
 from rulebinder.model.books import Book
 from rulebinder.model.entries import Entry, Text
@@ -53,10 +54,8 @@ class FieldReader:
         fields = dict(entry.fields)
         for given in entry.given:
             if field := self.field_named(given.key, entry):
-                if field.id not in fields and not is_nothing("".join(given.words)):
-                    datum = read_datum(field.kind, given.words, self.book.language)
-                    words = given.words if isinstance(given.words, str) else ", ".join(given.words)
-                    fields[field.id] = FieldValue(datum, " ".join(words.split()), given.place, "given")
+                if field.id not in fields and any(given.words):
+                    fields[field.id] = self._value(field, given.words, given.place, "given")
             else:
                 self._tell_unread(given, entry)
         return entry._replace(fields=fields, given=())
@@ -95,7 +94,9 @@ class FieldReader:
             for id_, each in category.fields.items()
             if each.default
         }
-        found = defaults | dict(entry.fields)
+        found = {**entry.fields, **defaults} | {
+            id_: v for id_, v in entry.fields.items() if v.origin != "dash"
+        }
         return entry._replace(
             category=category.name, fields={id_: found[id_] for id_ in category.fields if id_ in found}
         )
@@ -103,11 +104,23 @@ class FieldReader:
     def _with(self, entry: Entry, found: dict[str, str], place: Place) -> Entry:
         fields = self.book.categories[make_id(entry.category or "")].fields
         read = {
-            id_: FieldValue(read_datum(fields[id_].kind, words, self.book.language), words, place, "text")
+            id_: self._value(fields[id_], words, place, "text")
             for id_, words in found.items()
-            if id_ in fields and not is_nothing(words)
+            if id_ in fields and words
         }
         return entry._replace(fields=read | dict(entry.fields))
+
+    def _value(
+        self,
+        field: CategoryField,
+        typed: str | tuple[str, ...],
+        place: Place,
+        origin: Literal["given", "text"],
+    ) -> FieldValue:
+        words = " ".join((typed if isinstance(typed, str) else ", ".join(typed)).split())
+        if is_nothing(words):
+            return FieldValue(None, words, place, "dash")
+        return FieldValue(read_datum(field.kind, typed, self.book.language), words, place, origin)
 
     def _agrees(self, entry: Entry, found: dict[str, str]) -> bool:
         """A later line that would give a field another value is about something else."""

@@ -91,7 +91,9 @@ def _repeated(first: Entry, later: Entry, advice: Problems) -> Entry:
         message = f'"{later.name}" is also at {first.place}, and its card shows that one. Rename one, or use "under".'
         advice.warn(later.place, message, "shared-name", later.name)
     main, other = (later, first) if first.record and not later.record else (first, later)
-    shown = {id_: value._replace(origin="given") for id_, value in other.fields.items()}
+    shown = {
+        id_: value._replace(origin="given") for id_, value in other.fields.items() if value.origin != "dash"
+    }
     return main._replace(fields=shown | dict(main.fields))
 
 

@@ -82,7 +82,7 @@ def listed_entries(
 
 
 def _has_needs(entry: Entry, form: GlossaryPageForm) -> bool:
-    return entry.fields.keys() >= set(form.needs)
+    return all(id_ in entry.fields and entry.fields[id_].origin != "dash" for id_ in form.needs)
 
 
 def _sections(

@@ -44,6 +44,7 @@ def view_entry(entry: Entry, reading: Reading, section: Section | None = None) -
         card = shortened(card, _CUT_TO) + str(macros("entries").cut(entry, words))
     brief = portable(fill(lead(parts).html, lambda _: ""), entry.url)
     brief = brief if entry.definition else opening(brief)
+    brief = brief or _html([part for part in parts if part.shape == "stats"])
     heading = str(macros("entries").heading(entry, LEVEL, words))
     return EntryView(heading, body, card, brief, plain_text(brief), text, first_mentions(passage.mentions))
 

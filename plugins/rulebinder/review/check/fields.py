@@ -29,7 +29,7 @@ def check_fields(book: Book, problems: Problems) -> None:
 
 def _check_values(field: CategoryField, entries: list[Entry], problems: Problems) -> None:
     for entry in entries:
-        if (value := entry.fields.get(field.id)) and value.datum is None:
+        if (value := entry.fields.get(field.id)) and value.datum is None and value.origin != "dash":
             message = (
                 f'The {field.label} of "{entry.name}" is "{value.words}", which can\'t be read as '
                 f"{_WANTED[field.kind]}. Change it, or give the field another type."
