@@ -165,7 +165,7 @@ def test_each_row_of_a_table_is_an_entry_that_stays_in_its_table(game):
     row = folder.page("gear/").select_one('tr#rope[data-entry="main/rope"]')
     assert [link.text for link in row.select("a.term")] == ["Hook"]
     card = cards(folder)["rope"]
-    assert words(card) == "Cost 1/2 coin d4: 1–3 Notes: Ties to a Hook . See home ."
+    assert words(card) == "Cost 1/2 coin Ties to a Hook . See home ."
     assert card.find("a", string="home")["href"] == "\x9f\x9e"
     pdf = printed(folder)
     assert f"Rope, {pdf.page_with('1/2 coin')}" in pdf.text

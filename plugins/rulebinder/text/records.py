@@ -11,6 +11,8 @@ from rulebinder.model.names import make_id
 from rulebinder.text.tree import HEADINGS, inner_html, select, text_of
 
 _NUMBER_OR_RANGE = re.compile(r"[-–—+<>≤≥\d\s.,/%]*")
+_COUNTER = re.compile(r"|#|\d*[^\W\d][\d%]+")
+"""The title of a column that only numbers the rows: none, or a die."""
 _AFTER_NAME = re.compile(r"^(<p>)?\s*(?:[:.：]|[-–—](?=\s))?\s*")
 
 
@@ -68,7 +70,7 @@ def table_rows(table: LexborNode, titles: Sequence[str] = ()) -> Iterator[Record
             width > 2 and not any(words[named + 1 :]) and bool(select(cells[named], "strong, b, em, i"))
         )
         if words[named] and words != head[:width] and not is_group:
-            others = (at for at in range(width) if at > named or (at < named and head[at]))
+            others = (at for at in range(width) if at > named or (at < named and not _COUNTER.fullmatch(head[at])))
             yield Record(
                 row, words[named], [TableCell(head[at], words[at], inner_html(cells[at])) for at in others]
             )
