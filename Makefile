@@ -23,8 +23,9 @@ lint: .venv/.installed-lint node_modules/.installed
 	node_modules/.bin/biome ci --error-on-warnings .
 	node_modules/.bin/tsc
 	node browser/build/assets.mjs --check
+	node browser/build/compat/check.mjs browser site_overrides
 
-assets: | node_modules/esbuild
+assets: | node_modules/css-tree
 	node browser/build/assets.mjs
 
 bench: .venv/.installed-test
@@ -41,7 +42,7 @@ bench: .venv/.installed-test
 	$(PIP) -e '.[$*]'
 	@touch $@
 
-node_modules/esbuild:
+node_modules/css-tree:
 	$(MAKE) node_modules/.installed
 
 node_modules/.installed: package.json

@@ -11,6 +11,7 @@ import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { PROSE } from "../theme/classes.mjs";
+import { lowerStyles, TARGET } from "./lowering.mjs";
 import { declaredWords } from "./words.mjs";
 
 const SOURCES = fileURLToPath(new URL("..", import.meta.url));
@@ -25,7 +26,7 @@ const OPTIONS = {
   lineLimit: 500,
   metafile: true,
   minify: true,
-  target: "es2022",
+  target: TARGET,
   write: false,
 };
 
@@ -50,7 +51,10 @@ async function bundled(options) {
 }
 
 async function styles(name) {
-  return (await bundled({ entryPoints: [`${name}/main.css`] })).replaceAll(".theme-prose", `.${PROSE}`);
+  return (await bundled({ entryPoints: [`${name}/main.css`], plugins: [lowerStyles] })).replaceAll(
+    ".theme-prose",
+    `.${PROSE}`,
+  );
 }
 
 /** The first pass finds the bundle's modules, and the second makes it expose them. */

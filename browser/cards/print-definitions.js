@@ -14,8 +14,8 @@ let appendix = null;
 
 /** The entries that the page uses and does not define, each with a link to it. */
 function termsToDefine() {
-  const article = document.querySelector("[data-book]:not(:has(.rb-screen))");
-  if (!article) return new Map();
+  const article = document.querySelector("[data-book]");
+  if (!article || article.querySelector(".rb-screen")) return new Map();
   const terms = parts(article, "a[data-term]").filter((term) => !term.closest("[hidden], .rb-uses"));
   const used = new Map(terms.map((term) => [term.dataset.term ?? "", term]));
   for (const { dataset } of parts(article, ":is([data-entry], [data-listed]):not([hidden])"))

@@ -84,7 +84,8 @@ export function showPins() {
   const pins = readPins();
   for (const control of parts(document, "[data-pin]")) showPinned(control, pins);
   trayButton.textContent = String(pins.length);
-  trayButton.title = trayButton.ariaLabel = wordsOf()("pinned_count", { count: pins.length });
+  trayButton.title = wordsOf()("pinned_count", { count: pins.length });
+  trayButton.setAttribute("aria-label", trayButton.title);
   if (!pins.length) trayButton.remove();
   else if (!trayButton.isConnected) addToHeader(trayButton);
   for (const listener of pinListeners) listener();

@@ -59,6 +59,7 @@ export function around(target, selector) {
  * @returns {() => void} Ends the watch.
  */
 export function onBack(close) {
+  // compat: without it, Back leaves the page.
   const watcher = self.CloseWatcher && new self.CloseWatcher();
   watcher?.addEventListener("close", close);
   return () => watcher?.destroy();

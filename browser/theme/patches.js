@@ -54,7 +54,7 @@ export function patchTheme() {
   onPage(() => {
     reachWideTables();
     for (const box of parts(document, ".task-list-item input")) {
-      box.ariaLabel = box.closest("li")?.textContent ?? "";
+      box.setAttribute("aria-label", box.closest("li")?.textContent ?? "");
     }
   });
 }
