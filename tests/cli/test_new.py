@@ -1,4 +1,5 @@
 import json
+import subprocess
 import zipfile
 
 import jsonschema
@@ -19,7 +20,7 @@ def game(tmp_path_factory):
     parent = tmp_path_factory.mktemp("new")
     ran = Folder(parent).run("new", "my games/first")
     assert (ran.status, ran.err) == (0, "")
-    assert "cd 'my games/first'" in ran.out
+    assert 'cd "my games/first"' in ran.out
     return Folder(parent / "my games/first")
 
 
@@ -77,3 +78,10 @@ def test_other_files_in_the_folder_stay_as_they_are(tmp_path):
     mine = {".gitignore": b"mine", "README.md": b"Mine.", "content/lore.md": b"# Lore"}
     assert Folder(tmp_path).write(mine).run("new", ".").status == 0
     assert files_in(tmp_path).items() > mine.items()
+
+
+def test_the_wheel_is_committed_whatever_the_folder_ignores(tmp_path):
+    Folder(tmp_path).write({".gitignore": "wheels/\nvendor/\ndist/\n*.whl\n"}).run("new", ".")
+    subprocess.run(["git", "init", "-q"], cwd=tmp_path, check=True)
+    added = subprocess.run(["git", "add", "-n", "."], cwd=tmp_path, capture_output=True, text=True).stdout
+    assert (tmp_path / "requirements.txt").read_text().split("./")[-1].strip() in added

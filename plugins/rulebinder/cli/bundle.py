@@ -1,13 +1,16 @@
 """Makes a zip of the site that runs without a server: unpack it, and open index.html."""
 
 import sys
+import zipfile
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from rulebinder.cli.saving import save_whole
 from rulebinder.hosts.mkdocs.bundle import make_bundle
 from rulebinder.model.problems import RulebinderError
-from rulebinder.sources.settings import find_config
+from rulebinder.sources.inputs import protect_sources
+from rulebinder.sources.settings import find_config, read_settings
+from rulebinder.web.website import SCRIPT
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -21,6 +24,7 @@ def run(arguments: Namespace) -> int:
     if output.is_dir():
         raise RulebinderError(f"{output} is a folder. Name a file, such as {output / 'rules.zip'}.")
     config = find_config(arguments.config_file)
+    protect_sources(output, config, read_settings(config), _is_bundle)
     output.parent.mkdir(parents=True, exist_ok=True)
     archive = make_bundle(config, output)
     for address, page in archive.left_out.items():
@@ -32,3 +36,11 @@ def run(arguments: Namespace) -> int:
     save_whole(output, archive.data)
     print(f"Wrote {output}")
     return 0
+
+
+def _is_bundle(file: Path) -> bool:
+    try:
+        with zipfile.ZipFile(file) as archive:
+            return SCRIPT in archive.namelist()
+    except zipfile.BadZipFile:
+        return False

@@ -2,6 +2,7 @@
 
 import argparse
 import atexit
+import errno
 import gc
 import io
 import os
@@ -67,6 +68,12 @@ def _start_quickly() -> None:
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
 
 
+def _explained(error: OSError) -> str:
+    is_full = error.errno in (errno.ENOSPC, errno.EDQUOT)
+    mend = "Make room on the disk." if is_full else "Check the path and its permissions."
+    return f"{error.filename or 'rulebinder'}: {error.strerror or error}. {mend}"
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     """The exit status: 0 fine, 1 a problem in the user's files or facts, 2 a wrong call."""
     if argv is None:
@@ -86,10 +93,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except OSError as error:
-        print(
-            f"{error.filename or 'rulebinder'}: {error.strerror}. Check the path and its permissions.",
-            file=sys.stderr,
-        )
+        print(_explained(error), file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130

@@ -1,6 +1,7 @@
 """Starts a site with a small working game. It overwrites nothing."""
 
 import os
+import re
 import shlex
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -12,6 +13,8 @@ from rulebinder.sources.settings import CONFIG_NAMES
 
 _STARTER = Path(__file__).parent / "starter"
 _KEPT_IF_THERE = ".gitignore"
+# Not "wheels", "vendor" or "dist", which the usual .gitignore files leave out.
+_RELEASE = "rulebinder-release"
 _REQUIREMENTS = """\
 # Rulebinder is not on PyPI, so this is a copy of the release that made this site. Commit it with the rest.
 # To use another release, replace the line with: mkdocs-rulebinder @ git+<the address of its repository>
@@ -50,8 +53,16 @@ def run(arguments: Namespace) -> int:
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         with (folder / name).open("xb") as file:
             file.write(data)
-    print(_NEXT.format(enter="" if folder.samefile(".") else f"  cd {shlex.quote(folder.as_posix())}\n"))
+    print(_NEXT.format(enter="" if folder.samefile(".") else f"  cd {_quoted(folder)}\n"))
     return 0
+
+
+def _quoted(folder: Path) -> str:
+    """Double quotes are the only ones that cmd.exe, PowerShell and Unix shells all take."""
+    path = folder.as_posix()
+    if re.fullmatch(r"[\w./:-]+", path):
+        return path
+    return shlex.quote(path) if os.name != "nt" and re.search(r'["$`!\\]', path) else f'"{path}"'
 
 
 def _files() -> dict[str, bytes]:
@@ -63,6 +74,7 @@ def _files() -> dict[str, bytes]:
     }
     files |= {f".schemas/{kind}.json": schema_text(kind).encode() for kind in KINDS}
     name, wheel = own_wheel()
-    files[f"wheels/{name}"] = wheel
-    files["requirements.txt"] = _REQUIREMENTS.format(wheel=f"wheels/{name}").encode()
+    files[f"{_RELEASE}/{name}"] = wheel
+    files[f"{_RELEASE}/.gitignore"] = b"# The site is published with this wheel, so commit it.\n!*.whl\n"
+    files["requirements.txt"] = _REQUIREMENTS.format(wheel=f"{_RELEASE}/{name}").encode()
     return files

@@ -7,11 +7,14 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from concurrent.futures import Future
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from rulebinder.cli.load_books import open_binder
 from rulebinder.cli.saving import save_whole
 from rulebinder.model.problems import RulebinderError
 from rulebinder.pdf.edition import Pdf, PrintOptions, typeset
+from rulebinder.sources.inputs import protect_sources
+from rulebinder.sources.settings import find_config
 
 SECONDS_BETWEEN_REPORTS = 3.0
 
@@ -43,13 +46,16 @@ def run(arguments: Namespace) -> int:
     output: Path = arguments.output or Path(f"{book.id}{suffix}.pdf")
     if output.is_dir():
         raise RulebinderError(f"{output} is a folder. Name a file, such as {output / book.id}.pdf.")
+    protect_sources(output, find_config(arguments.config_file), binder.settings, _is_edition)
     output.parent.mkdir(parents=True, exist_ok=True)
     options = PrintOptions(
         arguments.layout, arguments.paper, arguments.large_print, arguments.save_ink, tuple(arguments.only)
     )
-    edition = _with_progress(
-        lambda progress: typeset(binder, book, binder.reading(), options, progress), book.title
-    )
+    # Ctrl+C ends only this thread, so this one has to clear up after Typst's.
+    with TemporaryDirectory(prefix="rulebinder-", ignore_cleanup_errors=True) as scratch:
+        edition = _with_progress(
+            lambda progress: typeset(binder, book, binder.reading(), options, progress, scratch), book.title
+        )
     for problem in edition.problems:
         print(problem, file=sys.stderr)
     if arguments.strict and (edition.problems or binder.warnings):
@@ -57,6 +63,11 @@ def run(arguments: Namespace) -> int:
     save_whole(output, edition.data)
     print(f"Wrote {output}")
     return 0
+
+
+def _is_edition(file: Path) -> bool:
+    data = file.read_bytes()
+    return data.startswith(b"%PDF") and b"CreatorTool>Typst" in data
 
 
 def _with_progress(work: Callable[[Callable[[str], None]], Pdf], title: str) -> Pdf:

@@ -57,10 +57,14 @@ def typeset(
     reading: Reading,
     options: PrintOptions | None = None,
     progress: Callable[[str], None] = lambda _: None,
+    scratch: str | None = None,
 ) -> Pdf:
-    """Raises a `RulebinderError` if there can be no PDF. `progress` is told of each stage as it starts."""
+    """Raises a `RulebinderError` if there can be no PDF. `progress` is told of each stage as it starts.
+
+    Temporary files go under `scratch`.
+    """
     options, problems, known = options or PrintOptions(), Problems(), len(reading.problems)
-    with TemporaryDirectory(prefix="rulebinder-") as folder:
+    with TemporaryDirectory(prefix="rulebinder-", dir=scratch) as folder:
         runner = TypstRunner(Path(folder))
         pictures, theme = (
             Pictures(binder, runner, problems),

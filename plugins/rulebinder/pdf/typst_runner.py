@@ -2,7 +2,6 @@
 
 import json
 import re
-import shutil
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -34,12 +33,14 @@ class TypstRunner:
         self._font_folders: list[str] = []
         # The system's fonts are left out, so that every machine makes the same bytes.
         self.fonts = typst.Fonts(include_system_fonts=False)
-        shutil.copytree(TEMPLATES, folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
-        folder.chmod(0o700)
+        for template in TEMPLATES.rglob("*.typ"):
+            self.put(template.relative_to(TEMPLATES).as_posix(), template.read_bytes())
 
     def put(self, path: str, data: bytes) -> Path:
         file = self.folder / path
-        file.parent.mkdir(parents=True, exist_ok=True)
+        # Never the folder itself, which Ctrl+C may just have removed.
+        for parent in reversed(Path(path).parents[:-1]):
+            (self.folder / parent).mkdir(exist_ok=True)
         file.write_bytes(data)
         return file
 

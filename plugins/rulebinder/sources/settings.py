@@ -65,7 +65,7 @@ def config_place(near: Path, key: str) -> Place:
 
 
 def read_settings(file: Path) -> Settings:
-    config = _read_config(file)
+    config = _read_config(file, [])
     return make_settings(file, config, _by_name(config.get("plugins")).get("rulebinder"))
 
 
@@ -89,8 +89,33 @@ def read_extensions(file: Path, settings: Settings) -> dict[str, dict[str, Any]]
                 options[key] = made(option)
         return options if isinstance(value, dict) else value
 
-    listed = _by_name(_read_config(file).get("markdown_extensions"))
+    listed = _by_name(_read_config(file, []).get("markdown_extensions"))
     return {str(name): _by_name(made(options)) for name, options in listed.items()}
+
+
+def configured_paths(file: Path, settings: Settings) -> tuple[list[Path], list[Path]]:
+    """A configuration's own files with those that it names, and the folders that its snippets come from."""
+    files: list[Path] = []
+    try:
+        config = _read_config(file, files)
+    except BookError:  # MkDocs reads some that our limits refuse.
+        return files, []
+
+    def listed(value: Any) -> list[str]:
+        typed = value if isinstance(value, list) else [value]
+        names = (each.node.value if isinstance(each, _Unmade) else each for each in typed)
+        folders = {"config_dir": settings.root, "docs_dir": settings.docs_dir}
+        return [Template(name).safe_substitute(folders) for name in names if isinstance(name, str)]
+
+    for value in (_by_name(config.get("theme")).get("custom_dir"), config.get("hooks")):
+        files += map(settings.root.joinpath, listed(value))
+    if "pymdownx.snippets" not in (extensions := _by_name(config.get("markdown_extensions"))):
+        return files, []
+    options = _by_name(extensions["pymdownx.snippets"])
+    folders = [settings.root / name for name in listed(options.get("base_path", "."))]
+    return files + [
+        folder / name for folder in folders for name in listed(options.get("auto_append"))
+    ], folders
 
 
 def make_settings(file: Path, config: Mapping[str, Any], options: Any, *, drafts: bool = False) -> Settings:
@@ -149,8 +174,10 @@ def _nav_paths(nav: Any) -> Iterator[str]:
             yield from _nav_paths(item)
 
 
-def _read_config(file: Path, depth: int = 0) -> dict[str, Any]:
+def _read_config(file: Path, read: list[Path]) -> dict[str, Any]:
+    """Adds the file, and those that it inherits from, to `read`."""
     problems = Problems()
+    read.append(file)
     data = read_bytes(file, file.name, problems)
     text = None if data is None else decode(data, file.name, problems)
     # The limits of read_yaml keep the loader below from a file that would hang or crash it.
@@ -163,11 +190,11 @@ def _read_config(file: Path, depth: int = 0) -> dict[str, Any]:
         raise BookError([Problem(Place(file.name, advice.line), advice.message)]) from None
     except (RecursionError, ValueError, LookupError, AttributeError):  # As from `!!int word`.
         config = None
-    if not isinstance(config, dict) or depth > _MOST_INHERITED:
+    if not isinstance(config, dict) or len(read) > _MOST_INHERITED:
         problem = 'This is no site\'s configuration. Start it with "site_name: ...".'
         raise BookError([Problem(Place(file.name), problem)])
     if parent := config.get("INHERIT"):
-        return dict(_overlaid(_read_config(file.parent / str(parent), depth + 1), config))
+        return dict(_overlaid(_read_config(file.parent / str(parent), read), config))
     return config
 
 

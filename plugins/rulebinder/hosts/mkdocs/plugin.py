@@ -26,6 +26,7 @@ from rulebinder.hosts.mkdocs.options import Options
 from rulebinder.hosts.mkdocs.page_cache import PageCache, TemplateCache
 from rulebinder.model.memo import Memo
 from rulebinder.model.problems import BookError, Place, Problem, Problems, RulebinderError
+from rulebinder.sources.inputs import protect_sources
 from rulebinder.sources.settings import make_settings
 from rulebinder.text.files import decode
 from rulebinder.text.rendering import SiteMarkdown
@@ -84,6 +85,7 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         file = Path(config.config_file_path or "mkdocs.yml").absolute()
         try:
             settings = make_settings(file, config, self.config, drafts=self._serving)
+            protect_sources(Path(config.site_dir), file, settings)
             config.markdown_extensions = with_own_extensions(config.markdown_extensions, settings)
             extensions = config.markdown_extensions, config.mdx_configs
             self._markdown = SiteMarkdown(lambda: extensions, self._markdown)
