@@ -13,6 +13,7 @@ from rulebinder.model.names import suggest_and_list
 from rulebinder.model.problems import BookError, Problem, Problems, QuestionError
 from rulebinder.presentation.reading import Reading
 from rulebinder.sources.site_files import read_site
+from rulebinder.text.files import OLD_ENCODING
 from rulebinder.text.rendering import SiteMarkdown
 
 
@@ -21,7 +22,7 @@ class Binder:
     """`books` and `mechanics` are by book id, with `main` last even where it is empty.
 
     `files` are the paths under docs_dir that the site will have, generated pages included, and
-    `consumed` those that are sources only.
+    `consumed` those that are sources only. `notes` say how files were read, and fail nothing.
     """
 
     settings: Settings
@@ -32,6 +33,7 @@ class Binder:
     files: frozenset[str]
     consumed: frozenset[str]
     warnings: tuple[Problem, ...] = ()
+    notes: tuple[Problem, ...] = ()
 
     @property
     def published(self) -> list[Book]:
@@ -85,9 +87,11 @@ def bind(settings: Settings, markdown: SiteMarkdown, memo: Memo | None = None) -
             check_hand_links(
                 book, binder.targets, lambda text: markdown.html(text, problems), settings.root, problems
             )
+    notes = binder.unsilenced(problem for problem in problems if problem.code == OLD_ENCODING)
+    others = binder.unsilenced(problem for problem in problems if problem.code != OLD_ENCODING)
     if problems.failed:
-        raise BookError(binder.unsilenced(problems))
-    return replace(binder, warnings=tuple(binder.unsilenced(problems)))
+        raise BookError(others)
+    return replace(binder, warnings=tuple(others), notes=tuple(notes))
 
 
 def bind_what_loads(

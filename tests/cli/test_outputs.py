@@ -55,7 +55,7 @@ def test_no_file_of_the_authors_is_written_over(game, command):
     "command", [["pdf", "main", "-o", "content/a.pdf"], ["bundle", "-o", "content/a.zip"]]
 )
 def test_a_download_among_the_pages_is_made_again(site, command):
-    game = site({"content/index.md": "# Home"})
+    game = site({"content/index.md": "Words."})
     assert [game.run(*command).status for _ in range(2)] == [0, 0]
 
 
@@ -71,7 +71,7 @@ def test_a_full_disk_is_named(site, monkeypatch):
     def full(*_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    game = site({"content/index.md": "# Home"})
+    game = site({"content/index.md": "Words."})
     monkeypatch.setattr(Path, "write_bytes", full)
     assert game.run("pdf", "main").err == "rulebinder: No space left on device. Make room on the disk.\n"
 

@@ -1,7 +1,14 @@
 """Notes as Obsidian saves them."""
 
+from textwrap import indent
+from zipfile import ZipFile
+
 import pytest
+from bs4 import BeautifulSoup
 from pypdf import PdfReader
+
+from rulebinder.linking.linker import Passage
+from rulebinder.text.addresses import ROOT
 
 VAULT = ["search", {"rulebinder": {"obsidian": True}}]
 GHOUL = """
@@ -50,18 +57,122 @@ def test_a_note_reads_as_it_does_in_obsidian(site, book):
     assert "lore1" not in page.text
 
 
+SECRETS = {
+    "content/book.yml": "credit: By us. %%secret%% <!-- secret -->\nglossary: [{page: Ghoul.md, level: page}]",
+    "content/index.md": """
+        # Home %%secret%%
+
+        %% a secret ` tick %% and `code` %% secret %% <!-- secret --> `%% shown %%`
+
+        <div><!-- secret --></div>
+
+        --8<-- "part.txt"
+
+        The end. %% never closed
+
+        ## A secret
+        """,
+    "part.txt": "A part. %%secret%%",
+    "content/rules.yml": """
+        title: Rules %%secret%%
+        rules:
+          - name: Stab %%secret%%
+            text: Hurts. <!-- secret --> %% secret
+            ruling: Twice. %%secret%%
+        """,
+    "glossary/terms.yml": "Torch: A light. %%secret%% <!-- secret -->",
+    "glossary/more.csv": "name,definition\nOil %%secret%%,Burns. <!-- secret --> %% secret\nWick,Shown.",
+}
+
+
 def test_a_comment_reaches_no_reader(site):
-    game = site(
-        FILES | {"content/book.yml": "glossary: [{page: Ghoul.md, level: page}]"}, plugins=VAULT
-    ).build()
-    assert game.run("pdf", "main", "--strict").status == 0
-    said = [
-        game.run("export").out,
-        *(page.extract_text() for page in PdfReader(game.root / "main.pdf").pages),
+    game = site(FILES | SECRETS, plugins=VAULT, markdown_extensions=["pymdownx.snippets"]).build(strict=False)
+    said = [game.run("export").out, game.run("export", "--csv").out]
+    for layout in (["--layout", "book"], ["--layout", "cards", "--only", "Stab", "--only", "Oil"]):
+        assert game.run("pdf", "main", "-o", "a.pdf", *layout).status == 0
+        said.append("".join(page.extract_text() for page in PdfReader(game.root / "a.pdf").pages))
+    assert game.run("bundle").status == 0
+    ZipFile(game.root / "rules.zip").extractall(game.output / "bundle")
+    files = (file for file in game.output.rglob("*") if file.is_file() and "lunr" not in file.parts)
+    assert all("Burns" in text for text in said)
+    said += [file.read_text("utf-8", "replace") for file in files if file.suffix != ".map"]
+    assert [text for text in said if "secret" in text or "its lair" in text] == []
+    assert " ".join(game.page().text.split()) == "Home and code %% shown %% A part. The end. By us."
+    assert [problem.partition(", so")[0] for problem in game.problems()] == [
+        f"{place}: warning: This %% never closes"
+        for place in ("content/index.md:9", "content/rules.yml:4", "glossary/more.csv:2")
     ]
-    said += [file.read_text("utf-8", "replace") for file in game.output.rglob("*") if file.is_file()]
-    assert any("A shadow" in text for text in said)
-    assert not any("secretly" in text or "its lair" in text for text in said)
+
+
+def rendered(site, note, **files):
+    extensions = [{"pymdownx.tabbed": {"alternate_style": True}}]
+    game = site({"content/index.md": note} | files, plugins=VAULT, markdown_extensions=extensions)
+    binder = game.bind()
+    page = binder.books["main"].pages[0]
+    markup = binder.reading().linked(page.body, "main", Passage(page.path))
+    return BeautifulSoup(markup.replace(ROOT, "/"), "html.parser")
+
+
+BOX = """\
+> [!info|wide] Title
+> One. %% hidden
+> still
+>
+> hidden %%
+>
+> ```
+> a  fence
+>
+> > [!not] a box
+> ```
+>
+> > [!tip]+
+> > - deep
+>
+> Two."""
+
+
+@pytest.mark.parametrize(
+    ("opening", "margin", "around"),
+    [
+        ("", "", ""),
+        ("- item\n", "\t", "li"),
+        ("- item\n", "  ", "li"),
+        ("1. item\n\n", "    ", "li"),
+        ("- item\n\t- inner\n", "\t\t", "li li"),
+        ('=== "Tab"\n\n', "    ", ".tabbed-block"),
+        ("> Said.\n>\n", "> ", "blockquote"),
+        ("> [!note]\n", "> ", ".note"),
+    ],
+)
+def test_a_callout_is_a_whole_box_wherever_it_stands(site, opening, margin, around):
+    page = rendered(site, f"Before.\n\n{opening}{indent(BOX, margin)}\n\nAfter.")
+    box = page.select_one(f"{around} .admonition.info")
+    assert " ".join(box.text.split()) == "Title One. a fence > [!not] a box Tip deep Two."
+    assert box.pre.text == "a  fence\n\n> [!not] a box\n"
+    assert box.select_one("details.tip[open] li").text == "deep"
+    assert page.find_all(recursive=False)[-1].text == "After."
+
+
+def test_a_callouts_paragraph_runs_on_without_its_mark(site):
+    assert rendered(site, "> [!note]\n> One\ntwo").div.text.split() == ["Note", "One", "two"]
+
+
+@pytest.mark.parametrize("cell", ["{}", "| a |\n|---|\n| {} |"])
+def test_a_link_keeps_its_fragment_and_a_picture_its_width(site, cell):
+    bar = "\\|" if "|" in cell else "|"
+    note = cell.format("[[sheet.pdf#page=3]] ![[map.png|A map|60]] ![A map|70](map.png)".replace("|", bar))
+    page = rendered(site, note, **{"content/sheet.pdf": b"", "content/map.png": b""})
+    assert page.a["href"] == "/sheet.pdf#page=3"
+    assert [(each["alt"], each["width"]) for each in page.select("img")] == [("A map", "60"), ("A map", "70")]
+
+
+def test_a_block_id_is_no_part_of_a_name_and_the_entry_keeps_its_address(site):
+    files = {"content/book.yml": "glossary: [time.md]", "content/time.md": "## Night ^hd1\n\nDark.\n"}
+    game = site(files | {"content/index.md": "At Night, [[time#^hd1]]."}, plugins=VAULT).build()
+    assert [(entry.name, entry.id) for entry in game.load()["main"].entries] == [("Night", "night-hd1")]
+    assert [link["href"] for link in game.page().select("a.term")] == ["./time/#night-hd1"] * 2
+    assert game.page("time/").select_one("#night-hd1 h2#night").text == "Night"
 
 
 def test_without_the_option_a_comment_gets_a_warning(site):

@@ -37,6 +37,8 @@ def test_the_columns_are_a_terms_fields(site):
         "".join(f",{line}\n" for line in CLEAN.splitlines()),
         CLEAN.replace("\n", ",https://example.org\n").replace("aliases,https://example.org", "aliases,Link"),
         CLEAN + HEAD,
+        CLEAN + HEAD.upper(),
+        f"{CLEAN}Term,Definition,Category,Alias,,",
         f"```csv\n{CLEAN}```\n",
     ],
 )
@@ -75,3 +77,9 @@ def test_a_mistake_gives_one_message_with_its_line(site, content, line, says):
 def test_rows_after_a_stray_quote_are_still_checked(site):
     problems = site({"glossary/terms.csv": 'name,definition\nAye,"Aye" is yes\n,Words.'}).problems()
     assert [problem.split(":")[1] for problem in problems] == ["2", "3"]
+
+
+@pytest.mark.parametrize("kind", ["xlsx", "xlsm", "xlsb", "ods"])
+def test_a_workbook_is_to_be_saved_as_csv(site, kind):
+    (problem,) = site({f"glossary/terms.{kind}": b"PK"}).problems()
+    assert f"warning: A .{kind} file is not read. Save it as CSV" in problem

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rulebinder.text.source import headings, unmarked, without_code
+from rulebinder.text.source import headings, unmarked, without_code, without_comments
 
 PIECES = [
     "```",
@@ -26,7 +26,8 @@ PIECES = [
 
 def test_headings_have_a_level_a_plain_title_a_line_and_their_own_id():
     source = "Title\n=====\n\n## The *Long* [Watch](a.md) ##\n\n### Reef {#reefing}\n"
-    assert headings(source) == ((1, "Title", 0, ""), (2, "The Long Watch", 3, ""), (3, "Reef", 5, "reefing"))
+    found = [heading[:4] for heading in headings(source)]
+    assert found == [(1, "Title", 0, ""), (2, "The Long Watch", 3, ""), (3, "Reef", 5, "reefing")]
 
 
 @pytest.mark.parametrize(
@@ -53,3 +54,4 @@ def test_a_huge_run_of_one_mark_is_read_like_any_text(piece):
     assert len(without_code(source)) == len(source)
     assert unmarked(source).startswith("Start")
     assert headings(source) == ()
+    assert without_comments(f"{source} %%a%%").startswith("Start")

@@ -12,6 +12,7 @@ from rulebinder.cli.load_books import open_binder
 from rulebinder.model.books import MAIN, Book
 from rulebinder.model.names import choices
 from rulebinder.sources.spreadsheets import FORMULA_START
+from rulebinder.text.source import without_comments
 
 # A spreadsheet runs such a cell as a formula. The CSV reader takes the guarding apostrophe off again.
 _FORMULA = re.compile(f"^(?={FORMULA_START})")
@@ -44,8 +45,10 @@ def _write_csv(book: Book) -> None:
     writer.writerow(["name", "definition", "category", "aliases", "tags", "id", "was", "link", *fields])
     for entry in book.entries.values():
         aliases, tags, was = (_listed(names) for names in (entry.aliases, entry.tags, entry.was))
-        # The Markdown as it was typed, so that an author who edits the sheet and puts it back loses none.
-        definition = text.source.strip() if (text := entry.definition or entry.text) else ""
+        # The Markdown as it was typed, so that an author who edits the sheet and puts it back loses no mark.
+        definition = (
+            without_comments(text.source, "html").strip() if (text := entry.definition or entry.text) else ""
+        )
         cells = [entry.name, definition, entry.category or "", aliases, tags, entry.id, was, entry.link or ""]
         cells += [entry.fields[id_].words if id_ in entry.fields else "" for id_ in fields]
         writer.writerow(_FORMULA.sub("'", cell) for cell in cells)

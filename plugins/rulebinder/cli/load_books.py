@@ -13,4 +13,6 @@ def open_binder(arguments: Namespace) -> Binder:
     binder = bind_site(find_config(arguments.config_file))
     for warning in binder.warnings:
         print(warning, file=sys.stderr)
+    for note in binder.notes:
+        print(f"{note.place}: note: {note.message}", file=sys.stderr)
     return binder

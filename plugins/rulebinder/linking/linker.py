@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from html import escape
 from typing import NamedTuple
-from urllib.parse import quote
 
 from rulebinder.linking.embeds import Embed
 from rulebinder.linking.matcher import Matcher
@@ -14,7 +13,7 @@ from rulebinder.model.books import Book
 from rulebinder.model.entries import Entry
 from rulebinder.text.addresses import ROOT
 from rulebinder.text.runs import Document, HeadingAbove, Run
-from rulebinder.text.source import BAR, HAND_LINK
+from rulebinder.text.source import BAR, HAND_LINK, picture_words
 from rulebinder.text.tree import inner_html, parse, select
 
 _ADDRESS = re.compile(
@@ -122,9 +121,9 @@ class Linker:
     def _in_place(self, target: Target, link: re.Match[str], run: Run) -> str:
         """What stands in place of a link that shows its target: an embed, or Obsidian's ![[...]]."""
         if link["bang"] and isinstance(target, FileTarget) and target.path.lower().endswith(_PICTURES):
-            size = re.fullmatch(r"([0-9]+)(x[0-9]+)?", link["label"] or "")
-            words = f'width="{size[1]}" alt=""' if size else f'alt="{escape(link["label"] or "")}"'
-            return f'<img src="{ROOT}{quote(target.path)}" {words}>'
+            words, width = picture_words(link["label"] or "")
+            size = f' width="{width}"' if width else ""
+            return f'<img src="{ROOT}{escape(target.url)}"{size} alt="{escape(words)}">'
         if link["bang"] and isinstance(target, Entry) and run.text.strip() == link[0]:
             target = Embed("card", target.key)
         if not isinstance(target, Embed):
@@ -134,6 +133,6 @@ class Linker:
     def _tag(self, target: Target) -> str:
         if isinstance(target, Entry):
             return term_tag(target)
-        url = quote(target.path) if isinstance(target, FileTarget) else ""
+        url = target.url if isinstance(target, FileTarget) else ""
         url = self._page_url(target) if isinstance(target, PageTarget) else url
         return f'<a href="{ROOT}{escape(url)}">'

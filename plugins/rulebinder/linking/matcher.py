@@ -32,7 +32,8 @@ _TOKEN = re.compile(
 _INSIDE_HANGUL = re.compile("(?<=[\u1100-\u11ff\uac00-\ud7af])[\u1100-\u115f\uac00-\ud7af]")
 _ASCII_TOKEN = re.compile(r"(\w+|\S)")
 _SAME = str.maketrans(
-    {**dict.fromkeys(APOSTROPHES, "'"), "\u2010": "-", "\u2011": "-", "\u00ad": None}
+    {**dict.fromkeys(APOSTROPHES, "'"), "\u00ad": None}
+    | dict.fromkeys("\u2010\u2011\u2012\u2013\u2212", "-")
     | dict.fromkeys("“”„", '"')
 )
 # What Markdown's `smarty` and `smartsymbols` make of a name in the text.

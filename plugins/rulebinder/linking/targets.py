@@ -5,6 +5,7 @@ import re
 from collections.abc import Collection, Mapping
 from functools import cached_property
 from typing import NamedTuple
+from urllib.parse import quote
 
 from rulebinder.engine.calculators import Calculator, Mechanics
 from rulebinder.linking.embeds import Embed
@@ -27,6 +28,11 @@ class PageTarget(NamedTuple):
 
 class FileTarget(NamedTuple):
     path: str
+    fragment: str = ""
+
+    @property
+    def url(self) -> str:
+        return quote(self.path) + (f"#{quote(self.fragment, safe='=&,:')}" if self.fragment else "")
 
 
 class Unknown(NamedTuple):
@@ -74,7 +80,7 @@ class Targets:
             label = " › ".join(filter(None, [posixpath.basename(path.strip()), heading.strip().lstrip("^")]))
             return self._heading(found, heading.rpartition("#")[2].strip()), label
         if file := self._files.get(path):
-            return FileTarget(file), posixpath.basename(path)
+            return FileTarget(file, heading.strip()), posixpath.basename(path)
         return Unknown(typed, f'"{typed}" is not an entry or a page. {self._mend(name, other)}'), typed
 
     def _in_book(self, typed: str, book: Book) -> tuple[Book, str]:
@@ -155,6 +161,8 @@ class Targets:
         return next(exact, None) or next(own, None) or (found[0][1] if found else None)
 
     def _heading(self, page: Page, typed: str) -> Target:
+        if typed.startswith("^"):
+            typed = next((each.title for each in page.headings if each.id_words.endswith(typed)), typed)
         if not typed or typed.startswith("^"):
             return next((entry for entry in page.entries if entry.heading == WHOLE_PAGE), PageTarget(page))
         wanted = make_id(typed)
@@ -163,7 +171,7 @@ class Targets:
         ):
             return entry
         for index, heading in enumerate(page.headings):
-            if wanted in (make_id(heading.title), heading.id):
+            if wanted in (make_id(heading.title), make_id(heading.id_words) or None, heading.id):
                 return next(
                     (entry for entry in page.entries if entry.heading == index), PageTarget(page, index)
                 )

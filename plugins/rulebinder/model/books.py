@@ -53,12 +53,17 @@ def is_markdown(path: str) -> bool:
 
 
 class Heading(NamedTuple):
-    """A heading of a Markdown page. `line` counts from 0 in the page's body; `id` is a `{#custom}` one."""
+    """A heading of a Markdown page. `line` counts from 0 in the page's body; `id` is a `{#custom}` one.
+
+    `id_words` are what its entry's id is made of, if not the title. A `^block-id` is part of them, since
+    readers' links and pins hold such ids.
+    """
 
     level: int
     title: str
     line: int
     id: str = ""
+    id_words: str = ""
 
 
 @dataclass(frozen=True, slots=True)

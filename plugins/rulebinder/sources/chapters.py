@@ -43,12 +43,12 @@ _NO_NAME = 'A rule starts with its name. Write "- name: {}".'
 _READ_APART = ("rules", "calculator", "requires", "benefits")
 
 
-def read_chapter(text: str, file: str, path: str, problems: Problems) -> Page | None:
+def read_chapter(text: str, file: str, path: str, problems: Problems, *, obsidian: bool) -> Page | None:
     """The chapter in `file` under docs_dir, or None if this is some other YAML file."""
     if "rule" not in text.lower():
         return None
     found = Problems()
-    tree = read_yaml(text, path, found)
+    tree = read_yaml(text, path, found, obsidian=obsidian)
     is_chapter = (tree / "rules").value is not None if tree else _TOP_LEVEL_RULES.search(text)
     if not is_chapter:
         slip = _SLIPPED_RULES.search(text)

@@ -22,12 +22,12 @@ from rulebinder.text.tree import parse
 
 YAML = (".yml", ".yaml")
 _SPREADSHEETS = (".csv", ".tsv")
-_WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
+_WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xltx", ".xltm", ".xls", ".ods", ".fods", ".numbers", ".gsheet")
 _TEXT = ".txt"
 """Excel's "Unicode Text" is a spreadsheet. Any other such file is not read."""
 _UNREAD = "A {} file is not read. {}."
 _SAVE_AS_TEXT = "Save it as .md, .yml, .csv or .tsv"
-_DOCUMENTS = (".json", ".docx", ".doc", ".odt", ".rtf")
+_DOCUMENTS = (".json", ".docx", ".docm", ".doc", ".odt", ".rtf", ".pages", ".gdoc")
 _MAY_HAVE_RECORDS = re.compile(r"\||<table|^\s*(?:[-*+]|\d+\.) +(?:\*\*|__)", re.M)
 _SENTENCE = re.compile(r"^[^\W\d].*(?:[.!?。]$|\w \w+ \w)")
 _HEADINGS_TO_AN_ENTRY = 4
@@ -74,10 +74,10 @@ def read_glossary(
         problems.warn(Place(path), _UNREAD.format(_TEXT, _SAVE_AS_TEXT), "unread-file")
         return []
     if file.lower().endswith((*_SPREADSHEETS, _TEXT)):
-        entries = read_spreadsheet(text, path, folder, problems, fields.is_any_field)
+        entries = read_spreadsheet(text, path, folder, problems, fields.is_any_field, obsidian=obsidian)
         return None if problems.failed and not entries else entries
     if file.lower().endswith(YAML):
-        tree = read_yaml(text, path, problems)
+        tree = read_yaml(text, path, problems, obsidian=obsidian)
         return tree and read_yaml_glossary(tree, folder, problems)
     if text.count("\n#") > _HEADINGS_TO_AN_ENTRY * limits.ENTRIES:
         problems.error(Place(path), TOO_MANY_ENTRIES)

@@ -8,7 +8,7 @@ from textwrap import dedent
 from rulebinder.model.books import Heading, Page
 from rulebinder.model.entries import WHOLE_PAGE, Entry, Text
 from rulebinder.model.fields import GivenField
-from rulebinder.model.names import fold
+from rulebinder.model.names import fold, make_id
 from rulebinder.model.problems import Place
 from rulebinder.sources.markdown_pages import names_at, stem
 from rulebinder.sources.terms import given_at
@@ -78,7 +78,8 @@ def read_markdown_glossary(
         if heading.level == level and (among is None or index in among):
             first = heading.line + (1 if lines[heading.line].startswith("#") else 2)
             entry = _entry(heading.title, _place(page, heading.line))
-            entries.append(entry._replace(id=heading.id, text=text(first, lines[first:end]), heading=index))
+            id_ = heading.id or make_id(_entry(heading.id_words, entry.place).name)
+            entries.append(entry._replace(id=id_, text=text(first, lines[first:end]), heading=index))
     if level == 1 and len(entries) == 1:
         entries = [entries[0]._replace(given=_given(front))]
     return _with_abbreviations(entries, abbreviations)

@@ -3,12 +3,12 @@
 import posixpath
 import re
 
-from rulebinder.model.books import Page
+from rulebinder.model.books import Heading, Page
 from rulebinder.model.entries import Text
 from rulebinder.model.problems import Place, Problems
 from rulebinder.sources.facts import title_of
 from rulebinder.sources.yaml_tree import GIVEN_TWICE, Mapping, Node, read_yaml
-from rulebinder.text.source import TAG_LINE, comments, headings, without_comments
+from rulebinder.text.source import BLOCK_ID, TAG_LINE, comments, headings, hide_comments
 
 _FRONT_MATTER = re.compile(r"-{3}[ \t]*\n(.*?\n)(?:\.{3}|-{3})[ \t]*\n", re.S)
 
@@ -26,8 +26,8 @@ def read_page(
         if tree and isinstance(tree.value, Mapping) and (is_valid or forgiving):
             front, skipped, text = tree, block[0].count("\n"), text[block.end() :]
     if obsidian:
-        text = without_comments(text)
-    elif hidden := comments(text):
+        text = hide_comments(text, Place(path, skipped + 1), problems)
+    elif (hidden := comments(text)) and text.endswith("%%", hidden[0][0] + 2, hidden[0][1]):
         problems.warn(
             Place(path, skipped + 1 + text.count("\n", 0, hidden[0][0])),
             "Obsidian hides this %%comment%%, but your readers would see it. "
@@ -35,6 +35,7 @@ def read_page(
             "shown-comment",
         )
     outline, lines = headings(text), text.split("\n")
+    outline = tuple(map(_without_block_id, outline)) if obsidian else outline
     typed_title = (front / "title").value
     top = next((each for each in outline if not (obsidian and TAG_LINE.fullmatch(lines[each.line]))), None)
     first = top.title if top and top.level == 1 else ""
@@ -47,6 +48,13 @@ def read_page(
         aliases=names_at(front / "aliases") + names_at(front / "alias"),
     )
     return page, front
+
+
+def _without_block_id(heading: Heading) -> Heading:
+    title = BLOCK_ID.sub("", heading.title)
+    if title in ("", heading.title):
+        return heading
+    return heading._replace(title=title, id_words=heading.id_words or heading.title)
 
 
 def stem(file: str) -> str:

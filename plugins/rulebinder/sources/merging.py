@@ -7,6 +7,7 @@ from rulebinder.model.books import is_markdown
 from rulebinder.model.entries import Entry, Text
 from rulebinder.model.names import BAD_IN_ID, fold, make_id
 from rulebinder.model.problems import Problems
+from rulebinder.sources.signed_ids import with_signed_ids
 
 _SINGLE = ("id", "definition", "text", "category", "link")
 _JOINED = ("aliases", "tags", "was", "rulings", "gaps")
@@ -55,8 +56,7 @@ def merge(
     order = [*range(len(rules)), *range(placed, len(entries)), *range(len(rules), placed)]
     owners: dict[str, Entry] = {}
     kept: dict[int, Entry] = {}
-    for at in order:
-        entry = entries[at]
+    for at, entry in zip(order, with_signed_ids([entries[at] for at in order]), strict=True):
         entry = entry._replace(id=_own_id(entry, owners.get(_id(entry))), book=book)
         if problem := _id_problem(entry, owners.get(entry.id)):
             problems.error(entry.place, problem)

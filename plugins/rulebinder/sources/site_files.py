@@ -2,6 +2,7 @@
 
 import os
 import posixpath
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -30,6 +31,7 @@ from rulebinder.text.rendering import SiteMarkdown
 
 T = TypeVar("T")
 _BOOK_FILES = ("book.yml", "book.yaml")
+_LANGUAGE = re.compile(rb"""^language: *["']?([\w-]+)""", re.M | re.I)
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,18 +81,24 @@ class _SiteReader:
     def _under_docs(self, path: str) -> str:
         return path.removeprefix(self.docs + "/") + "/" if path.startswith(self.docs + "/") else ""
 
-    def _read(self, path: str, parse: Callable[[str, Problems], T | None], *context: object) -> T | None:
-        """What `parse` makes of a file. It runs again only once the file or the context has changed."""
+    def _read(
+        self, path: str, language: str | None, parse: Callable[[str, Problems], T | None], *context: object
+    ) -> T | None:
+        """What `parse` makes of a file. It runs again only once the file or the context has changed.
+
+        `language` is the book's, or None for a book.yml, which has to be asked before it can be decoded.
+        """
         data = read_bytes(self.settings.root / path, path, self.problems)
         if data is None:
             return None
 
         def make() -> tuple[T | None, Problems]:
             found = Problems()
-            text = decode(data, path, found)
+            own = None if language else _LANGUAGE.search(data)
+            text = decode(data, path, found, own[1].decode() if own else language or self.settings.language)
             return None if text is None else parse(text, found), found
 
-        result, found = self.memo.get(("file", path), (data, context), make)
+        result, found = self.memo.get(("file", path), (data, language, self.settings.obsidian, context), make)
         self.problems.extend(found)
         return result
 
@@ -156,10 +164,10 @@ class _SiteReader:
 
     def _book_file(self, path: str, folder: str) -> BookFile:
         def parse(text: str, found: Problems) -> BookFile | None:
-            tree = read_yaml(text, path, found)
+            tree = read_yaml(text, path, found, obsidian=self.settings.obsidian)
             return tree and read_book_file(tree, folder, self.settings, found)
 
-        head = self._read(path, parse, self.settings.site_name, self.settings.language)
+        head = self._read(path, None, parse, self.settings.site_name, self.settings.language)
         return head or plain_book(folder, Place(path), self.settings, broken=True)
 
     @staticmethod
@@ -173,7 +181,8 @@ class _SiteReader:
         published: dict[str, Page] = {}
         for file in self.sources:
             before = len(self.problems)
-            if file in self.consumed or not (page := self._page(file)):
+            language = heads[self._book_of(file, heads)].book.language
+            if file in self.consumed or not (page := self._page(file, language)):
                 is_lost = any(problem.severity == "error" for problem in self.problems[before:])
                 self.lost |= {self._book_of(file, heads)} if is_lost else set()
                 continue
@@ -191,12 +200,11 @@ class _SiteReader:
             key=lambda page: order.get(posixpath.splitext(page.path)[0], len(self.settings.nav)),
         )
 
-    def _page(self, file: str) -> Page | None:
-        path = f"{self.docs}/{file}"
+    def _page(self, file: str, language: str) -> Page | None:
+        path, obsidian = f"{self.docs}/{file}", self.settings.obsidian
         if is_markdown(file):
-            obsidian = self.settings.obsidian
             read = self._read(
-                path, lambda text, found: read_page(text, file, path, found, obsidian=obsidian), obsidian
+                path, language, lambda text, found: read_page(text, file, path, found, obsidian=obsidian)
             )
             if not read:
                 return None
@@ -204,7 +212,9 @@ class _SiteReader:
             is_draft = self.settings.has_blog and str((read[1] / "draft").value).lower() in ("true", "yes")
             return None if is_draft else page
         if file.lower().endswith(YAML) and self._may_be_chapter(path):
-            if chapter := self._read(path, lambda text, found: read_chapter(text, file, path, found)):
+            if chapter := self._read(
+                path, language, lambda text, found: read_chapter(text, file, path, found, obsidian=obsidian)
+            ):
                 self.consumed.add(file)
             return chapter
         return None
@@ -240,7 +250,7 @@ class _SiteReader:
                 text, file, path, FieldReader(book, self.markdown, found, Problems()), self.settings
             )
 
-        return self._read(path, parse, book.folder, book.categories, book.language, self.settings.obsidian)
+        return self._read(path, book.language, parse, book.folder, book.categories)
 
     def _entries_in_pages(self, head: BookFile, pages: list[Page], advice: Problems) -> list[Entry]:
         """The entries of the pages that serve as a glossary. Where two items of `glossary` overlap, the first holds."""

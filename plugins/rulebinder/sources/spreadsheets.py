@@ -16,7 +16,7 @@ from rulebinder.sources.terms import term
 from rulebinder.sources.validation import validate
 from rulebinder.sources.yaml_advice import TOO_MANY_ENTRIES
 from rulebinder.sources.yaml_tree import Mapping, Node, normal_key
-from rulebinder.text.source import with_loose_lists
+from rulebinder.text.source import hide_comments, with_loose_lists
 
 _SEPARATORS = ",;\t|"
 _HEADER_WITHIN = 50
@@ -36,7 +36,7 @@ Row = tuple[int, list[str] | None]
 
 
 def read_spreadsheet(
-    text: str, path: str, folder: str, problems: Problems, is_field: Callable[[str], bool]
+    text: str, path: str, folder: str, problems: Problems, is_field: Callable[[str], bool], *, obsidian: bool
 ) -> list[Entry]:
     """`is_field` tells the titles of columns that hold a field of some category."""
     if not text.strip():
@@ -62,13 +62,15 @@ def read_spreadsheet(
         if not links & {"auto", "manual"}:  # The author's own column, such as one of addresses.
             del columns["link"]
     for line, cells in rows:
+        if cells and obsidian:
+            cells = [hide_comments(cell, Place(path, line), problems) for cell in cells]
         if cells is None:
             problems.error(
                 Place(path, line),
                 "A cell here opens with a quote that doesn't close at its end. "
                 'Wrap the whole cell in quotes, and type "" for a quote inside it.',
             )
-        elif [cell.strip() for cell in cells] != titles and (
+        elif not _is_header(cells, titles) and (
             entry := _entry(cells, columns, len(titles), separator, Place(path, line), folder, problems)
         ):
             others = (
@@ -81,6 +83,15 @@ def read_spreadsheet(
             )
             entries.append(entry._replace(given=given))
     return entries
+
+
+def _is_header(cells: list[str], titles: list[str]) -> bool:
+    """Sheets that were pasted together repeat it, in any case and with any of a column's names."""
+
+    def named(row: list[str]) -> list[str]:
+        return [_COLUMNS.get(title, title) for title in map(_title, row) if title]
+
+    return named(cells) == named(titles)
 
 
 def is_tabbed(text: str) -> bool:

@@ -13,6 +13,7 @@ import yaml
 from rulebinder.model import limits
 from rulebinder.model.problems import Place, Problems
 from rulebinder.sources import yaml_advice
+from rulebinder.text.source import hide_comments
 
 # Word processors leave these in pasted text. YAML would break the line there, and no editor does.
 _SOFT_BREAK = re.compile("[\x0b\x0c\x85\u2028\u2029]")
@@ -71,8 +72,8 @@ class _RefusedError(Exception):
         self.advice = yaml_advice.Advice(line, message, mended)
 
 
-def read_yaml(text: str, path: str, problems: Problems) -> Node | None:
-    """The file's tree, or None if it has none.
+def read_yaml(text: str, path: str, problems: Problems, *, obsidian: bool = False) -> Node | None:
+    """The file's tree, or None if it has none. `obsidian` takes the %%comments%% out of its texts.
 
     A line whose mistake has an evident mend is reported and then read as if mended, so that one
     run finds the mistakes after it too.
@@ -82,7 +83,7 @@ def read_yaml(text: str, path: str, problems: Problems) -> Node | None:
         text = _LINE_START.sub(lambda start: start[0].replace("\xa0", " "), text)
     lines = text.split("\n")
     for _ in range(min(_MOST_REPAIRS, 1 + _REPAIR_CHARACTERS // (len(text) + 1))):
-        builder = _Builder(path, lines)
+        builder = _Builder(path, lines, obsidian)
         try:
             tree = builder.build(text)
         except _RefusedError as refusal:
@@ -113,8 +114,8 @@ class _Open:
 
 
 class _Builder:
-    def __init__(self, path: str, lines: list[str]) -> None:
-        self.path, self.lines = path, lines
+    def __init__(self, path: str, lines: list[str], obsidian: bool) -> None:
+        self.path, self.lines, self.obsidian = path, lines, obsidian
         self.problems = Problems()
         self.stack: list[_Open] = []
         self.documents: list[Any] = []
@@ -184,12 +185,15 @@ class _Builder:
                     f'YAML drops "{event.tag}" from the start of this text. Put the text in quotes.',
                     event.tag,
                 )
+        first_line = line + (event.style in ("|", ">"))
+        if self.obsidian and "%%" in value:
+            value = hide_comments(value, Place(self.path, first_line), self.problems).rstrip()
         self.nodes += 1
         self.characters += len(value)
         if event.anchor:
             self.anchors[event.anchor] = (value, 1, len(value))
             self.unused[event.anchor] = line
-        self._add(value, line + (event.style in ("|", ">")))
+        self._add(value, first_line)
 
     def _open(self, event: yaml.CollectionStartEvent, line: int) -> None:
         if len(self.stack) >= limits.YAML_DEPTH:

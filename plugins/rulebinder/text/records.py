@@ -70,7 +70,9 @@ def table_rows(table: LexborNode, titles: Sequence[str] = ()) -> Iterator[Record
             width > 2 and not any(words[named + 1 :]) and bool(select(cells[named], "strong, b, em, i"))
         )
         if words[named] and words != head[:width] and not is_group:
-            others = (at for at in range(width) if at > named or (at < named and not _COUNTER.fullmatch(head[at])))
+            others = (
+                at for at in range(width) if at > named or (at < named and not _COUNTER.fullmatch(head[at]))
+            )
             yield Record(
                 row, words[named], [TableCell(head[at], words[at], inner_html(cells[at])) for at in others]
             )

@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element
 from rulebinder.model.books import Page
 from rulebinder.model.entries import Text
 from rulebinder.model.problems import Problems
+from rulebinder.text.runs import without_html_comments
 from rulebinder.text.source import protect_links
 from rulebinder.text.tree import inner_html, parse, select
 
@@ -58,7 +59,7 @@ class SiteMarkdown:
         With no `address`, the links stay marked, so that part of the HTML can be a text of its own later.
         `prefix` keeps the ids that Markdown makes, as for footnotes, apart from other texts' on a page.
         """
-        markup = self._convert(text, problems)
+        markup = without_html_comments(self._convert(text, problems))
         if "<" not in text.source and _TYPED_LINK not in markup and not (prefix and " id=" in markup):
             return markup
         tree = parse(markup)

@@ -82,6 +82,7 @@ class Document(HTMLParser):
         super().__init__()
         self.runs: list[Run] = []
         self.heading = heading
+        self.comments: list[int] = []
         self._markup = markup
         self._lines = [0, 0, *accumulate(len(line) + 1 for line in markup.split("\n"))]
         self._starts: list[int] = []
@@ -153,9 +154,15 @@ class Document(HTMLParser):
             self._run.texts.append(data)
 
     def handle_comment(self, data: str) -> None:
+        self.comments.append(self._piece())
+
+    def handle_decl(self, decl: str) -> None:
         self._piece()
 
-    handle_decl = handle_pi = unknown_decl = handle_comment  # type: ignore[assignment]
+    handle_pi = unknown_decl = handle_decl  # type: ignore[assignment]
+
+    def drop(self, piece: int) -> None:
+        self._edit(piece, "", 0, 0, "")
 
     def replace(self, run: Run, start: int, end: int, markup: str) -> None:
         """Puts markup in place of a stretch of a run's text."""
@@ -214,6 +221,16 @@ class Document(HTMLParser):
                 parts.append(self._markup[starts[piece] : done])
             parts.append(after)
         return "".join(parts) + self._markup[done:]
+
+
+def without_html_comments(markup: str) -> str:
+    """An author's notes are not for those who read a page's source."""
+    if "<!--" not in markup:
+        return markup
+    document = Document(markup, HeadingAbove())
+    for piece in document.comments:
+        document.drop(piece)
+    return document.edited()
 
 
 def prose_of(markup: str) -> str:

@@ -2,8 +2,10 @@
 
 import re
 from html import unescape
+from typing import Literal
 
 from rulebinder.model.books import Heading
+from rulebinder.model.problems import Place, Problems
 
 HAND_LINK = re.compile(
     r"(?P<bang>!?)\[\[(?P<target>[^\[\]|\ufdd0]{1,300}?)(?:\\?[|\ufdd0](?P<label>[^\[\]]{0,300}))?\]\]"
@@ -14,12 +16,27 @@ BAR = "\ufdd0"
 TAG_LINE = re.compile(r"(?:#[\w/-]++ *+)+")
 """Obsidian's line of tags, which looks like a heading to Markdown."""
 
-_HIDDEN = re.compile(r"%%.*?%%", re.S)
+TIMES = (
+    r"(?<=[\dA-Za-zА-я)])\*(?=\d)|(?<=\d)\*(?=[A-Za-zА-я(])|(?<=[A-ZА-Я]{2})\*(?=[A-ZА-Я]{2})|(?<=\))\*(?=\()"
+)
+"""A star that multiplies, as in `d6*2` and `STR*DEX`."""
+BARE_TAG = re.compile(r"<(?P<name>[A-Za-z][\w-]*+)[^<>=@\n]{0,100}(?<!/)>")
+"""An opening tag without values, or words in angle brackets."""
+BLOCK_ID = re.compile(r"(?:^| )\^[A-Za-z0-9-]+$")
+"""Obsidian's name for a block, at the end of its line."""
+
 _ITEM = re.compile(r"(?:[-*+]|1\.) \S")
 _IN_LIST = re.compile(r"\s|[-*+] |\d+\. |$")
 _FENCE = re.compile(r"^[ \t>]*+(?P<fence>`{3,}+(?!.*`)|~{3,}+)(?P<rest>.*)", re.M)
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)|<(pre|code|script|style)\b.*?(?:</\1>|\Z)", re.S | re.I)
 _SPAN = re.compile(r"(?<![`\\])(`{1,9})(?!`)(?:[^\n]|\n(?![ \t]*+\n)){1,2000}?(?<!`)\1(?!`)")
+# Read from left to right, so that a backtick in a comment opens no code, and a %% in code no comment.
+_CODE_OR_COMMENT = re.compile(
+    rf"{_SPAN.pattern}|<(pre|code|script|style)\b(?:(?!<\2\b).)*?</\2>"
+    r"|(?P<html><!--(?:(?!<!--).)*?-->)|(?P<obsidian>(?<!\\)%%.*?(?:%%|\Z))",
+    re.S | re.I,
+)
+_MARGIN = re.compile(r"[ \t>]{0,100}")
 _ATX = re.compile(r"(#{1,6})(.*)")
 _UNDERLINE = re.compile(r"(=+|-+) *")
 _ATTRIBUTES = re.compile(r" \{:?([^{}]*)\}$")
@@ -67,18 +84,35 @@ def without_code(source: str) -> str:
     return without_blocks(_SPAN.sub(_blank, source) if "`" in source else source)
 
 
-def comments(source: str) -> list[tuple[int, int]]:
-    """Where Obsidian's %%comments%% are."""
-    return [found.span() for found in _HIDDEN.finditer(without_code(source))] if "%%" in source else []
+def comments(source: str, kind: Literal["obsidian", "html"] = "obsidian") -> list[tuple[int, int]]:
+    """Where the %%comments%% or <!-- comments --> are. As in Obsidian, a %% that never closes runs to the end."""
+    if ("%%" if kind == "obsidian" else "<!--") not in source:
+        return []
+    return [found.span() for found in _CODE_OR_COMMENT.finditer(_without_fences(source)) if found[kind]]
 
 
-def without_comments(source: str) -> str:
-    """Each line keeps its number."""
+def without_comments(source: str, kind: Literal["obsidian", "html"] = "obsidian") -> str:
+    """Each line keeps its number, and stays in the quote or list that the comment opened in."""
     parts, done = [], 0
-    for start, end in comments(source):
-        parts += [source[done:start], "\n" * source.count("\n", start, end)]
+    for start, end in comments(source, kind):
+        parts.append(source[done:start])
+        if lines := source.count("\n", start, end):
+            margin = _MARGIN.match(source, source.rfind("\n", 0, start) + 1)
+            parts.append(f"\n{margin[0] if margin else ''}" * lines)
         done = end
     return "".join(parts) + source[done:]
+
+
+def hide_comments(source: str, place: Place, problems: Problems) -> str:
+    """The source without Obsidian's comments, and a warning if the last one takes the rest of it."""
+    for start, end in comments(source)[-1:]:
+        if not source.endswith("%%", start + 2, end):
+            problems.warn(
+                Place(place.path, place.line + source.count("\n", 0, start)),
+                "This %% never closes, so all the text after it is hidden. End the comment with %%.",
+                "unclosed-comment",
+            )
+    return without_comments(source)
 
 
 def with_loose_lists(source: str) -> str:
@@ -110,8 +144,12 @@ def headings(source: str) -> tuple[Heading, ...]:
 def _heading(level: int, title: str, line: int) -> Heading:
     attributes = _ATTRIBUTES.search(title)
     custom = re.search(r"#([^\s}]+)", attributes[1]) if attributes else None
-    words = _ENTITY.sub(lambda entity: unescape(entity[0]), unmarked(_ATTRIBUTES.sub("", title)))
-    return Heading(level, words, line, custom[1] if custom else "")
+    title = _ATTRIBUTES.sub("", title)
+    words, id_words = (
+        _ENTITY.sub(lambda entity: unescape(entity[0]), unmarked(each).replace(BAR, "*"))
+        for each in (re.sub(TIMES, BAR, title), title)
+    )
+    return Heading(level, words, line, custom[1] if custom else "", "" if id_words == words else id_words)
 
 
 def unmarked(line: str) -> str:
@@ -126,6 +164,13 @@ def without_hand_links(source: str) -> str:
     return HAND_LINK.sub(lambda link: (link["label"] or link["target"].rpartition("/")[2]).strip(), source)
 
 
+def picture_words(label: str) -> tuple[str, str]:
+    """The description and the width in `A map|60`, `A map|60x40`, `A map` or `60`."""
+    words, _, last = label.replace(BAR, "|").rpartition("|")
+    size = re.fullmatch(r" *([0-9]+)(?:x[0-9]+)? *", last)
+    return (words.rstrip("\\ "), size[1]) if size else (label, "")
+
+
 def protect_links(source: str) -> str:
     """Keeps the bar of a [[Name|label]] from ending a table's cell, and escaped brackets from making a link."""
     if ("[[" not in source or "|" not in source) and "\\[" not in source:
@@ -133,7 +178,8 @@ def protect_links(source: str) -> str:
     letters, prose = list(source), without_code(source)
     for link in HAND_LINK.finditer(prose):
         if link["label"] is not None:
-            letters[link.start("label") - 1] = BAR
+            bars = range(link.start("label") - 1, link.end("label"))
+            letters[bars.start : bars.stop] = [BAR if letters[at] == "|" else letters[at] for at in bars]
     for escaped in _ESCAPED_LINK.finditer(prose):
         letters[escaped.start() : escaped.end()] = [_TWO_BRACKETS, *[""] * (len(escaped[0]) - 1)]
     return "".join(letters)

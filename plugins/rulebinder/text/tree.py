@@ -12,6 +12,17 @@ BLOCKS = (
     *("table", "caption", "thead", "tbody", "tfoot", "tr", "td", "th", "figure", "figcaption", "center"),
     *("section", "article", "aside", "header", "footer", "nav", "main", "address", "form", "fieldset"),
 )
+NEVER_CLOSED = frozenset(
+    "br hr wbr img input col p li dt dd tr td th thead tbody tfoot colgroup caption rt rp".split()  # noqa: SIM905
+)
+"""The elements that authors rightly leave open."""
+ELEMENTS = NEVER_CLOSED.union(
+    BLOCKS,
+    "a abbr audio b bdi bdo big button canvas cite code del dfn em font i iframe ins kbd label legend mark "  # noqa: SIM905
+    "math noscript option picture q ruby s samp script select small span strike strong style sub sup svg "
+    "template textarea tt u var video".split(),
+)
+"""The elements that do something without attributes."""
 NOT_READ = "script, style, template, [hidden], .headerlink, .footnote-ref, .footnote-backref, .linenos"
 """What a page holds that is no word of the author's text."""
 

@@ -17,6 +17,7 @@ from rulebinder.model.entries import Entry, Text
 from rulebinder.model.memo import Memo
 from rulebinder.model.problems import Place
 from rulebinder.text.addresses import relocate
+from rulebinder.text.runs import without_html_comments
 from rulebinder.text.source import protect_links
 from rulebinder.web import bundles
 from rulebinder.web.backlinks import Source, backlinks, by_entry, source
@@ -82,6 +83,7 @@ class Website:
 
     def link(self, path: str, url: str, title: str, markup: str) -> str:
         """`url` is the host's to tell, since a plugin such as a blog may have moved the page."""
+        markup = without_html_comments(markup)
         return relocate(
             self.rendering.link_page(self.book_of(path), self._page(path, title), markup, url), url
         )

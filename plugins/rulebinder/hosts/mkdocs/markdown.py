@@ -44,10 +44,11 @@ def bind_site(file: Path) -> Binder:
 
 
 def with_own_extensions(extensions: list[Any], settings: Settings) -> list[Any]:
+    from rulebinder.text.as_typed import AsTyped
     from rulebinder.text.obsidian import Obsidian
 
-    is_lacking = settings.obsidian and not any(isinstance(each, Obsidian) for each in extensions)
-    return [*extensions, Obsidian()] if is_lacking else extensions
+    others = [each for each in extensions if not isinstance(each, AsTyped | Obsidian)]
+    return [*others, AsTyped(), *([Obsidian()] if settings.obsidian else [])]
 
 
 def read_config(file: Path, **overrides: object) -> "MkDocsConfig":

@@ -101,6 +101,8 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self._mistakes = self._report(problems, config)
         if self._mistakes:
             return
+        for note in binder.notes:
+            log.info("%s: %s", note.place, note.message)
         self._website, self._sources = website, {}
         self._planned = {planned.path: planned for planned in website.planned()}
         self._chapters = {planned.file: planned.path for planned in self._planned.values() if planned.file}
@@ -173,7 +175,8 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         """Decodes the page, as MkDocs reads only UTF-8. While there are mistakes, gives its last good text."""
         file, path = page.file, page.file.src_uri
         if path in self._website.pages and file.abs_src_path and not self._mistakes:
-            self._sources[path] = decode(file.content_bytes, path, Problems())
+            language = self._website.book_of(path).language
+            self._sources[path] = decode(file.content_bytes, path, Problems(), language)
         if (text := self._sources.get(path)) is not None:
             # Setting the content unsets the path, which other plugins still read.
             file.content_string, file.abs_src_path = text, file.abs_src_path

@@ -11,6 +11,7 @@ from rulebinder.review.check.book_text import BookText
 from rulebinder.review.check.definitions import check_circles, check_empty, check_headings, check_unused
 from rulebinder.review.check.fields import check_fields
 from rulebinder.review.check.findings import NOTES, WARNINGS, Finding
+from rulebinder.review.check.marks import check_marks
 from rulebinder.review.check.near_misses import check_near_misses
 from rulebinder.review.check.situations import check_facts, check_options
 from rulebinder.review.check.undefined import check_undefined
@@ -30,6 +31,7 @@ def check_site(binder: Binder) -> list[Finding]:
         misspelt = check_near_misses(book_text, problems)
         check_undefined(book_text, misspelt, problems)
         check_case(book_text, problems)
+        check_marks(book_text, reading, problems)
         check_empty(book, problems)
         check_fields(book, problems)
         problems.extend(book.advice)
@@ -40,7 +42,7 @@ def check_site(binder: Binder) -> list[Finding]:
         _list_to_dos(book, reading, problems)
         _check_codes(book, binder, problems)
     kept = binder.unsilenced([*problems, *reading.problems])
-    return sorted({Finding.of(problem) for problem in (*binder.warnings, *kept)})
+    return sorted({Finding.of(problem) for problem in (*binder.warnings, *binder.notes, *kept)})
 
 
 def _list_to_dos(book: Book, reading: Reading, problems: Problems) -> None:

@@ -27,12 +27,16 @@ WARNINGS = (
     "cut-text",
     "swallowed-key",
     "shown-comment",
+    "unclosed-comment",
+    "lost-text",
+    "other-dialect",
+    "stray-byte",
     "unread-file",
     "unknown-code",
     "missing-glyph",
     "unprintable",
 )
-NOTES = ("gap", "ruling", "undecided")
+NOTES = ("gap", "ruling", "undecided", "old-encoding")
 
 
 class Finding(NamedTuple):

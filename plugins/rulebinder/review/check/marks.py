@@ -1,0 +1,124 @@
+"""Finds characters that Markdown takes for its marks, and marks of other programs that it leaves as they are."""
+
+import re
+from collections.abc import Iterator
+
+from rulebinder.model.problems import Problems
+from rulebinder.presentation.reading import Reading
+from rulebinder.review.check.book_text import BookText
+from rulebinder.text.lines import place_in
+from rulebinder.text.source import BARE_TAG, HAND_LINK, comments, without_code
+from rulebinder.text.tree import NEVER_CLOSED, parse, remove, select, text_of
+
+Found = Iterator[tuple[int, str, str]]
+"""Where in the source, the words there, and the message."""
+
+_STAR_IN_WORD = re.compile(r"\b\w{1,40}+\*{1,2}\w{1,40}")
+_OPENING = re.compile(r"^(?:#\d|>=? ?\d+(?![\d.)]))\S*", re.M)
+_OPENING_ALONE = re.compile(r"(?:# [a-z]|[-+] \d)\S*(?=.*\Z)")
+_TABLE = re.compile(r"^(?P<head>.*\|.*)\n(?=.*\|)[ |:]*+-[ |:-]*+\n(?P<rows>(?:.*\|.*\n?)+)", re.M)
+_BAR = re.compile(r"(?<!\\)\|")
+_HOMEBREWERY = re.compile(
+    r"^(?:\\(?:page|column)(?:break|breakNum)?\b|::$|\{\{[A-Za-z][\w,:#%-]*+(?![^\n]*\}\}))", re.M
+)
+_CALLOUT = re.compile(r"(?<=> )\[![\w-]+(?:\|[^\]\n]*)?\]")
+_SET_OBSIDIAN = 'In mkdocs.yml, set "obsidian: true" under "rulebinder".'
+
+
+def check_marks(book_text: BookText, reading: Reading, problems: Problems) -> None:
+    """Each guess from the source is held against what the reader is really shown."""
+    pages = {page.body for page in book_text.book.pages if not page.is_chapter}
+    for text in (piece.text for piece in book_text.pieces):
+        source, tree = without_code(text.source), parse(reading.html(text))
+        remove(tree, "pre, code")
+        shown = text_of(tree)
+        emphasized = [each.text() for each in select(tree, "em, strong")]
+        found = {
+            "lost-text": [
+                *_stars(source, shown, emphasized),
+                *_tags(source, shown),
+                *_openings(source, shown),
+                *_cells(source, shown),
+            ],
+            "other-dialect": list(_dialects(source, shown)),
+            "shown-comment": list(_comments(text.source, shown, is_page=text in pages)),
+        }
+        for code, spots in found.items():
+            for offset, words, message in spots:
+                problems.warn(place_in(text, offset, reading.settings.root), message, code, words)
+
+
+def _stars(source: str, shown: str, emphasized: list[str]) -> Found:
+    """Emphasis within one word is meant. One that runs on from within a word to another is a product."""
+    for found in _STAR_IN_WORD.finditer(source) if "*" in source else ():
+        after = found[0].rpartition("*")[2]
+        if found[0] not in shown and any(each.startswith(after) and " " in each for each in emphasized):
+            escaped = found[0].replace("*", "\\*")
+            yield (
+                found.start(),
+                found[0],
+                f'The star in "{found[0]}" starts emphasis, and is lost. Write {escaped}.',
+            )
+
+
+def _tags(source: str, shown: str) -> Found:
+    closed = NEVER_CLOSED.union(re.findall(r"</([\w-]+)", source.lower()))
+    for tag in BARE_TAG.finditer(source):
+        is_address = source[tag.start() - 1 : tag.start()] == "(" or re.match(r"<\w+:\S", tag[0])
+        is_defined = source.endswith("]: ", 0, tag.start())
+        if tag["name"].lower() not in closed and tag[0] not in shown and not is_address and not is_defined:
+            yield (
+                tag.start(),
+                tag[0],
+                f'"{tag[0]}" is read as HTML, and is not shown. Write &lt;{tag[0][1:]}, or close it.',
+            )
+
+
+def _openings(source: str, shown: str) -> Found:
+    alone = _OPENING_ALONE.match(source)
+    for found in [*_OPENING.finditer(source), *([alone] if alone else [])]:
+        if found[0] not in shown:
+            message = f'The "{found[0][0]}" of "{found[0]}" is read as a mark, and is lost. Put a backslash before it.'
+            yield found.start(), found[0], message
+
+
+def _cells(source: str, shown: str) -> Found:
+    def cells(row: str) -> list[str]:
+        return _BAR.split(HAND_LINK.sub("link", row).strip().removeprefix("|").removesuffix("|"))
+
+    for table in _TABLE.finditer(source) if "|" in source else ():
+        offset, width = table.start("rows"), len(cells(table["head"]))
+        for row in table["rows"].split("\n"):
+            if (lost := " ".join(cells(row)[width:]).strip()) and row.strip() not in shown:
+                message = f'"{lost}" is past the table\'s last column, and is lost. Add one, or write \\| for a bar.'
+                yield offset, lost, message
+            offset += len(row) + 1
+
+
+def _dialects(source: str, shown: str) -> Found:
+    if marks := [mark for mark in _HOMEBREWERY.finditer(source) if mark[0] in shown]:
+        named = ", ".join(list(dict.fromkeys(mark[0] for mark in marks))[:5])
+        message = (
+            f"This is Homebrewery's or GM Binder's Markdown, and readers see its marks: {named}. "
+            'Take them out. For a box, write "!!! note".'
+        )
+        yield marks[0].start(), marks[0][0], message
+    if (callout := _CALLOUT.search(source)) and callout[0] in shown:
+        yield (
+            callout.start(),
+            callout[0],
+            f'Readers see the "{callout[0]}" of this Obsidian callout. {_SET_OBSIDIAN}',
+        )
+
+
+def _comments(source: str, shown: str, *, is_page: bool) -> Found:
+    """Loading has warned of the %%comments%% of a page."""
+    if not is_page and "%%" in shown:
+        for start, _ in comments(source)[:1]:
+            yield (
+                start,
+                "%%",
+                f"Obsidian hides this %%comment%%, but your readers would see it. {_SET_OBSIDIAN}",
+            )
+    if "<!--" in shown and (start := source.find("<!--", source.rfind("-->") + 1)) >= 0:
+        yield start, "<!--", "This <!-- never closes, so your readers see it. End the comment with -->."
