@@ -35,6 +35,7 @@ def test_what_cannot_be_markup_stays_in_a_page_a_cell_and_yaml(site):
     [
         ("*Deal d6*2 harm*", "Deal d6*2 harm"),
         ("un*believ*able, *Bless*(1/day), **2**d6", "unbelievable, Bless(1/day), 2d6"),
+        ("_**Big news**_ today", "Big news today"),
         ("这是*1个*例子", "这是1个例子"),
         ("<my-box>In</my-box> <kbd>K</kbd> <https://example.org>", "In K https://example.org"),
         ("See [this][a].\n\n[a]: rules", "See this."),

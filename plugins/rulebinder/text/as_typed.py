@@ -17,7 +17,7 @@ _ADDRESS = re.compile(r"^[#</.]|^\w+:\S|\.[A-Za-z]\w{1,4}(?:$|[#?/])|/$")
 _DEFINED = re.compile(r"^[ >*+\d.-]*+\[[^\[\]\n]*+\]:", re.M)
 _REMARKS = ("//", "comment", "_", "todo")
 """`[//]: words` is a common way to hide a note."""
-_AFTER_FENCES, _BEFORE_REFERENCES, _BEFORE_HTML, _AFTER_ESCAPES = 21, 16, 91, -1
+_AFTER_FENCES, _BEFORE_REFERENCES, _OF_NUMBERED_LISTS, _BEFORE_HTML, _AFTER_ESCAPES = 21, 16, 40, 91, -1
 
 
 class AsTyped(Extension):
@@ -28,8 +28,12 @@ class AsTyped(Extension):
         md.inlinePatterns.register(_Blanks(source), "rulebinder-blanks", _BEFORE_HTML)
         md.inlinePatterns.register(_Times(TIMES), "rulebinder-times", _BEFORE_HTML)
         md.treeprocessors.register(_PictureWidths(md), "rulebinder-widths", _AFTER_ESCAPES)
-        if isinstance(lists := md.parser.blockprocessors["olist"], OListProcessor):
-            lists.LAZY_OL = False  # Else a list that opens with "4." would show "1.".
+        if type(md.parser.blockprocessors["olist"]) is OListProcessor:
+            md.parser.blockprocessors.register(_NumberedLists(md.parser), "olist", _OF_NUMBERED_LISTS)
+
+
+class _NumberedLists(OListProcessor):
+    LAZY_OL = False  # Else a list that opens with "4." would show "1.".
 
 
 class _Source(Preprocessor):

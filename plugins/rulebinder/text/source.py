@@ -17,7 +17,8 @@ TAG_LINE = re.compile(r"(?:#[\w/-]++ *+)+")
 """Obsidian's line of tags, which looks like a heading to Markdown."""
 
 TIMES = (
-    r"(?<=[\dA-Za-zА-я)])\*(?=\d)|(?<=\d)\*(?=[A-Za-zА-я(])|(?<=[A-ZА-Я]{2})\*(?=[A-ZА-Я]{2})|(?<=\))\*(?=\()"
+    r"\*(?:(?<=[\dA-Za-zА-я)]\*)(?=\d)|(?<=\d\*)(?=[A-Za-zА-я(])"
+    r"|(?<=[A-ZА-Я]{2}\*)(?=[A-ZА-Я]{2})|(?<=\)\*)(?=\())"
 )
 """A star that multiplies, as in `d6*2` and `STR*DEX`."""
 BARE_TAG = re.compile(r"<(?P<name>[A-Za-z][\w-]*+)[^<>=@\n]{0,100}(?<!/)>")

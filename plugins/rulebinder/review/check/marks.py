@@ -13,7 +13,7 @@ from rulebinder.text.tree import NEVER_CLOSED, parse, remove, select, text_of
 Found = Iterator[tuple[int, str, str]]
 """Where in the source, the words there, and the message."""
 
-_STAR_IN_WORD = re.compile(r"\b\w{1,40}+\*{1,2}\w{1,40}")
+_STAR_IN_WORD = re.compile(r"\b[\dA-Za-zÀ-я]{1,40}+\*{1,2}[^\W_]{1,40}")
 _OPENING = re.compile(r"^(?:#\d|>=? ?\d+(?![\d.)]))\S*", re.M)
 _OPENING_ALONE = re.compile(r"(?:# [a-z]|[-+] \d)\S*(?=.*\Z)")
 _TABLE = re.compile(r"^(?P<head>.*\|.*)\n(?=.*\|)[ |:]*+-[ |:-]*+\n(?P<rows>(?:.*\|.*\n?)+)", re.M)
