@@ -74,10 +74,12 @@ def read_glossary(
         problems.warn(Place(path), _UNREAD.format(_TEXT, _SAVE_AS_TEXT), "unread-file")
         return []
     if file.lower().endswith((*_SPREADSHEETS, _TEXT)):
-        entries = read_spreadsheet(text, path, folder, problems, fields.is_any_field, obsidian=obsidian)
+        entries = read_spreadsheet(
+            text, path, folder, problems, fields.is_any_field, obsidian=settings.obsidian
+        )
         return None if problems.failed and not entries else entries
     if file.lower().endswith(YAML):
-        tree = read_yaml(text, path, problems, obsidian=obsidian)
+        tree = read_yaml(text, path, problems, obsidian=settings.obsidian)
         return tree and read_yaml_glossary(tree, folder, problems)
     if text.count("\n#") > _HEADINGS_TO_AN_ENTRY * limits.ENTRIES:
         problems.error(Place(path), TOO_MANY_ENTRIES)
