@@ -1,6 +1,7 @@
 /** The situation in the address: `?wind=gale&rope=yes&picks=reef`. */
 
 import { THEME_PARAMETERS } from "../theme/page.js";
+import { factOf } from "./evaluator.js";
 import { resultWords } from "./wording.js";
 
 /** What the theme, this site's other pages and link trackers put there. */
@@ -29,6 +30,17 @@ export function readFact(fact, typed) {
   return (exact ?? fact.labels.find((names) => names.some((name) => name.toLowerCase() === text)))?.[0];
 }
 
+/**
+ * A fact that was set to yes and excludes this one. Where both were set, the first in the alphabet holds.
+ * @param {Fact} fact
+ * @param {(id: string) => string} typed
+ */
+export function overruledBy(fact, typed) {
+  /** @param {string} id */
+  const isSet = (id) => readFact(fact, typed(id)) === true;
+  return fact.excludes.find((rival) => isSet(rival) && (!isSet(fact.id) || rival < fact.id));
+}
+
 /** @param {URLSearchParams} query */
 function picksIn(query) {
   return query
@@ -47,6 +59,7 @@ export function stateIn(model, query) {
   for (const fact of model.facts) {
     const typed = query.get(fact.id);
     facts.set(fact.id, (typed === null ? undefined : readFact(fact, typed)) ?? fact.default);
+    if (overruledBy(fact, (id) => query.get(id) ?? "")) facts.set(fact.id, false);
   }
   const picks = model.budget
     ? picksIn(query).filter((id) => model.options.some((each) => each.id === id))
@@ -82,6 +95,8 @@ export function mistakesIn(model, all, query, say) {
     if (own && namesakes.every((fact) => readFact(fact, typed) === undefined)) {
       return say("bad_address", { fact: own.label, typed, value: resultWords(own.default, say, own.labels) });
     }
+    const rival = own && readFact(own, typed) && overruledBy(own, (id) => query.get(id) ?? "");
+    if (rival) return say("rival_address", { fact: factOf(model, rival).label, other: own.label });
     if (namesakes.length || NOT_FACTS.test(name)) return [];
     const strays =
       name === "picks" ? typed.split(",").filter((id) => id && !options.some((o) => o.id === id)) : [name];

@@ -45,9 +45,12 @@ function draw(chart, title, bars, full) {
  */
 export function drawSpread(chart, title, spread, say) {
   const bars = spread.map(([result, chance]) => ({ label: String(result), chance }));
+  const last = bars[bars.length - 1];
+  const cut = spread.isCut ? `. ${say("cut_at", { value: last.label })}` : "";
+  if (cut) last.label += "+";
   const peak = bars.reduce((a, b) => (b.chance.compare(a.chance) > 0 ? b : a)).chance;
   draw(chart, title, bars, peak.approximate());
-  chart.dataset.across = say("chart_peak", { chance: percent(peak) });
+  chart.dataset.across = say("chart_peak", { chance: percent(peak) }) + cut;
 }
 
 /**

@@ -6,6 +6,7 @@ import { drawAcross, drawSpread } from "./charts.js";
 import { factOf } from "./evaluator.js";
 import { findFixes } from "./fixes.js";
 import { Fraction } from "./fractions.js";
+import { showOutcomes } from "./outcomes.js";
 import { changeWords, exactly, meanOf, percent, resultWords, spell, working } from "./wording.js";
 
 /** @import { Situation } from "./evaluator.js" */
@@ -26,8 +27,9 @@ export class Display {
     this.rows = parts(root, "[data-option]").map((row) => {
       const [unmet, gains] = [parts(row, ".rb-unmet > li"), parts(row, ".rb-gains > li")];
       const whys = gains.map((gain) => part(gain, ":scope > .rb-why"));
-      for (const line of [...unmet, ...gains, ...whys]) line?.removeAttribute("hidden");
-      return { row, unmet, gains, whys };
+      const harms = parts(row, ".rb-harms > li");
+      for (const line of [...unmet, ...gains, ...whys, ...harms]) line?.removeAttribute("hidden");
+      return { row, unmet, gains, whys, harms };
     });
   }
 
@@ -73,12 +75,17 @@ export class Display {
     if (value.kind === "chance" && result instanceof Fraction) {
       [words, behind] = [percent(result), result.bottom > 1n ? String(result) : ""];
       if (chart && factOf(now.model, value.chart ?? "")) drawAcross(chart, value, now, say);
+    } else if (result instanceof Map) {
+      words = [...result.values()]
+        .map((chance, n) => `${value.roll?.bands[n]} ${percent(chance)}`)
+        .join(", ");
     } else if (Array.isArray(result)) {
       behind = say("average", { mean: +meanOf(result).approximate().toFixed(2) });
       drawSpread(chart, value.label, result, say);
     }
+    if (value.roll && hasChanged) showOutcomes(cell, result instanceof Map ? result : null);
     const linked = new Map(value.html).get(String(result));
-    if (!linked) part(cell, ".rb-value").textContent = words;
+    if (!linked) part(cell, ".rb-value").textContent = result instanceof Map ? "" : words;
     else if (hasChanged) part(cell, ".rb-value").innerHTML = linked;
     part(cell, ".rb-behind").textContent = behind;
     if (!this.rows.length) {
@@ -94,7 +101,7 @@ export class Display {
    * @param {Situation} now
    */
   showOption(option, at, now) {
-    const { row, unmet, gains, whys } = this.rows[at];
+    const { row, unmet, gains, whys, harms } = this.rows[at];
     const verdict = verdictOf(option, now);
     const hasChanged = row.dataset.verdict !== verdict;
     row.dataset.verdict = this.glances[at].dataset.glance = verdict;
@@ -107,6 +114,9 @@ export class Display {
     );
     part(row, ".rb-fixes").replaceChildren(...nearest.map((fix) => this.fixButton(fix, now)));
     for (const [n, benefit] of option.benefits.entries()) this.showBenefit(benefit, gains[n], whys[n], now);
+    for (const [n, penalty] of option.penalties.entries()) this.showAmount(penalty, harms[n], now);
+    const applying = option.penalties.map(({ when }) => verdict !== "blocked" && (!when || now.holds(when)));
+    part(row, ".rb-harms")?.replaceChildren(...harms.filter((_, n) => applying[n]));
     return hasChanged ? [this.say("changed", { name: option.name, verdict: this.say(verdict) })] : [];
   }
 
@@ -134,6 +144,15 @@ export class Display {
     line.dataset.given = isGiven ? "yes" : benefit.bonus ? "bonus" : "no";
     if (isGiven) why?.remove();
     else if (why) line.append(why);
+    this.showAmount(benefit, line, now);
+  }
+
+  /**
+   * @param {Benefit} benefit
+   * @param {HTMLElement} line
+   * @param {Situation} now
+   */
+  showAmount(benefit, line, now) {
     if (!benefit.amount) return;
     const amount = now.resultOf(benefit.amount);
     const words = `${resultWords(amount, this.say)} ${benefit.unit}`.trim();

@@ -2,8 +2,12 @@
 
 import { Fraction } from "./fractions.js";
 
-/** @typedef {[result: Fraction, chance: Fraction][]} Spread */
-/** @typedef {Fraction | boolean | string | Spread} Result */
+/**
+ * Where it `isCut`, the last result stands for itself and all that are higher.
+ * @typedef {[result: Fraction, chance: Fraction][] & {isCut?: boolean}} Spread
+ */
+/** @typedef {Map<string, Fraction>} Outcomes */
+/** @typedef {Fraction | boolean | string | Spread | Outcomes} Result */
 
 /** @type {Record<string, (...numbers: Fraction[]) => Fraction>} */
 const ARITHMETIC = {
@@ -31,6 +35,15 @@ function orderOf(a, b) {
 /** @param {FactValue} value */
 function asResult(value) {
   return typeof value === "number" ? new Fraction(BigInt(value)) : value;
+}
+
+/**
+ * @param {Tree} tree
+ * @returns {Tree[]}
+ */
+export function branchesOf([op, ...rest]) {
+  const parts = rest.slice(["compare", "order", "step"].includes(op) ? 1 : 0);
+  return /** @type {Tree[]} */ (parts.filter(Array.isArray));
 }
 
 /**
@@ -121,6 +134,8 @@ export class Situation {
         return this.evaluate(rest[this.evaluate(first) ? 0 : 1]);
       case "order":
         return asResult(first.indexOf(this.evaluate(rest[0])));
+      case "step":
+        return first[Math.min(Math.max(Number(this.evaluate(rest[0])), 0), first.length - 1)];
       case "in": {
         const sought = this.evaluate(first);
         return rest.map((branch) => this.evaluate(branch)).some((listed) => !orderOf(sought, listed));
@@ -162,8 +177,16 @@ export class Situation {
       const count = fact.kind === "range" ? fact.high - fact.low + 1 : fact.labels.length || 2;
       at = at * count + indexOfValue(fact, this.facts.get(id));
     }
+    for (const [id, low, places] of table.totals) {
+      const total = this.named(id);
+      at = at * places + (total === null ? places - 1 : Number(total) - low);
+    }
     const result = table.results[table.cells[at]];
-    if (!Array.isArray(result)) return result === null ? null : Fraction.of(result);
-    return result.map(([outcome, chance]) => [Fraction.of(outcome), Fraction.of(chance)]);
+    if (result === null || typeof result === "string") return result === null ? null : Fraction.of(result);
+    if ("outcomes" in result)
+      return new Map(result.outcomes.map(([id, chance]) => [id, Fraction.of(chance)]));
+    /** @type {Spread} */
+    const spread = ("cut" in result ? result.cut : result).map(([a, b]) => [Fraction.of(a), Fraction.of(b)]);
+    return Object.assign(spread, { isCut: "cut" in result });
   }
 }

@@ -1,28 +1,37 @@
 /** Finds the smallest changes that unblock an option, as engine/fixes.py does. */
 
-import { factOf, indexOfValue, valuesOf } from "./evaluator.js";
+import { branchesOf, factOf, indexOfValue, valuesOf } from "./evaluator.js";
 import { Fraction } from "./fractions.js";
+import { waysToTotals } from "./sums.js";
 
 /** @import { Situation } from "./evaluator.js" */
+/** @import { Way } from "./sums.js" */
 /** @typedef {[string, FactValue][]} Fix */
 /** @typedef {[distance: number, fix: Fix]} Found */
 
 const FIXES_SHOWN = 3;
 const MOST_TRIES = 20000;
+const TRIES_FOR_AN_ANSWER = 40000;
+const OWN_TRIES = 300;
 const REACH = [500, 20, 6, 3];
 
+/** @type {WeakMap<Situation, {triesLeft: number, totals: Way[][][]}>} What the options of one answer share. */
+const answers = new WeakMap();
+
 /**
+ * Ask for a situation's options in their order, as they draw on one allowance of tries.
  * @param {RuleOption} option
  * @param {Situation} now
  */
 export function findFixes(option, now) {
   /** @type {Found[]} */
   let fixes = [[0, []]];
-  for (const [movable, trees] of option.tangles) {
+  for (const [movable, trees, sum] of option.tangles) {
     if (trees.every((tree) => now.holds(tree))) continue;
     const found = mend(
       movable.map((id) => factOf(now.model, id)),
       trees,
+      sum,
       now,
     );
     fixes = nearest(
@@ -45,25 +54,44 @@ function nearest(found) {
 /**
  * @param {Fact[]} movable
  * @param {Tree[]} trees
+ * @param {number} sum
  * @param {Situation} now
  */
-function mend(movable, trees, now) {
+function mend(movable, trees, sum, now) {
+  const shared = answers.get(now) ?? { triesLeft: TRIES_FOR_AN_ANSWER, totals: [] };
+  answers.set(now, shared);
+  shared.totals[sum] ??= waysToTotals(now.model.sums[sum], now);
   const marks = landmarks(trees, now);
+  const most = movable.length + now.model.sums[sum].flatMap(([facts]) => facts).length;
   /** @type {Found[]} */
   const found = [];
   let tries = 0;
-  for (let size = 1; size <= movable.length && !found.length; size++) {
-    const reach = REACH[Math.min(size, REACH.length) - 1];
-    const changes = movable.map((fact) => changesOf(fact, now.facts.get(fact.id), reach, marks));
-    for (const chosen of combinations(changes, size)) {
-      for (const tried of product(chosen)) {
-        if (++tries > MOST_TRIES) return nearest(found);
-        const then = now.with(tried[1]);
-        if (trees.every((tree) => then.holds(tree))) found.push(tried);
+  for (let size = 1; size <= most && !found.length; size++) {
+    for (const ways of shared.totals[sum]) {
+      for (const [far, fix] of moves(movable, size - ways[0].changes.length, now, marks)) {
+        if (++tries > OWN_TRIES && (--shared.triesLeft < 0 || tries > MOST_TRIES)) return nearest(found);
+        const then = now.with([...fix, ...ways[0].changes]);
+        if (trees.every((tree) => then.holds(tree)))
+          found.push(...ways.map((way) => joined(far + way.distance, fix, way.changes)));
       }
     }
   }
   return nearest(found);
+}
+
+/**
+ * Each way to change so many of the facts.
+ * @param {Fact[]} movable
+ * @param {number} size
+ * @param {Situation} now
+ * @param {number[]} marks
+ * @returns {Generator<Found>}
+ */
+function* moves(movable, size, now, marks) {
+  if (size < 0 || size > movable.length) return;
+  const reach = REACH[Math.min(size, REACH.length) - 1];
+  const changes = size ? movable.map((fact) => changesOf(fact, now.facts.get(fact.id), reach, marks)) : [];
+  for (const chosen of combinations(changes, size)) yield* product(chosen);
 }
 
 /**
@@ -96,9 +124,8 @@ function* product([first, ...rest]) {
  * @returns {number[]}
  */
 function landmarks(trees, now) {
-  return trees.flatMap(([op, ...rest]) => {
-    const skipped = op === "compare" || op === "order" ? 1 : 0;
-    const branches = /** @type {Tree[]} */ (rest.slice(skipped).filter(Array.isArray));
+  return trees.flatMap((tree) => {
+    const [op, branches] = [tree[0], branchesOf(tree)];
     const compared = op === "compare" || op === "in" ? branches.map((branch) => now.resultOf(branch)) : [];
     const numbers = compared.flatMap((each) => (each instanceof Fraction ? Number(each.floor().top) : []));
     return [...numbers.flatMap((number) => [number - 1, number, number + 1]), ...landmarks(branches, now)];

@@ -3,9 +3,10 @@
 import { copyLink } from "../shared/copy-link.js";
 import { announce, around, part, parts } from "../shared/dom.js";
 import { wordsOf } from "../shared/site.js";
-import { addressWith, mistakesIn, readFact, setPicks, stateIn } from "./address.js";
+import { addressWith, mistakesIn, overruledBy, readFact, setPicks, stateIn } from "./address.js";
 import { Display } from "./display.js";
 import { factOf, Situation } from "./evaluator.js";
+import { rollOutcomes } from "./outcomes.js";
 import { keepSituation, readSituation } from "./stored-situation.js";
 import { spell } from "./wording.js";
 
@@ -86,7 +87,8 @@ function keepAddress(query) {
  */
 function change(model, changes) {
   const { book, query, models } = sharedBy(model);
-  for (const [id, value] of changes) {
+  const overruled = model.facts.filter((fact) => overruledBy(fact, (id) => query.get(id) ?? ""));
+  for (const [id, value] of [...overruled.map(({ id }) => /** @type {const} */ ([id, false])), ...changes]) {
     const isUsual = models.every((each) => (factOf(each, id)?.default ?? value) === value);
     if (isUsual) query.delete(id);
     else query.set(id, spell(value));
@@ -118,8 +120,10 @@ function onControl(model, control, isFinal) {
     typed = control.value = String(Math.min(Math.max(number, fact.low), fact.high));
   }
   const value = readFact(fact, typed);
-  if (value !== undefined && value !== stateIn(model, query).facts.get(fact.id))
-    change(model, [[fact.id, value]]);
+  if (value === undefined || value === stateIn(model, query).facts.get(fact.id)) return;
+  const changes = new Map([[fact.id, value]]);
+  for (const rival of value ? fact.excludes : []) changes.set(rival, false);
+  change(model, changes);
 }
 
 /**
@@ -154,6 +158,9 @@ function onButton({ root, model, say }, pressed) {
     );
     if (model.budget) setPicks(model, query, picks);
     change(model, facts);
+  } else if (task === "roll") {
+    const cell = /** @type {HTMLElement} */ (around(pressed, "[data-value]"));
+    rollOutcomes(cell, new Situation(model, stateIn(model, query).facts), say);
   } else if (task === "share") {
     const url = addressWith(query);
     url.hash = root.id;

@@ -27,6 +27,7 @@ export function resultWords(result, say, labels = []) {
   if (result instanceof Fraction) return mixed(result);
   if (!Array.isArray(result)) return new Map(labels).get(String(result)) ?? String(result);
   const [low, high] = [result[0][0], result[result.length - 1][0]];
+  if (result.isCut) return say("or_more", { value: low });
   return result.length > 1 ? say("between", { low, high }) : String(low);
 }
 
@@ -40,10 +41,15 @@ function mixed(number) {
   return rest && top / bottom ? `${top / bottom} ${rest < 0n ? -rest : rest}/${bottom}` : String(number);
 }
 
-/** @param {Fraction} chance */
-export function percent({ top, bottom }) {
+/**
+ * @param {Fraction} chance
+ * @returns {string}
+ */
+export function percent(chance) {
+  const { top, bottom } = chance;
+  if (top < 0n) return `-${percent(chance.negated())}`;
   const tenths = Number((top * 2000n + bottom) / (2n * bottom));
-  if (bottom > 1n && tenths % 1000 === 0) return tenths ? ">99.9%" : "<0.1%";
+  if (0n < top && top < bottom && tenths % 1000 === 0) return tenths ? ">99.9%" : "<0.1%";
   return `${tenths / 10}%`;
 }
 
@@ -57,12 +63,16 @@ export function meanOf(spread) {
  * @param {Result | null} result
  */
 export function exactly(result) {
-  if (!Array.isArray(result)) return String(result);
   /** @param {Fraction} number */
   const json = (number) => (number.bottom === 1n ? `${number}` : `"${number}"`);
-  const ends = `"min":${json(result[0][0])},"max":${json(result[result.length - 1][0])}`;
-  const chances = result.map(([outcome, chance]) => `"${outcome}":${json(chance)}`);
-  return `{${ends},"mean":${json(meanOf(result))},"distribution":{${chances}}}`;
+  /** @param {Iterable<[unknown, Fraction]>} chances */
+  const listed = (chances) =>
+    [...chances].map(([key, chance]) => `${JSON.stringify(`${key}`)}:${json(chance)}`);
+  if (result instanceof Map) return `{"outcomes":{${listed(result)}}}`;
+  if (!Array.isArray(result)) return String(result);
+  const [low, high] = [json(result[0][0]), json(result[result.length - 1][0])];
+  const cut = result.isCut ? `,"cut":${high}` : "";
+  return `{"min":${low},"max":${high},"mean":${json(meanOf(result))},"distribution":{${listed(result)}}${cut}}`;
 }
 
 /**

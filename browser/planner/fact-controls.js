@@ -102,7 +102,10 @@ const numberField = (fact, onSet, say) => {
 export function factControls(facts, onSet, say) {
   const controls = facts.map((fact) => {
     /** @param {FactValue} value */
-    const set = (value) => onSet(fact.id, value);
+    const set = (value) => {
+      for (const rival of value ? fact.excludes : []) onSet(rival, false);
+      onSet(fact.id, value);
+    };
     if (fact.kind === "yes_no") return tickBox(fact.label, set);
     if (fact.kind === "range") return numberField(fact, set, say);
     return (fact.labels.length > MOST_RADIOS ? dropDown : radioRow)(fact, set, say);

@@ -1,7 +1,7 @@
 /** A calculator as the planner reads it: whose each fact is, and what an option gives whoever takes it. */
 
 import { verdictOf } from "../calculator/answers.js";
-import { indexOfValue, Situation, valuesOf } from "../calculator/evaluator.js";
+import { branchesOf, indexOfValue, Situation, valuesOf } from "../calculator/evaluator.js";
 import { valueIn } from "./party.js";
 
 /** @import { StepLimit } from "./step-limit.js" */
@@ -27,18 +27,19 @@ function factsAtStake(model, options) {
   const visit = (tree) => {
     if (!tree) return;
     const [op, ...rest] = tree;
-    if (op === "table") for (const id of model.tables[rest[0]].facts) names.add(id);
-    else if (op !== "name")
-      for (const branch of rest.slice(op === "compare" || op === "order" ? 1 : 0).filter(Array.isArray))
-        visit(/** @type {Tree} */ (branch));
+    if (op === "table") {
+      const { facts, totals } = model.tables[rest[0]];
+      for (const id of [...facts, ...totals.map(([total]) => total)]) visit(["name", id]);
+    } else if (op !== "name") branchesOf(tree).forEach(visit);
     else if (!names.has(rest[0])) {
       names.add(rest[0]);
       visit(model.values.find((value) => value.id === rest[0])?.tree);
     }
   };
-  for (const { requires, benefits } of options) {
+  for (const { requires, benefits, penalties } of options) {
     for (const { tree } of requires) visit(tree);
-    for (const { when, amount, unit } of benefits) [when, unit ? amount : null].forEach(visit);
+    for (const { when, amount, unit } of [...benefits, ...penalties])
+      [when, unit ? amount : null].forEach(visit);
   }
   for (const fact of model.facts) if (names.has(fact.id)) names.add(fact.aloneIn);
   return model.facts.filter((fact) => names.has(fact.id));
@@ -150,7 +151,13 @@ export class PartyRules {
         })),
       );
     }
-    return ways.sort((a, b) => a.far - b.far).map((way) => way.now);
+    /** @param {Situation} way */
+    const clashes = ({ facts }) =>
+      own.some(({ id, excludes }) => facts.get(id) && excludes.some((e) => facts.get(e)));
+    return ways
+      .sort((a, b) => a.far - b.far)
+      .map((way) => way.now)
+      .filter((way) => !clashes(way));
   }
 
   /**

@@ -1,6 +1,6 @@
 /** A party, and the one form in which it is stored, linked and filed. docs/planner.md describes that form. */
 
-import { readFact } from "../calculator/address.js";
+import { overruledBy, readFact } from "../calculator/address.js";
 import { spell } from "../calculator/wording.js";
 
 /** @typedef {{name: string, facts: Facts}} Member */
@@ -26,6 +26,7 @@ export function emptyParty(book) {
  * @param {Fact} fact
  */
 export function valueIn(facts, fact) {
+  if (overruledBy(fact, (id) => spell(facts.get(id)))) return false;
   return (facts.has(fact.id) ? readFact(fact, spell(facts.get(fact.id))) : undefined) ?? fact.default;
 }
 

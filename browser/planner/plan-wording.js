@@ -44,6 +44,9 @@ export function taskNotes({ option, verdict, now }, usual, rules, say) {
     ...option.benefits.flatMap(({ when, amount, unit }) =>
       amount && unit && (!when || now.holds(when)) ? `${resultWords(now.resultOf(amount), say)} ${unit}` : [],
     ),
+    ...option.penalties
+      .filter(({ when }) => !when || now.holds(when))
+      .map(({ text }) => say("fact_is", { label: say("penalty"), value: text })),
   ];
 }
 

@@ -66,6 +66,8 @@ interface Fact {
   place: boolean;
   onlyWith: [string, string[]][];
   aloneIn: string | null;
+  excludes: string[];
+  fixed: boolean;
 }
 
 interface Value {
@@ -74,13 +76,29 @@ interface Value {
   labels: [string, string][];
   /** Each word's label with its terms linked. */
   html: [string, string][];
-  kind: "number" | "chance" | "truth" | "word" | "amount";
+  kind: "number" | "chance" | "truth" | "word" | "amount" | "outcomes";
   tree: Tree;
   when: Tree | null;
   unit: string;
   hidden: boolean;
   chart: string | null;
+  roll: OutcomeRoll | null;
 }
+
+/** The tree still has its dice, and gives a place among the `bands`. `labels` are those of its named rolls. */
+interface OutcomeRoll {
+  tree: Tree;
+  labels: [string, string][];
+  bands: string[];
+}
+
+/** engine/sums.py describes it. */
+type Modifier = [
+  facts: string[],
+  places: number[],
+  steps: boolean[],
+  settings: [values: FactValue[], ranks: number[], adds: number[]][],
+];
 
 interface Benefit {
   when: Tree | null;
@@ -93,19 +111,24 @@ interface RuleOption {
   id: string;
   name: string;
   requires: { tree: Tree; text: string }[];
-  /** Groups of requirements that can be mended apart, each after the facts that may change. */
-  tangles: [string[], Tree[]][];
+  /** Groups of requirements that can be mended apart, as engine/fixes.py has them. `sum` is a place in `Model.sums`. */
+  tangles: [movable: string[], trees: Tree[], sum: number][];
   benefits: Benefit[];
+  penalties: (Benefit & { text: string })[];
   cost: Tree | null;
   times: number;
   excludes: string[];
   own: string[];
 }
 
+type Chances = [result: string, chance: string][];
+
 interface OddsTable {
   facts: string[];
+  /** Values that it runs over after the facts. The last place of each is for no answer. */
+  totals: [id: string, low: number, places: number][];
   cells: number[];
-  results: (string | [string, string][] | null)[];
+  results: (string | Chances | { cut: Chances } | { outcomes: Chances } | null)[];
 }
 
 interface Model {
@@ -117,6 +140,7 @@ interface Model {
   options: RuleOption[];
   budget: { label: string; limit: Tree } | null;
   tables: OddsTable[];
+  sums: Modifier[][];
 }
 
 interface Window {

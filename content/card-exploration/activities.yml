@@ -10,15 +10,23 @@ rules:
       id: activities
       title: Activities
       rolls:
-        gm: d10
+        GM: d10
       values:
+        team_roll:
+          label: Members who reach the difficulty
+          is: count(team, d10 + attribute >= time + GM)
+          outcomes:
+            pass:
+              when: 2 * team_roll >= team
+              why: Half or more of you reach the difficulty
+            fail:
         chance:
           label: Chance to pass a roll with no modifier
-          is: chance(2 * count(team, d10 + attribute >= time + gm) >= team)
+          is: chance(2 * team_roll >= team)
           chart: attribute
         rest_chance:
           label: Chance to pass a Rest roll in this run
-          is: chance(2 * count(team, d10 + attribute >= time + gm + rest_run) >= team)
+          is: chance(2 * count(team, d10 + attribute >= time + GM + rest_run) >= team)
           when: rest_run != 0 and not hand_empty
           chart: rest_run
         automatic:

@@ -35,6 +35,21 @@ rules:
             mark: Mark
             harm: Harm
           is: harm if marks == 2 else mark
+        harm_roll:
+          label: Dice that show 6 or more
+          is: count(pool(pool, d8) >= 6)
+          when: pool > 0
+          outcomes:
+            unscathed:
+              when: harm_roll == 0
+              why: No die shows 6, 7 or 8
+              text: You keep every die.
+            hurt:
+              when: harm_roll < pool
+              why: Some dice do, but not all
+              text: Some dice leave the pool.
+            emptied:
+              text: The pool is empty, and you are downed.
         dice_lost:
           label: Dice you lose
           amount: count(pool, d8 >= 6)
@@ -52,7 +67,7 @@ rules:
           is: 1 if other_pool_empty else chance(count(pool, d8 >= 6) == pool)
         retires:
           label: Chance that your career ends
-          is: chance(min(d8, d8) <= 5) if pool == 0 else 0
+          is: chance(2d8kl1 <= 5) if pool == 0 else 0
       tables:
         by-pool:
           title: The odds of one harm, by pool

@@ -14,12 +14,18 @@ rules:
         tn:
           label: Target number
           is: attribute - challenge
+        roll:
+          label: Your d20
+          is: 2d20kl1 if situation == controlled else 2d20kh1 if situation == desperate else d20
+          outcomes:
+            success:
+              when: roll <= tn
+              why: At or under the target number
+            failure:
+          chart: attribute
         chance:
           label: Chance of success
-          is: >-
-            chance(min(d20, d20) <= tn) if situation == controlled
-            else chance(max(d20, d20) <= tn) if situation == desperate
-            else chance(d20 <= tn)
+          is: chance(roll <= tn)
           chart: attribute
       tables:
         by-attribute:

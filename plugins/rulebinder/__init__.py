@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from rulebinder.api import Book, Entry, Site, load
     from rulebinder.engine.answers import Answer
     from rulebinder.engine.evaluator import Spread
+    from rulebinder.engine.rolling import Roll, roll
 
 __all__ = [
     "Answer",
@@ -16,12 +17,19 @@ __all__ = [
     "BookError",
     "Entry",
     "QuestionError",
+    "Roll",
     "RulebinderError",
     "Site",
     "Spread",
     "load",
+    "roll",
 ]
-_HOMES = {"Answer": "engine.answers", "Spread": "engine.evaluator"}
+_HOMES = {
+    "Answer": "engine.answers",
+    "Spread": "engine.evaluator",
+    "Roll": "engine.rolling",
+    "roll": "engine.rolling",
+}
 
 
 def __getattr__(name: str) -> object:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
+from rulebinder.engine.allowance import Allowance
 from rulebinder.engine.calculators import Calculator, Mechanics
 from rulebinder.engine.mechanics import compile_book
 from rulebinder.linking.link_problems import check_hand_links, check_shared_names
@@ -100,7 +101,8 @@ def bind_what_loads(
     """The books as far as they can be read. What kept the rest from loading goes into `problems`."""
     site = read_site(settings, markdown, problems, memo or Memo())
     books = site.books
-    mechanics = {id_: compile_book(book, problems) for id_, book in books.items()}
+    allowance = Allowance()
+    mechanics = {id_: compile_book(book, problems, allowance) for id_, book in books.items()}
     generated = {page.path for book in books.values() for page in book.pages}
     generated |= {page.path for book in books.values() for page in book.glossary}
     generated |= {book.glossary_path for book in books.values() if book.entries}

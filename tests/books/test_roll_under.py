@@ -15,14 +15,15 @@ def book(samples):
 )
 def test_attribute_14_against_challenge_2(book, situation, chance):
     values = book.ask("checks", attribute=14, challenge=2, situation=situation).values
-    assert values == {"tn": 12, "chance": Fraction(chance)}
+    outcomes = {"success": Fraction(chance), "failure": 1 - Fraction(chance)}
+    assert values == {"tn": 12, "roll": outcomes, "chance": Fraction(chance)}
 
 
 @pytest.mark.parametrize("situation", SITUATIONS)
 @pytest.mark.parametrize(("attribute", "challenge", "chance"), [(5, 5, 0), (1, 10, 0), (20, 0, 1)])
 def test_a_tn_of_0_or_less_always_fails_and_20_always_succeeds(book, situation, attribute, challenge, chance):
     values = book.ask("checks", attribute=attribute, challenge=challenge, situation=situation).values
-    assert values == {"tn": attribute - challenge, "chance": chance}
+    assert (values["tn"], values["chance"]) == (attribute - challenge, chance)
 
 
 def test_a_creatures_challenge_rating_is_kept_apart_from_the_situations(book):

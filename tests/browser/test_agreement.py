@@ -9,11 +9,14 @@ from math import prod
 import pytest
 import yaml
 
-from rulebinder.engine.answers import ask
+from rulebinder.engine.answers import ask, plain
 from rulebinder.engine.browser_form import browser_form
-from rulebinder.engine.evaluator import Situation
+from rulebinder.engine.evaluator import Situation, holds
 from rulebinder.engine.wording import percent
 from rulebinder.engine.working import working
+from tests.docs import manual
+from tests.engine.boats import folder
+from tests.engine.modifiers import many_modifiers, mixed_modifiers
 from tests.sites import REPOSITORY, Folder
 
 ANSWER_ALL = """(json) => {
@@ -32,6 +35,8 @@ ANSWER_ALL = """(json) => {
         fixes.map((fix) => fix.map(([id, to]) => [id, to, r.changeWords(r.factOf(model, id), facts[id], to, say)])),
         ...[true, false].map((given) => benefits.filter(({ when }) => (!when || now.holds(when)) === given)
           .map(({ amount }) => r.exactly(amount && now.resultOf(amount)))),
+        (verdict === "blocked" ? [] : option.penalties).filter(({ when }) => !when || now.holds(when))
+          .map(({ amount }) => r.exactly(amount && now.resultOf(amount))),
       ];
     });
     const values = model.values.filter((value) => !value.hidden).map((value) => {
@@ -64,11 +69,14 @@ def in_python(calculator, facts, picks):
     options = [
         [
             option["verdict"],
-            [unmet["text"] for unmet in option["unmet"]],
+            [plain(text) for each in compiled.requires for tree, text in each.lines if not holds(tree, now)],
             [[change(*pair) for pair in fix.items()] for fix in option["fixes"]],
-            *([written(benefit["amount"]) for benefit in option[part]] for part in ("benefits", "withheld")),
+            *(
+                [written(benefit["amount"]) for benefit in option.get(part, ())]
+                for part in ("benefits", "withheld", "penalties")
+            ),
         ]
-        for option in data["options"].values()
+        for option, compiled in zip(data["options"].values(), calculator.options.values(), strict=True)
     ]
     values = [
         [written(data["values"][each.id]), behind(each)] for each in calculator.values if not each.hidden
@@ -87,6 +95,7 @@ def agree(sample_site, visit):
     page.wait_for_function("'calculator/main.js' in self.rulebinder.modules")
 
     def agree(calculator, situations, rng):
+        situations = [facts for facts in situations if not calculator.scope.clash(facts)]
         options = list(calculator.options) if calculator.budget else []
         questions = [
             (facts, rng.choices(options, k=rng.randrange(4)) if options else []) for facts in situations
@@ -158,7 +167,15 @@ def truth(rng, depth, dice=False):
     sign, other = rng.choices(["==", "!=", "<", "<=", ">", ">="], k=2)
     if not depth:
         return rng.choice(
-            ["rope", "tied", f"wind {sign} breeze", "class in [1, thief]", "class != mage", f"a {sign} 1"]
+            [
+                "rope",
+                "tied",
+                f"wind {sign} breeze",
+                "class in [1, thief]",
+                "class != mage",
+                f"wind + hit-points - 1 {other} breeze",
+                f"a {sign} 1",
+            ]
         )
     a, b = number(rng, depth - 1, dice), number(rng, depth - 1, dice)
     p, q = truth(rng, depth - 1, dice), truth(rng, depth - 1, dice)
@@ -178,6 +195,7 @@ def test_they_agree_on_generated_expressions(agree, site, seed):
             "benefits": [
                 {"text": "It.", "when": truth(rng, 1), "amount": number(rng, 2), "bonus": at % 3 == 0}
             ],
+            "penalties": [{"text": "Ow.", "when": truth(rng, 1), "amount": "2d4! + a"}][: at % 2],
             "cost": number(rng, 1),
             "excludes": [f"Option {rng.randrange(8)}"],
         }
@@ -189,3 +207,18 @@ def test_they_agree_on_generated_expressions(agree, site, seed):
     game = site({path: yaml.safe_dump(data, sort_keys=False).encode() for path, data in files.items()})
     compiled = game.bind().calculator("top")
     assert agree(compiled, situations(compiled, rng, 15), rng)
+
+
+def test_they_agree_on_sums_of_modifiers(agree, tmp_path):
+    rng = random.Random(1)
+    for calculator, options, facts in (many_modifiers(), mixed_modifiers(rng), mixed_modifiers(rng)):
+        calculator["values"]["v"] = "chance(d20 + total >= 20)"
+        compiled = folder(tmp_path, calculator, options[-12:], facts).bind().calculator("c")
+        assert agree(compiled, situations(compiled, rng, 12), rng)
+
+
+def test_they_agree_on_the_recipes(agree, tmp_path):
+    rng, shelf = random.Random(1), Folder(tmp_path).configure()
+    manual.follow(manual.read("recipes.md"), shelf)
+    for book in shelf.bind().mechanics.values():
+        assert all(agree(each, situations(each, rng, 30), rng) for each in book.calculators.values())

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from rulebinder.engine import fixes, search
+from rulebinder.engine import allowance, fixes, search
 from rulebinder.model import limits
 from tests.docs import manual
 from tests.engine.boats import folder
@@ -16,6 +16,8 @@ def test_the_page_states_every_limit_as_it_is():
     assert stated == {name: f"{number:,}" for name, number in vars(limits).items() if name.isupper()}
     assert f"| {fixes.MOST_TRIES:,} tries" in PAGE
     assert f"| {search.MOST_TRIES:,} situations" in PAGE
+    assert f"has {allowance.OWN_TRIES} tries" in PAGE
+    assert all(f"share {n:,}" in PAGE for n in (fixes.TRIES_FOR_AN_ANSWER, allowance.SHARED_TRIES))
 
 
 @pytest.mark.parametrize(("source", "loads"), re.findall(r"\| `(chance.*)` \| (yes|no) \|", PAGE))

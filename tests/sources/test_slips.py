@@ -28,7 +28,6 @@ def test_a_key_that_is_indented_into_the_text_is_named(site):
         ("sky != high wind", 'goes in quotes: "high wind"'),
         ("round(grit / 3)", "Round down with a // 3"),
         ("grit * 0.5", "Write it as 1/2."),
-        *((f"chance({dice} >= 2)", f'"{dice}" is dice shorthand') for dice in ("d6!", "d%", "4d6kh3", "4dF")),
     ],
 )
 def test_an_expressions_mistake_gets_a_mend_that_works(site, typed, mend):

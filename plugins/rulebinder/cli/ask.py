@@ -10,9 +10,10 @@ from typing import Any
 from rulebinder.api import answer
 from rulebinder.binder import Binder
 from rulebinder.cli.load_books import open_binder
-from rulebinder.engine.answers import Answer, BenefitAnswer, shown
+from rulebinder.engine.answers import Answer, BenefitAnswer, plain, shown
 from rulebinder.engine.calculators import Calculator
-from rulebinder.engine.evaluator import Situation, holds
+from rulebinder.engine.evaluator import Outcomes, Situation, holds
+from rulebinder.engine.wording import percent
 from rulebinder.engine.working import working
 from rulebinder.model.problems import QuestionError
 
@@ -84,6 +85,12 @@ def _readable(calculator: Calculator, result: Answer) -> Iterator[str]:
     for value in calculator.values:
         if not value.hidden and (not value.when or holds(value.when.tree, now)):
             found = result.values[value.id]
+            if isinstance(found, Outcomes):
+                yield f"  {value.described.label}:"
+                for band in value.bands:
+                    text = " ".join(plain(band.text or "").split())
+                    yield f"    {band.label}: {percent(found[band.id])} ({found[band.id]}) {text}".rstrip()
+                continue
             behind = working(value.expression.tree, now) if value.kind == "number" else ""
             behind = str(found) if value.kind == "chance" and isinstance(found, int | Fraction) else behind
             yield f"  {value.described.label}: {shown(value, found, wording)}" + (
@@ -108,6 +115,9 @@ def _readable(calculator: Calculator, result: Answer) -> Iterator[str]:
         for each in option.withheld:
             label = words("bonus" if each.bonus else "withheld")
             yield f"    - {label}: {each.text} ({words('only_when', why=each.why)})"
+        for each in option.penalties:
+            cause = f" ({words('applies_when')}: {each.why})" if each.why else ""
+            yield f"    ! {words('penalty')}: {benefit(each)}{cause}"
         if result.budget and option.verdict != "blocked" and (why := result.budget.options[id_].why):
             yield f"    ({why})"
     if (budget := result.budget) and calculator.budget:

@@ -16,6 +16,7 @@ COMMANDS = {
     "new": "start a site with a small working game",
     "check": "find mistakes and doubtful spots, without building",
     "ask": "answer one situation with a calculator",
+    "roll": "roll dice, or give their exact odds",
     "pdf": "make the print edition, a reference sheet or cards",
     "diff": "list the errata since a git revision",
     "export": "write the books as JSON, or a glossary as CSV",

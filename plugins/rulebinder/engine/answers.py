@@ -1,14 +1,16 @@
 """Answers one situation. browser/calculator/answers.js does the same in the browser."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, Literal
 
+from rulebinder.engine.allowance import Allowance
 from rulebinder.engine.budgets import BudgetAnswer, read_picks, spend
-from rulebinder.engine.calculators import Calculator, CompiledBenefit, Option, Phrase, Value
-from rulebinder.engine.evaluator import Result, Situation, Spread, holds, result_of
-from rulebinder.engine.fixes import Fix, find_fixes
+from rulebinder.engine.calculators import Calculator, CompiledBenefit, Condition, Option, Phrase, Value
+from rulebinder.engine.evaluator import Outcomes, Result, Situation, exact, holds, result_of
+from rulebinder.engine.fixes import TRIES_FOR_AN_ANSWER, Fix, find_fixes
+from rulebinder.engine.phrases import in_one_line
 from rulebinder.engine.wording import Wording, percent
 from rulebinder.model.books import FORMAT
 from rulebinder.model.facts import FactValue
@@ -27,7 +29,7 @@ class Unmet:
 
 @dataclass(frozen=True, slots=True)
 class BenefitAnswer:
-    """`why` is what a withheld benefit needs."""
+    """`why` is what a withheld benefit needs, or what brings a penalty about."""
 
     text: str
     amount: Result | None = None
@@ -44,6 +46,7 @@ class OptionAnswer:
     fixes: list[Fix]
     benefits: list[BenefitAnswer]
     withheld: list[BenefitAnswer]
+    penalties: list[BenefitAnswer] = field(default_factory=list)
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +60,7 @@ class Answer:
 
     def to_json(self) -> dict[str, Any]:
         """What `rulebinder ask --json` prints."""
-        options = {
+        options: dict[str, dict[str, Any]] = {
             id_: {
                 "verdict": option.verdict,
                 "fixes": option.fixes,
@@ -70,6 +73,11 @@ class Answer:
             }
             for id_, option in self.options.items()
         }
+        for id_, option in self.options.items():
+            if applying := [
+                {"text": p.text, "amount": exact(p.amount), "why": p.why} for p in option.penalties
+            ]:
+                options[id_]["penalties"] = applying
         values = {id_: exact(value) for id_, value in self.values.items()}
         answer: dict[str, Any] = {"format": FORMAT, "options": options, "values": values}
         if budget := self.budget:
@@ -88,20 +96,6 @@ class Answer:
         return answer
 
 
-def exact(result: Result | None) -> Any:
-    """A result in JSON: a whole number is a number, and any other is a fraction in a string."""
-    if isinstance(result, Spread):
-        return {
-            "min": exact(result.chances[0][0]),
-            "max": exact(result.chances[-1][0]),
-            "mean": exact(result.mean),
-            "distribution": {str(outcome): exact(chance) for outcome, chance in result.chances},
-        }
-    if isinstance(result, Fraction):
-        return result.numerator if result.denominator == 1 else str(result)
-    return result
-
-
 def plain(phrase: Phrase) -> str:
     return phrase if isinstance(phrase, str) else unmarked(without_hand_links(phrase.source))
 
@@ -110,6 +104,8 @@ def shown(value: Value, result: Result | None, wording: Wording) -> str:
     """A value as a reader sees it: "60%", "4 to 7 Fear", "Shrouded"."""
     if value.kind == "chance" and isinstance(result, int | Fraction):
         return percent(result)
+    if isinstance(result, Outcomes):
+        return ", ".join(f"{band.label} {percent(result[band.id])}" for band in value.bands)
     return f"{wording.result(result, value.described)} {'' if result is None else value.unit}".strip()
 
 
@@ -117,7 +113,8 @@ def verdict_of(option: Option, situation: Situation) -> Verdict:
     if not all(holds(requirement.tree, situation) for requirement in option.requires):
         return "blocked"
     needed = (benefit.when for benefit in option.benefits if benefit.when and not benefit.bonus)
-    return "allowed" if all(holds(when.tree, situation) for when in needed) else "limited"
+    is_harmed = any(holds(penalty.when.tree, situation) for penalty in option.penalties if penalty.when)
+    return "limited" if is_harmed or not all(holds(when.tree, situation) for when in needed) else "allowed"
 
 
 def ask(calculator: Calculator, typed: Mapping[str, object], picks: Iterable[object] = ()) -> Answer:
@@ -131,11 +128,17 @@ def ask(calculator: Calculator, typed: Mapping[str, object], picks: Iterable[obj
             facts[name] = scope.facts[name].read(value)
         except QuestionError as error:
             mistakes.append(str(error))
+    for name in (name for name in typed if facts.get(name) is True):
+        facts |= {
+            rival: False for rival in scope.facts[name].excludes if rival in facts and rival not in typed
+        }
+    if clash := scope.clash(facts):
+        mistakes.append('"{}" and "{}" exclude each other. Set only one.'.format(*clash))
     picked = read_picks(calculator, picks, mistakes)
     if mistakes:
         raise QuestionError("\n".join(mistakes))
-    now = Situation(facts, scope.values)
-    options = {id_: _option(option, now, facts) for id_, option in calculator.options.items()}
+    now, allowance = Situation(facts, scope.values), Allowance(TRIES_FOR_AN_ANSWER)
+    options = {id_: _option(option, now, facts, allowance) for id_, option in calculator.options.items()}
     values = {
         value.id: result_of(value.expression.tree, now)
         if not value.when or holds(value.when.tree, now)
@@ -147,19 +150,31 @@ def ask(calculator: Calculator, typed: Mapping[str, object], picks: Iterable[obj
     return Answer(facts, options, values, spend(calculator, now, picked, blocked))
 
 
-def _option(option: Option, now: Situation, facts: dict[str, FactValue]) -> OptionAnswer:
+def _option(
+    option: Option, now: Situation, facts: dict[str, FactValue], allowance: Allowance
+) -> OptionAnswer:
     name, verdict = option.entry.name, verdict_of(option, now)
     if verdict == "blocked":
-        unmet = [Unmet(plain(r.phrase), r.source) for r in option.requires if not holds(r.tree, now)]
-        return OptionAnswer(name, verdict, unmet, find_fixes(option.tangles, option.scope, facts), [], [])
-    benefits = [_benefit(benefit, now) for benefit in option.benefits]
-    return OptionAnswer(
-        name, verdict, [], [], [b for b in benefits if not b.why], [b for b in benefits if b.why]
-    )
+        unmet = [_unmet(each, option, now) for each in option.requires if not holds(each.tree, now)]
+        fixes = find_fixes(option.tangles, option.scope, facts, allowance)
+        return OptionAnswer(name, verdict, unmet, fixes, [], [])
+    given = [_benefit(each, now, says_why=False) for each in option.benefits if applies(each, now)]
+    withheld = [_benefit(each, now) for each in option.benefits if not applies(each, now)]
+    penalties = [_benefit(each, now) for each in option.penalties if applies(each, now)]
+    return OptionAnswer(name, verdict, [], [], given, withheld, penalties)
 
 
-def _benefit(benefit: CompiledBenefit, now: Situation) -> BenefitAnswer:
-    when = benefit.when
-    why = (plain(when.phrase) or when.source) if when and not holds(when.tree, now) else ""
+def _unmet(requirement: Condition, option: Option, now: Situation) -> Unmet:
+    failing = [clause for clause in requirement.clauses if not holds(clause.tree, now)]
+    text = in_one_line(failing, option.wording) if failing else plain(requirement.phrase)
+    return Unmet(text, requirement.source)
+
+
+def applies(benefit: CompiledBenefit, now: Situation) -> bool:
+    return not benefit.when or holds(benefit.when.tree, now)
+
+
+def _benefit(benefit: CompiledBenefit, now: Situation, *, says_why: bool = True) -> BenefitAnswer:
+    why = (plain(benefit.when.phrase) or benefit.when.source) if benefit.when and says_why else ""
     amount = result_of(benefit.amount.tree, now) if benefit.amount else None
     return BenefitAnswer(plain(benefit.text), amount, benefit.unit, why, benefit.bonus)

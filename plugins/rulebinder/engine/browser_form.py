@@ -3,12 +3,14 @@
 from itertools import product
 from typing import Any
 
-from rulebinder.engine.answers import exact, plain
-from rulebinder.engine.calculators import Calculator, Condition, Option
-from rulebinder.engine.evaluator import Situation, Spread, result_of
+from rulebinder.engine.answers import plain
+from rulebinder.engine.calculators import Calculator, CompiledBenefit, Condition, Option, Value
+from rulebinder.engine.evaluator import Outcomes, Result, Situation, Spread, exact, result_of
+from rulebinder.engine.odds_limits import table_axes
 from rulebinder.engine.scopes import Expression, Scope
-from rulebinder.engine.trees import ODDS, Tree, branches, with_branches
-from rulebinder.model.facts import Fact, spell
+from rulebinder.engine.sums import Sum
+from rulebinder.engine.trees import ODDS, Tree, branches, names_in, with_branches
+from rulebinder.model.facts import Fact, spell, title_of
 
 
 def browser_form(calculator: Calculator) -> dict[str, Any]:
@@ -25,6 +27,7 @@ def browser_form(calculator: Calculator) -> dict[str, Any]:
             "unit": value.unit,
             "hidden": value.hidden,
             "chart": value.chart,
+            "roll": form.roll(value) if value.bands else None,
         }
         for value in calculator.values
     ]
@@ -40,6 +43,7 @@ def browser_form(calculator: Calculator) -> dict[str, Any]:
         "options": options,
         "budget": budget and {"label": budget.label, "limit": form.part(budget.limit)},
         "tables": list(form.tables.values()),
+        "sums": list(form.sums),
     }
 
 
@@ -60,13 +64,25 @@ def _fact(fact: Fact) -> dict[str, Any]:
         "place": fact.is_place,
         "onlyWith": list(fact.only_with.items()),
         "aloneIn": fact.alone_in,
+        "excludes": fact.excludes,
+        "fixed": fact.fixed,
     }
+
+
+def _written(result: Result | None) -> Any:
+    if isinstance(result, Outcomes):
+        return {"outcomes": [[id_, str(chance)] for id_, chance in result.items()]}
+    if isinstance(result, Spread):
+        chances = [[str(part) for part in pair] for pair in result.chances]
+        return chances if result.cut is None else {"cut": chances}
+    return None if result is None else str(exact(result))
 
 
 class _Form:
     def __init__(self, scope: Scope) -> None:
         self.scope = scope
         self.tables: dict[Tree, dict[str, Any]] = {}
+        self.sums: dict[Sum, int] = {}
 
     def part(self, part: Expression | Condition | None) -> Tree | None:
         return self.tree(part.tree) if part else None
@@ -80,30 +96,55 @@ class _Form:
 
     def _table(self, tree: Tree) -> dict[str, Any]:
         """A cell for each situation, the last fact turning fastest. Cells point at results, which repeat."""
-        facts = self.scope.facts_behind([tree])
+        axes = table_axes(tree, self.scope)
         results: dict[Any, int] = {}
         cells = []
-        for values in product(*(self.scope.facts[fact].values for fact in facts)):
-            result = result_of(tree, Situation(dict(zip(facts, values, strict=True)), self.scope.values))
+        for values in product(*axes.values()):
+            result = result_of(tree, Situation(dict(zip(axes, values, strict=True)), self.scope.values))
             cells.append(results.setdefault(result, len(results)))
-        written = [
-            [[str(part) for part in pair] for pair in result.chances]
-            if isinstance(result, Spread)
-            else None if result is None else str(exact(result))
-            for result in results
-        ]  # fmt: skip
-        return {"facts": facts, "cells": cells, "results": written}
+        return {
+            "facts": [name for name in axes if name in self.scope.facts],
+            "totals": [
+                [name, axis[0], len(axis)] for name, axis in axes.items() if name in self.scope.values
+            ],
+            "cells": cells,
+            "results": list(map(_written, results)),
+        }
+
+    def roll(self, value: Value) -> dict[str, Any]:
+        """What the Roll button needs: the tree with its dice still in it."""
+        names, tree = self.scope.names, value.expression.tree[-1]
+        return {
+            "tree": self.tree(tree),
+            "labels": [
+                [id_, names[id_].label if id_ in names else title_of(id_)] for id_ in names_in(tree, "let")
+            ],
+            "bands": [band.label for band in value.bands],
+        }
+
+    def benefit(self, each: CompiledBenefit) -> dict[str, Any]:
+        return {
+            "when": self.part(each.when),
+            "amount": self.part(each.amount),
+            "unit": each.unit,
+            "bonus": each.bonus,
+        }
 
     def option(self, option: Option) -> dict[str, Any]:
         return {
             "id": option.entry.id,
             "name": option.entry.name,
-            "requires": [{"tree": self.part(r), "text": plain(r.phrase)} for r in option.requires],
-            "tangles": [[facts, list(map(self.tree, trees))] for facts, trees in option.tangles],
-            "benefits": [
-                {"when": self.part(b.when), "amount": self.part(b.amount), "unit": b.unit, "bonus": b.bonus}
-                for b in option.benefits
+            "requires": [
+                {"tree": self.tree(tree), "text": plain(phrase)}
+                for r in option.requires
+                for tree, phrase in r.lines
             ],
+            "tangles": [
+                [facts, list(map(self.tree, trees)), self.sums.setdefault(sum_, len(self.sums))]
+                for facts, trees, sum_ in option.tangles
+            ],
+            "benefits": list(map(self.benefit, option.benefits)),
+            "penalties": [self.benefit(each) | {"text": plain(each.text)} for each in option.penalties],
             "cost": self.part(option.cost),
             "times": option.times,
             "excludes": sorted(option.excludes),

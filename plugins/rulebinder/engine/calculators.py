@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from rulebinder.engine.fixes import tangles
+from rulebinder.engine.fixes import Tangle, tangles
+from rulebinder.engine.phrases import Clause
 from rulebinder.engine.scopes import Expression, Scope
 from rulebinder.engine.trees import Tree
 from rulebinder.engine.wording import Wording
@@ -15,16 +16,29 @@ from rulebinder.model.problems import Place
 
 Phrase = Text | str
 """The author's Markdown, or plain text that was worded from labels."""
+ValueKind = Literal["number", "chance", "truth", "word", "amount", "outcomes"]
 
 
 class Condition(NamedTuple):
+    """Its `clauses` are empty where the author has worded it."""
+
     tree: Tree
     source: str
     place: Place
     phrase: Phrase
+    clauses: tuple[Clause, ...] = ()
+
+    @property
+    def lines(self) -> list[tuple[Tree, Phrase]]:
+        """Each thing that can be missing, with its words."""
+        if len(self.clauses) < 2:
+            return [(self.tree, self.phrase)]
+        return [(each.tree, each.text[:1].upper() + each.text[1:]) for each in self.clauses]
 
 
 class CompiledBenefit(NamedTuple):
+    """A penalty has the same parts."""
+
     text: Text
     when: Condition | None
     amount: Expression | None
@@ -46,14 +60,35 @@ class Option:
     times: int = 1
     excludes: frozenset[str] = frozenset()
     own: tuple[str, ...] = ()
+    penalties: tuple[CompiledBenefit, ...] = ()
 
     @property
     def requires(self) -> tuple[Condition, ...]:
         return self.shared + self.own_requires
 
     @cached_property
-    def tangles(self) -> list[tuple[list[str], list[Tree]]]:
+    def limits(self) -> list[Condition]:
+        """What must hold for it not to be limited."""
+        needed = [each.when for each in self.benefits if each.when and not each.bonus]
+        harms = [each.when for each in self.penalties if each.when]
+        return needed + [
+            when._replace(tree=("not", when.tree), source=f"not ({when.source})") for when in harms
+        ]
+
+    @cached_property
+    def tangles(self) -> list[Tangle]:
         return tangles([requirement.tree for requirement in self.requires], self.scope)
+
+
+class Band(NamedTuple):
+    """One outcome of a roll. The last has no `when`, and `phrase` says when it comes up."""
+
+    id: str
+    label: str
+    place: Place
+    when: Tree | None
+    phrase: Phrase
+    text: Text | None
 
 
 class Value(NamedTuple):
@@ -61,12 +96,13 @@ class Value(NamedTuple):
 
     id: str
     described: Fact
-    kind: Literal["number", "chance", "truth", "word", "amount"]
+    kind: ValueKind
     expression: Expression
     unit: str
     when: Condition | None
     hidden: bool
     chart: str | None
+    bands: tuple[Band, ...] = ()
 
 
 class Budget(NamedTuple):
@@ -75,7 +111,10 @@ class Budget(NamedTuple):
 
 
 class Table(NamedTuple):
-    """What a derived table is to show. With no `values`, its cells list the options."""
+    """What a derived table is to show. With no `values`, its cells list the options.
+
+    Of a range down the side, it shows the multiples of `every`.
+    """
 
     id: str
     title: str
@@ -83,6 +122,7 @@ class Table(NamedTuple):
     columns: Fact | None = None
     values: tuple[Value, ...] = ()
     given: Mapping[str, FactValue] = {}
+    every: int = 1
 
 
 @dataclass(frozen=True)

@@ -2,27 +2,31 @@
 
 import ast
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from rulebinder.engine.scopes import Scope
-from rulebinder.engine.syntax import DICE, NUMBER, ExpressionError, Word, parse, too_deep
-from rulebinder.engine.trees import Tree, is_random, names_in
+from rulebinder.engine.dice import read_dice
+from rulebinder.engine.functions import call_tree
+from rulebinder.engine.pools import dice_tree
+from rulebinder.engine.scopes import Kind, Scope
+from rulebinder.engine.syntax import NUMBER, ExpressionError, Word, parse, too_deep
+from rulebinder.engine.trees import Tree
 from rulebinder.model import limits
 from rulebinder.model.facts import YES_NO, Fact
 from rulebinder.model.names import suggest
-
-Kind = Literal["number", "truth", "word"]
+from rulebinder.model.problems import QuestionError
 
 _ARITHMETIC = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "//"}
 _COMPARISONS = {ast.Eq: "==", ast.NotEq: "!=", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
-_FUNCTIONS = ("min", "max", "chance", "count")
-_ROUNDING = ("round", "floor", "ceil", "ceiling", "int", "roundup", "rounddown")
 _KINDS: dict[str, Kind] = {"range": "number", "yes_no": "truth", "scale": "word", "one_of": "word"}
 _CALLED = {"number": "a number", "truth": "a yes or no", "word": "a word"}
 
 
 class AlreadyReportedError(Exception):
     """The expression uses something whose own mistake has been reported."""
+
+
+class NotYetError(ExpressionError):
+    """The expression uses a value that stands further down."""
 
 
 class Typed(NamedTuple):
@@ -41,20 +45,14 @@ def compile_tree(source: str, scope: Scope, kind: Kind | None, among: Fact | Non
     return compiler.expect(node, kind, among) if kind else compiler.read(node, among)
 
 
-def with_rolls(tree: Tree, scope: Scope) -> Tree:
-    """The tree inside a `let` for each shared roll that it needs."""
-    for name, roll in reversed(scope.rolls.items()):
-        if name in names_in(tree, "roll"):
-            tree = ("let", name, roll, tree)
-    return tree
-
-
 class _Compiler:
     def __init__(self, scope: Scope, words: dict[str, Word]) -> None:
         self.scope, self.words, self.depth = scope, words, 0
 
     def expect(self, node: ast.expr, kind: Kind, among: Fact | None = None) -> Typed:
-        found = self.read(node, among)
+        return self._as_kind(self.read(node, among), node, kind, among)
+
+    def _as_kind(self, found: Typed, node: ast.expr, kind: Kind, among: Fact | None = None) -> Typed:
         if found.kind != kind:
             shown = self._shown(node)
             if kind == "truth":
@@ -100,10 +98,7 @@ class _Compiler:
                     tree = ("is", -tree[1]) if tree[0] == "is" else ("neg", tree)
                 return Typed(tree, "number")
             case ast.BinOp(left, op, right) if type(op) in _ARITHMETIC:
-                a, b = self._all([left, right], "number")
-                if b == ("is", 0) and isinstance(op, ast.Div | ast.FloorDiv):
-                    raise ExpressionError("This divides by zero. Divide by another number.")
-                return Typed((_ARITHMETIC[type(op)], a, b), "number")
+                return self._arithmetic(_ARITHMETIC[type(op)], left, right, among)
             case ast.IfExp(test, yes, no):
                 condition = self.expect(test, "truth").tree
                 both = self._alike([yes, no], among)
@@ -111,12 +106,28 @@ class _Compiler:
             case ast.Compare():
                 return Typed(self._compare(node), "truth")
             case ast.Call(ast.Name(placeholder), arguments, []):
-                return self._call(self.words[placeholder].text, arguments)
+                name = self.words[placeholder].text
+                tree = call_tree(
+                    name, len(arguments), lambda at, kind: self.expect(arguments[at], kind).tree, self.scope
+                )
+                return Typed(tree, "number")
             case ast.List() | ast.Tuple():
                 raise ExpressionError(
                     'A list goes only after "in". To need several things, join them with "and".'
                 )
         raise ExpressionError(f'"{self._shown(node)}" can\'t be read. Check its brackets and operators.')
+
+    def _arithmetic(self, sign: str, left: ast.expr, right: ast.expr, among: Fact | None) -> Typed:
+        first = self.read(left, among if among and among.kind == "scale" else None)
+        if sign in "+-" and first.among and first.among.kind == "scale":
+            scale, steps = tuple(first.among.labels), self.expect(right, "number").tree
+            # In `a + 1 - 1`, only the last step stops at the end of the scale.
+            start = first.tree[2] if first.tree[0] == "step" else ("order", scale, first.tree)
+            return first._replace(tree=("step", scale, (sign, start, steps)))
+        a, b = self._as_kind(first, left, "number").tree, self.expect(right, "number").tree
+        if b == ("is", 0) and sign in ("/", "//"):
+            raise ExpressionError("This divides by zero. Divide by another number.")
+        return Typed((sign, a, b), "number")
 
     def _all(self, nodes: Sequence[ast.expr], kind: Kind) -> list[Tree]:
         return [self.expect(node, kind).tree for node in nodes]
@@ -127,7 +138,8 @@ class _Compiler:
             return Typed(("is", text), "word", among)
         if not word.quoted:
             if named := scope.names.get(text):
-                return Typed(("name", text), _KINDS[named.kind], named if named.labels else None)
+                tree = ("roll" if text in scope.rolls else "name", text)
+                return Typed(tree, _KINDS[named.kind], named if named.labels else None)
             if text in scope.rolls:
                 return Typed(("roll", text), "number")
             if text in scope.broken:
@@ -136,12 +148,12 @@ class _Compiler:
                 return literal
         if among:
             raise ExpressionError(f'"{text}" is not a {among.id}. {suggest(text, among.labels)}')
+        if text in scope.later:
+            raise NotYetError(f'"{text}" is not worked out yet. Use only the values above this one.')
         raise ExpressionError(self._unknown(text))
 
     def _unknown(self, text: str) -> str:
         scope = self.scope
-        if text in scope.later:
-            return f'"{text}" is not worked out yet, or is an amount with dice. Use only the values above this one.'
         if owner := next((fact for fact in scope.names.values() if text in fact.labels), None):
             return f'"{text}" is a value of {owner.id}, not a fact. Write: {owner.id} == {text}'
         if not scope.names:
@@ -199,32 +211,6 @@ class _Compiler:
             trees = [("order", tuple(scale.labels), tree) for tree in trees]
         return ("compare", signs, *trees)
 
-    def _call(self, name: str, arguments: Sequence[ast.expr]) -> Typed:
-        if name in ("min", "max") and len(arguments) > 1:
-            return Typed((name, *self._all(arguments, "number")), "number")
-        if name == "chance" and len(arguments) == 1:
-            return Typed(
-                ("chance", with_rolls(self.expect(arguments[0], "truth").tree, self.scope)), "number"
-            )
-        if name == "count" and len(arguments) == 2:
-            tries, condition = (
-                self.expect(arguments[0], "number").tree,
-                self.expect(arguments[1], "truth").tree,
-            )
-            if not is_random(condition):
-                raise ExpressionError("count() tries a roll several times. Put dice in its condition.")
-            return Typed(("count", tries, condition), "number")
-        if name not in _FUNCTIONS and (name in self.scope.names or NUMBER.fullmatch(name)):
-            raise ExpressionError(f'"{name}" is not a function. To multiply, write: {name} * (...)')
-        if name.lower() in _ROUNDING:
-            raise ExpressionError(
-                f'"{name}" is not a function. Round down with a // 3, and up with (a + 2) // 3.'
-            )
-        if name not in _FUNCTIONS:
-            raise ExpressionError(f'"{name}" is not a function. {suggest(name, _FUNCTIONS)}')
-        example = {"chance": "chance(d20 >= 10)", "count": "count(3, d6 >= 5)"}.get(name, f"{name}(a, b)")
-        raise ExpressionError(f"{name}() has the wrong number of parts. Write it as: {example}")
-
     def _shown(self, node: ast.expr) -> str:
         for part in ast.walk(node):
             if isinstance(part, ast.Name):
@@ -244,11 +230,8 @@ def _literal(text: str) -> Typed | None:
                 f"{text[:30]} is past the limit of {limits.FACT_NUMBER:,}. Use a smaller number."
             )
         return Typed(("is", int(text)), "number")
-    if not (dice := DICE.fullmatch(text)):
-        return None
-    number, sides = int(dice[1] or 1), int(dice[2])
-    if not (1 <= number <= limits.DICE and 1 <= sides <= limits.DIE_SIDES):
-        raise ExpressionError(
-            f'"{text[:30]}" is past the limit. Roll 1 to {limits.DICE} dice of 1 to {limits.DIE_SIDES:,} sides.'
-        )
-    return Typed(("dice", number, sides), "number")
+    try:
+        dice = read_dice(text)
+    except QuestionError as error:
+        raise ExpressionError(str(error)) from None
+    return Typed(dice_tree(dice), "number") if dice else None

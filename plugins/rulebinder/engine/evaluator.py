@@ -20,8 +20,26 @@ class Spread(NamedTuple):
     def mean(self) -> Number:
         return sum(result * chance for result, chance in self.chances)
 
+    @property
+    def cut(self) -> Number | None:
+        """For dice that explode: the last result, which stands for itself and all that are higher."""
+        return None
 
-Result = Number | bool | str | Spread
+
+class CutSpread(Spread):
+    @property
+    def cut(self) -> Number:
+        return self.chances[-1][0]
+
+
+class Outcomes(dict[str, Fraction]):
+    """The chance of each outcome of a roll, by id, in the book's order."""
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(tuple(self.items()))
+
+
+Result = Number | bool | str | Spread | Outcomes
 
 ARITHMETIC: dict[str, Callable[..., Any]] = {
     "+": operator.add,
@@ -79,6 +97,8 @@ def evaluate(tree: Tree, situation: Mapping[str, Any]) -> Any:
         return (all if op == "and" else any)(evaluate(branch, situation) for branch in tree[1:])
     if op == "order":
         return tree[1].index(evaluate(tree[2], situation))
+    if op == "step":
+        return stepped(tree[1], evaluate(tree[2], situation))
     if op == "in":
         sought, *listed = (evaluate(branch, situation) for branch in tree[1:])
         return sought in listed
@@ -90,6 +110,10 @@ def evaluate(tree: Tree, situation: Mapping[str, Any]) -> Any:
 
         return odds(tree, situation)
     return ARITHMETIC[op](*[evaluate(branch, situation) for branch in tree[1:]])
+
+
+def stepped(scale: tuple[str, ...], place: Number) -> str:
+    return scale[min(max(int(place), 0), len(scale) - 1)]
 
 
 def result_of(tree: Tree, situation: Mapping[str, Any]) -> Result | None:
@@ -104,3 +128,19 @@ def result_of(tree: Tree, situation: Mapping[str, Any]) -> Result | None:
 def holds(tree: Tree, situation: Mapping[str, Any]) -> bool:
     """A condition that has no answer doesn't hold."""
     return result_of(tree, situation) is True
+
+
+def exact(result: Result | None) -> Any:
+    """A result in JSON: a whole number is a number, and any other is a fraction in a string."""
+    if isinstance(result, Spread):
+        return {
+            "min": exact(result.chances[0][0]),
+            "max": exact(result.chances[-1][0]),
+            "mean": exact(result.mean),
+            "distribution": {str(outcome): exact(chance) for outcome, chance in result.chances},
+        } | ({} if result.cut is None else {"cut": exact(result.cut)})
+    if isinstance(result, Outcomes):
+        return {"outcomes": {id_: exact(chance) for id_, chance in result.items()}}
+    if isinstance(result, Fraction):
+        return result.numerator if result.denominator == 1 else str(result)
+    return result

@@ -3,9 +3,12 @@
 from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 from itertools import combinations, product
+from typing import NamedTuple
 
+from rulebinder.engine.allowance import Allowance
 from rulebinder.engine.evaluator import Situation, holds, result_of
 from rulebinder.engine.scopes import Scope
+from rulebinder.engine.sums import Sum, facts_in, find_sum, ways_to_totals
 from rulebinder.engine.trees import ODDS, Tree, branches, conjuncts
 from rulebinder.model.facts import Fact, FactValue
 
@@ -14,50 +17,79 @@ _Change = tuple[int, FactValue]
 
 SHOWN = 3
 MOST_TRIES = 20_000
+TRIES_FOR_AN_ANSWER = 40_000
 # How far a number is moved either way, when 1, 2, 3 or more facts change together.
 _REACH = (500, 20, 6, 3)
 
 
-def tangles(requirements: list[Tree], scope: Scope) -> list[tuple[list[str], list[Tree]]]:
-    """The requirements in groups that can be mended apart, each with the facts that may change."""
+class Tangle(NamedTuple):
+    """Requirements that share facts. `movable` are the facts that may change, but for those of the `sum`."""
+
+    movable: list[str]
+    trees: list[Tree]
+    sum: Sum
+
+
+def tangles(requirements: list[Tree], scope: Scope) -> list[Tangle]:
+    """The requirements in groups that can be mended apart."""
     fixed = [fact.id for fact in scope.facts.values() if fact.fixed]
-    groups = scope.independent((part for tree in requirements for part in conjuncts(tree)), fixed)
-    return [([fact for fact in scope.facts_behind(group) if fact not in fixed], group) for group in groups]
+    parts = [part for tree in requirements for part in conjuncts(tree)]
+    found = []
+    for group in scope.independent([*parts, *scope.exclusions(scope.facts_behind(parts))], fixed):
+        sum_ = find_sum([tree for tree in group if tree in parts], scope)
+        taken = {*fixed, *facts_in(sum_)}
+        found.append(Tangle([fact for fact in scope.facts_behind(group) if fact not in taken], group, sum_))
+    return found
 
 
 def find_fixes(
-    groups: list[tuple[list[str], list[Tree]]], scope: Scope, facts: Mapping[str, FactValue]
+    groups: list[Tangle], scope: Scope, facts: Mapping[str, FactValue], allowance: Allowance
 ) -> list[Fix]:
     now = Situation(facts, scope.values)
     fixes: list[tuple[int, Fix]] = [(0, {})]
-    for movable, trees in groups:
-        if not all(holds(tree, now) for tree in trees):
-            found = _mend([scope.facts[fact] for fact in movable], trees, scope, facts)
-            joined = [(far + further, fix | more) for far, fix in fixes for further, more in found]
-            fixes = sorted(joined, key=lambda fix: fix[0])[:SHOWN]
+    for tangle in groups:
+        if not all(holds(tree, now) for tree in tangle.trees):
+            found = _mend(tangle, scope, facts, allowance)
+            fixes = _nearest([(far + further, fix | more) for far, fix in fixes for further, more in found])
     return [{fact: fix[fact] for fact in scope.facts if fact in fix} for _, fix in fixes if fix]
 
 
+def _nearest(found: list[tuple[int, Fix]]) -> list[tuple[int, Fix]]:
+    return sorted(found, key=lambda fix: fix[0])[:SHOWN]
+
+
 def _mend(
-    movable: list[Fact], trees: list[Tree], scope: Scope, facts: Mapping[str, FactValue]
+    tangle: Tangle, scope: Scope, facts: Mapping[str, FactValue], allowance: Allowance
 ) -> list[tuple[int, Fix]]:
-    marks = set(_landmarks(trees, Situation(facts, scope.values)))
+    marks = set(_landmarks(tangle.trees, Situation(facts, scope.values)))
+    summed = facts_in(tangle.sum)
+    fixed = frozenset(fact for fact in summed if scope.facts[fact].fixed)
+    totals = ways_to_totals(tangle.sum, tuple(facts[fact] for fact in summed), fixed)
     found: list[tuple[int, Fix]] = []
     tries = 0
-    for size in range(1, len(movable) + 1):
-        reach = _REACH[min(size, len(_REACH)) - 1]
-        changes = {fact.id: _changes(fact, facts[fact.id], reach, marks) for fact in movable}
-        for names in combinations(changes, size):
-            for chosen in product(*(changes[name] for name in names)):
-                if (tries := tries + 1) > MOST_TRIES:
-                    return sorted(found, key=lambda fix: fix[0])[:SHOWN]
-                fix = {name: value for name, (_, value) in zip(names, chosen, strict=True)}
-                then = Situation({**facts, **fix}, scope.values)
-                if all(holds(tree, then) for tree in trees):
-                    found.append((sum(distance for distance, _ in chosen), fix))
+    for size in range(1, len(tangle.movable) + len(summed) + 1):
+        for ways in (ways for ways in totals if 0 <= size - ways[0].size <= len(tangle.movable)):
+            for far, fix in _moves(tangle.movable, size - ways[0].size, scope, facts, marks):
+                if not allowance.permits(tries := tries + 1, MOST_TRIES):
+                    return _nearest(found)
+                then = Situation({**facts, **fix, **dict(ways[0].changes)}, scope.values)
+                if all(holds(tree, then) for tree in tangle.trees):
+                    found += [(far + way.distance, fix | dict(way.changes)) for way in ways]
         if found:
             break
-    return sorted(found, key=lambda fix: fix[0])[:SHOWN]
+    return _nearest(found)
+
+
+def _moves(
+    movable: list[str], size: int, scope: Scope, facts: Mapping[str, FactValue], marks: set[int]
+) -> Iterator[tuple[int, Fix]]:
+    """Each way to change so many of the facts, with its distance."""
+    reach = _REACH[min(size, len(_REACH)) - 1]
+    changes = {id_: _changes(scope.facts[id_], facts[id_], reach, marks) for id_ in movable if size}
+    for names in combinations(changes, size):
+        for chosen in product(*(changes[name] for name in names)):
+            fix = {name: value for name, (_, value) in zip(names, chosen, strict=True)}
+            yield sum(distance for distance, _ in chosen), fix
 
 
 def _landmarks(trees: Iterable[Tree], now: Situation) -> Iterator[int]:

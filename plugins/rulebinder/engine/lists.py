@@ -3,15 +3,19 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from rulebinder.engine.calculators import CompiledBenefit, Condition, Option, OptionQuery, Phrase
+from rulebinder.engine.calculators import CompiledBenefit, Condition, Option, OptionQuery, Phrase, Value
+from rulebinder.engine.evaluator import Outcomes, Situation, result_of
+from rulebinder.engine.phrases import in_one_line
+from rulebinder.engine.scopes import Scope
 from rulebinder.engine.search import may_hold
-from rulebinder.engine.trees import Tree, branches, conjuncts, walk
+from rulebinder.engine.trees import Tree, branches, walk
+from rulebinder.engine.wording import percent
 from rulebinder.model.entries import Entry
 from rulebinder.model.names import make_id
 
 
 class OpenOption(NamedTuple):
-    """`is_limited` where some benefit is withheld however the rest of the situation is."""
+    """`is_limited` where some benefit is withheld, or a penalty applies, however the rest of the situation is."""
 
     entry: Entry
     needs: list[Phrase]
@@ -32,6 +36,13 @@ def formula(option: Option, benefit: CompiledBenefit) -> str:
     return f"{amount(benefit.amount.tree)} {benefit.unit}".strip()
 
 
+def fixed_chances(value: Value, scope: Scope) -> dict[str, str]:
+    """The percentage of each outcome of a roll on which no fact bears, and which therefore has no table."""
+    tree = value.expression.tree
+    result = None if scope.facts_behind([tree]) else result_of(tree, Situation({}, scope.values))
+    return {id_: percent(chance) for id_, chance in result.items()} if isinstance(result, Outcomes) else {}
+
+
 def terms_of_picking(option: Option, entries: Mapping[str, Entry]) -> str:
     """What a budget asks for an option: "Costs 2 · Up to 3×"."""
     words = option.wording.words
@@ -50,16 +61,13 @@ def open_options(query: OptionQuery) -> list[OpenOption]:
         trees = [query.given, *(requirement.tree for requirement in option.requires)]
         if may_hold(option.scope, trees):
             needs = [need for r in option.requires if (need := _still_needed(r, query.given, option))]
-            whens = [benefit.when.tree for benefit in option.benefits if benefit.when and not benefit.bonus]
+            whens = [when.tree for when in option.limits]
             found.append(OpenOption(option.entry, needs, not may_hold(option.scope, trees + whens)))
     return found
 
 
 def _still_needed(requirement: Condition, given: Tree, option: Option) -> Phrase | None:
-    parts = conjuncts(requirement.tree)
-    left = [part for part in parts if may_hold(option.scope, [given], [part])]
-    if not left:
+    if not may_hold(option.scope, [given], [requirement.tree]):
         return None
-    if len(left) == len(parts) or not isinstance(requirement.phrase, str):
-        return requirement.phrase
-    return option.wording.condition(left[0] if len(left) == 1 else ("and", *left))
+    left = [clause for clause in requirement.clauses if may_hold(option.scope, [given], [clause.tree])]
+    return in_one_line(left, option.wording) if left else requirement.phrase

@@ -4,9 +4,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from math import prod
 
+from rulebinder.engine.allowance import Allowance
 from rulebinder.engine.calculators import Budget, Calculator, Mechanics, Option, OptionQuery, Table, Value
 from rulebinder.engine.loading import Loader
 from rulebinder.engine.trees import Tree
+from rulebinder.engine.values import add_values
 from rulebinder.language import Words
 from rulebinder.model import limits
 from rulebinder.model.books import Book, Page
@@ -16,7 +18,8 @@ from rulebinder.model.names import make_id, suggest
 from rulebinder.model.problems import Problems, QuestionError
 
 
-def compile_book(book: Book, problems: Problems) -> Mechanics:
+def compile_book(book: Book, problems: Problems, allowance: Allowance) -> Mechanics:
+    """`allowance` bounds the searches that will be made in it, together with those in other books."""
     words = Words(book)
     calculators: dict[str, Calculator] = {}
     loaders: dict[str, Loader] = {}
@@ -26,7 +29,7 @@ def compile_book(book: Book, problems: Problems) -> Mechanics:
         for entry, rule in ((entry, entry.rule) for entry in page.entries if entry.rule):
             loader = above.get(rule.depth - 1)
             if spec := rule.calculator:
-                loader = Loader(book, words, problems)
+                loader = Loader(book, words, problems, allowance)
                 calculator = _calculator(spec, entry, page, book, loader)
                 if _has_own_id(calculator, spec, calculators, problems):
                     calculators[calculator.id], loaders[calculator.id] = calculator, loader
@@ -35,9 +38,9 @@ def compile_book(book: Book, problems: Problems) -> Mechanics:
                 nearest[entry.id] = loader
     rules = {id_: option for each in reversed(calculators.values()) for id_, option in each.options.items()}
     lists = {}
-    plain = Loader(book, words, problems)
+    plain = Loader(book, words, problems, allowance)
     for entry, rule in ((entry, entry.rule) for entry in book.entries.values() if entry.rule):
-        if entry.id not in rules and (rule.requires or rule.benefits):
+        if entry.id not in rules and (rule.requires or rule.benefits or rule.penalties):
             rules[entry.id] = nearest.get(entry.id, plain).option(entry, rule)
         if not rule.options:
             continue
@@ -67,10 +70,7 @@ def _has_own_id(
 def _calculator(spec: CalculatorSpec, entry: Entry, page: Page, book: Book, loader: Loader) -> Calculator:
     scope = loader.scope
     scope.broken |= spec.broken_values
-    scope.later = {value.id for value in spec.values}
-    for name, dice in spec.rolls.items():
-        loader.add_roll(name, dice)
-    values = tuple(filter(None, map(loader.add_value, spec.values)))
+    values = add_values(spec.rolls, spec.values, loader)
     shared = loader.requirements(spec.requires)
     if spec.options is None:
         entries = page.children().get(entry.key, [])
@@ -96,7 +96,7 @@ def _calculator(spec: CalculatorSpec, entry: Entry, page: Page, book: Book, load
         entry=entry,
         scope=scope,
         wording=loader.wording,
-        facts={fact: scope.facts[fact] for fact in scope.facts_behind(trees)},
+        facts={fact: scope.facts[fact] for fact in scope.with_rivals(scope.facts_behind(trees))},
         requires=shared,
         values=values,
         options=options,
@@ -135,9 +135,8 @@ def _trees(values: tuple[Value, ...], options: Mapping[str, Option]) -> Iterator
         yield from (part.tree for part in (value.expression, value.when) if part)
     for option in options.values():
         yield from (part.tree for part in (*option.requires, option.cost) if part)
-        yield from (
-            part.tree for benefit in option.benefits for part in (benefit.when, benefit.amount) if part
-        )
+        for each in (*option.benefits, *option.penalties):
+            yield from (part.tree for part in (each.when, each.amount) if part)
 
 
 def _table(spec: TableSpec, values: tuple[Value, ...], loader: Loader) -> Table | None:

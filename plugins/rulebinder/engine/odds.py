@@ -7,41 +7,77 @@ condition is kept as its chance and not as a die, since a table asks for thousan
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from fractions import Fraction
-from functools import lru_cache, reduce
-from math import comb, lcm
-from typing import Any, TypeAlias
+from functools import lru_cache, partial, reduce
+from math import comb, inf, lcm
+from typing import Any
 
 import icepool
 
-from rulebinder.engine.evaluator import ARITHMETIC, Spread, evaluate
-from rulebinder.engine.trees import MIRRORED, ODDS, Tree, branches, with_branches
+from rulebinder.engine.evaluator import ARITHMETIC, CutSpread, Outcomes, Spread, evaluate, stepped
+from rulebinder.engine.pool_odds import Die, Question, answers, exploding_die
+from rulebinder.engine.trees import (
+    MIRRORED,
+    ODDS,
+    QUESTIONS,
+    Tree,
+    branches,
+    questions_about,
+    with_branches,
+    with_face,
+)
+from rulebinder.model.limits import RAREST_SHOWN
 
-Die: TypeAlias = icepool.Die
 _CONDITIONS = ("not", "and", "or", "compare", "in")
 _KEPT = 50_000
 
 
-def odds(tree: Tree, situation: Mapping[str, Any]) -> Fraction | Spread:
-    """The result of a `chance` or a `spread`."""
-    closed = _closed(tree[1], "name", situation)
+def odds(tree: Tree, situation: Mapping[str, Any]) -> Fraction | Spread | Outcomes:
+    """The result of any tree in `ODDS`."""
+    closed = _closed(tree[-1], "name", situation)
+    if tree[0] == "bands":
+        chances = dict(_spread(closed).chances)
+        return Outcomes({id_: chances.get(at, Fraction()) for at, id_ in enumerate(tree[1])})
+    if tree[0] == "cut":
+        return _cut(_spread(closed), tree[1])
     return _chance(closed) if tree[0] == "chance" else _spread(closed)
 
 
-def _closed(tree: Tree, kind: str, known: Mapping[str, Any]) -> Tree:
-    """The tree with names, or one shared roll, as constants, and what follows from them worked out."""
-    if tree[0] == kind and (kind == "name" or tree[1] in known):
+def _cut(spread: Spread, height: int) -> Spread:
+    """Gathers into one last result all that isn't exact, and then all that is too rare to show."""
+    chances = [pair for pair in spread.chances if pair[0] < height]
+    if not (beyond := spread.chances[len(chances) :]):
+        return spread
+    last, rest = beyond[0][0], sum((chance for _, chance in beyond), Fraction())
+    while chances and (rest + chances[-1][1]) * RAREST_SHOWN < 1:
+        last, rest = chances[-1][0], rest + chances.pop()[1]
+    return CutSpread((*chances, (last, rest)))
+
+
+def _closed(tree: Tree, kind: str, known: Mapping[Any, Any]) -> Tree:
+    """The tree with names, or one shared roll, as constants, and what follows from them worked out.
+
+    A shared roll is known by the trees that ask about it.
+    """
+    if kind == "name" and tree[0] == kind:
         return ("is", known[tree[1]])
+    if kind == "roll" and (tree[0] == kind or tree[0] in QUESTIONS) and tree in known:
+        return ("is", known[tree])
     if not (below := branches(tree)) or (kind == "roll" and tree[0] in ODDS):
         return tree
     parts = [_closed(branch, kind, known) for branch in below]
     if tree[0] == "if" and parts[0][0] == "is" and parts[0][1] is not None:
         return parts[1] if parts[0][1] else parts[2]
+    if tree[0] in ("min", "max"):
+        # With only the extreme of the known numbers left, many falls of the dice lead to one tree.
+        numbers = [part for part in parts if part[0] == "is" and part[1] is not None]
+        if 1 < len(numbers) < len(parts):
+            parts = [ARITHMETIC[tree[0]](numbers), *(part for part in parts if part not in numbers)]
     tree = with_branches(tree, parts)
     for part in parts:
         if part[0] != "is":
             return tree
     try:
-        return tree if tree[0] in ("count", "let") else ("is", evaluate(tree, {}))
+        return tree if tree[0] in ("count", "let", "pool") else ("is", evaluate(tree, {}))
     except ZeroDivisionError:
         return ("is", None)
 
@@ -81,11 +117,12 @@ def _compared(a: Die, sign: Any, b: Die) -> Fraction:
 def _cases(tree: Tree) -> Iterator[tuple[Tree, int]]:
     """What is left of a tree once the part that the rest depends on is rolled, and in how many ways."""
     op = tree[0]
-    for result, ways in _die(tree[{"let": 2, "compare": 3}.get(op, 1)]).items():
+    if op == "let":
+        yield from _rolled(*tree[1:])
+        return
+    for result, ways in _die(tree[3 if op == "compare" else 1]).items():
         rolled = ("is", result)
-        if op == "let":
-            yield _closed(tree[3], "roll", {tree[1]: result}), ways
-        elif op == "if":
+        if op == "if":
             yield tree[2] if result else tree[3], ways
         elif op == "count":
             yield ("count", rolled, tree[2]), ways
@@ -94,6 +131,40 @@ def _cases(tree: Tree) -> Iterator[tuple[Tree, int]]:
         else:
             first = ("compare", tree[1][:1], tree[2], rolled)
             yield ("and", first, ("compare", tree[1][1:], rolled, *tree[4:])), ways
+
+
+def _rolled(name: str, dice: Tree, rest: Tree) -> Iterator[tuple[Tree, int]]:
+    asked = questions_about(name, rest) if dice[0] == "pool" else [("roll", name)]
+    if not asked:
+        yield rest, 1
+    elif dice[0] == "pool":
+        questions = tuple(("sum",) if each[0] == "roll" else (each[0], *each[2:]) for each in asked)
+        for found, ways in _answers(dice, questions):
+            yield _closed(rest, "roll", dict(zip(asked, found, strict=True))), ways
+    else:
+        for result, ways in _die(dice).items():
+            yield _closed(rest, "roll", {asked[0]: result}), ways
+
+
+@lru_cache(maxsize=_KEPT)
+def _answers(pool: Tree, questions: tuple[Tree, ...]) -> list[tuple[tuple[Any, ...], int]]:
+    """Each question is a tree of `QUESTIONS` without its pool."""
+    die, asked = _die(pool[2]), []
+    for op, *details in questions:
+        worth = {face: _passing(face, pool[2], details[0]) if op == "tally" else face for face in die}
+        keep = int(evaluate(details[0], {})) if op in ("highest", "lowest") else 0
+        asked.append(Question(op, worth.__getitem__, keep, details[1][1] if details[1:] else inf))
+    return answers(die, int(evaluate(pool[1], {})), asked)
+
+
+def _passing(result: Any, die: Tree, condition: Tree) -> int:
+    """How many dice pass, of one that gave this result and those that its explosions added."""
+    if die[0] != "explode":
+        return int(evaluate(with_face(condition, result), {}))
+    explosions, last = divmod(result, die[1])
+    return int(
+        explosions * evaluate(with_face(condition, die[1]), {}) + evaluate(with_face(condition, last), {})
+    )
 
 
 @lru_cache(maxsize=_KEPT)
@@ -106,6 +177,14 @@ def _die(tree: Tree) -> Die:
     if op == "dice":
         rolled: Die = tree[1] @ icepool.d(tree[2])
         return rolled
+    if op == "fate":
+        return icepool.Die([-1, 0, 1])
+    if op == "explode":
+        return exploding_die(tree[1], tree[2])
+    if op == "pool":
+        return _die(("sum", tree))
+    if op in QUESTIONS:
+        return icepool.Die({found: ways for (found,), ways in _answers(tree[1], ((op, *tree[2:]),))})
     if op in _CONDITIONS:
         return _passes(1, _chance(tree))
     if op == "count" and tree[1][0] == "is":
@@ -114,7 +193,9 @@ def _die(tree: Tree) -> Die:
     if op in ("count", "let", "if"):
         return _mixed((_die(case), ways) for case, ways in _cases(tree))
     dice = [_die(branch) for branch in branches(tree)]
-    function: Callable[..., Any] = tree[1].index if op == "order" else ARITHMETIC[op]
+    function: Callable[..., Any] = (
+        tree[1].index if op == "order" else partial(stepped, tree[1]) if op == "step" else ARITHMETIC[op]
+    )
     if len(dice) == 1:
         return dice[0].unary_operator(function)
     return reduce(lambda a, b: a.binary_operator(b, function), dice)

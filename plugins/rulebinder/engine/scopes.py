@@ -1,12 +1,15 @@
 """The names that an expression may use."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, NamedTuple
 
-from rulebinder.engine.trees import Tree, names_in
+from rulebinder.engine.allowance import Allowance
+from rulebinder.engine.trees import Tree, as_pool, names_in
 from rulebinder.model.facts import Fact
 from rulebinder.model.problems import Place
+
+Kind = Literal["number", "truth", "word"]
 
 
 class Expression(NamedTuple):
@@ -32,7 +35,9 @@ class Scope:
     """A book's facts, and the rolls and values that a calculator has named so far.
 
     `names` describes a value as it does a fact: by its label, and the words or numbers it can be.
-    `broken` names failed to load, so their uses get no further error.
+    `broken` names failed to load, so their uses get no further error. A value that holds dice is
+    among the `rolls` too. `unfolded` has each hidden yes or no in terms that the reader can see.
+    `totals` and `sums` keep what sums.py has found.
     """
 
     facts: Mapping[str, Fact]
@@ -44,11 +49,40 @@ class Scope:
     rolls: dict[str, Tree] = field(default_factory=dict)
     sizes: dict[str, Size] = field(default_factory=dict)
     behind: dict[str, list[str]] = field(default_factory=dict)
+    unfolded: dict[str, Tree] = field(default_factory=dict)
+    totals: dict[Tree, Any] = field(default_factory=dict)
+    sums: dict[Any, Any] = field(default_factory=dict)
+    allowance: Allowance = field(default_factory=Allowance)
+
+    def for_odds(self) -> "Scope":
+        """A copy in which one chance can note its own rolls, as far as it follows their explosions."""
+        return replace(self, rolls=dict(self.rolls), sizes=dict(self.sizes))
+
+    def pool(self, tree: Tree) -> Tree:
+        """Dice, or the name of a roll, as a `pool`. Empty if they are none."""
+        return as_pool(self.rolls[tree[1]] if tree[0] == "roll" else tree) or ()
 
     def facts_behind(self, trees: Iterable[Tree]) -> list[str]:
         """The facts that the trees name, directly or through values, in the book's order."""
         found = {fact for tree in trees for name in names_in(tree) for fact in self.behind.get(name, [name])}
         return [fact for fact in self.facts if fact in found]
+
+    def with_rivals(self, facts: Iterable[str]) -> list[str]:
+        """The facts, those that they exclude, and so on, in the book's order."""
+        found = set(facts)
+        while more := {rival for fact in found for rival in self.facts[fact].excludes} - found:
+            found |= more
+        return [fact for fact in self.facts if fact in found]
+
+    def exclusions(self, facts: Iterable[str]) -> list[Tree]:
+        """Conditions that keep each of the facts from holding together with one that it excludes."""
+        pairs = {tuple(sorted((fact, rival))) for fact in facts for rival in self.facts[fact].excludes}
+        return [("not", ("and", ("name", a), ("name", b))) for a, b in sorted(pairs)]
+
+    def clash(self, facts: Mapping[str, Any]) -> tuple[str, str] | None:
+        """Two facts that are both set, although they exclude each other."""
+        on = [fact for fact, value in facts.items() if value is True and fact in self.facts]
+        return next(((a, b) for a in on for b in self.facts[a].excludes if b in on), None)
 
     def independent(self, trees: Iterable[Tree], held: Iterable[str] = ()) -> list[list[Tree]]:
         """The trees in groups, no two of which share a fact that isn't held still."""

@@ -1,10 +1,13 @@
 """Tries the situations, to find one in which some conditions hold."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from itertools import chain, filterfalse
 from typing import Any, TypeVar
 
 from rulebinder.engine.evaluator import Situation, holds
 from rulebinder.engine.scopes import Scope
+from rulebinder.engine.sums import facts_in, find_sum, ways_to_totals
 from rulebinder.engine.trees import Tree, branches, conjuncts, walk
 from rulebinder.model.facts import Fact, FactValue
 
@@ -31,28 +34,49 @@ class PartSituation(Situation):
 
 
 def cases(
-    probe: Callable[[Facts], T], choices: Callable[[str], Iterable[FactValue]], held: Mapping[str, FactValue]
+    scope: Scope,
+    trees: Sequence[Tree],
+    probe: Callable[[Facts], T],
+    held: Mapping[str, FactValue] | None = None,
+    *,
+    apart: Collection[str] = (),
+    defaults_first: bool = False,
 ) -> Iterator[tuple[Facts, T]]:
-    """What `probe` gives in every situation. It reads the facts through a `PartSituation`.
+    """What `probe` gives in every situation. It works out the `trees`, through a `PartSituation`.
 
     A fact is varied only once the probe asks for it, so each case stands for all that agree with it.
+    The modifiers of a sum are varied together, once for each total, but for those that are `apart`.
     """
-    stack: list[Iterator[Facts]] = [iter([dict(held)])]
+    start, sum_ = dict(held or {}), find_sum(trees, scope, apart)
+    summed = {id_: start.get(id_, scope.facts[id_].default) for id_ in facts_in(sum_)}
+
+    @cache
+    def choices(id_: str) -> Sequence[FactValue]:
+        return telling_values(scope.facts[id_], trees, scope.values.values())
+
+    def settings(id_: str) -> Iterable[Facts]:
+        if id_ in summed:
+            reached = ways_to_totals(sum_, tuple(summed.values()), frozenset(start.keys() & summed.keys()))
+            return (summed | dict(ways[0].changes) for ways in reached)
+        first = [scope.facts[id_].default] if defaults_first else []
+        return ({id_: value} for value in chain(first, (v for v in choices(id_) if v not in first)))
+
+    def each(facts: Facts, id_: str) -> Iterator[Facts]:
+        further = (facts | setting for setting in settings(id_))
+        return filterfalse(scope.clash, further) if scope.facts[id_].excludes else further
+
+    stack: list[Iterator[Facts]] = [iter([start])]
     tries = 0
     while stack:
         if (facts := next(stack[-1], None)) is None:
             stack.pop()
             continue
-        if (tries := tries + 1) > MOST_TRIES:
+        if not scope.allowance.permits(tries := tries + 1, MOST_TRIES):
             raise UndecidedError
         try:
             yield facts, probe(facts)
         except _UnsetError as unset:
-            stack.append(_each(facts, unset.args[0], choices(unset.args[0])))
-
-
-def _each(facts: Facts, fact: str, values: Iterable[FactValue]) -> Iterator[Facts]:
-    return ({**facts, fact: value} for value in values)
+            stack.append(each(facts, unset.args[0]))
 
 
 def telling_values(fact: Fact, trees: Iterable[Tree], values: Iterable[Tree] = ()) -> Sequence[FactValue]:
@@ -81,16 +105,15 @@ def example(
     """Facts under which all of `true` hold and none of `false` does. Raises `UndecidedError`."""
     found = dict(held or {})
     goals = [part for tree in true for part in conjuncts(tree)] + [("unless", tree) for tree in false]
-    for group in scope.independent(goals, found):
+    rivals = scope.exclusions(scope.facts_behind(goals))
+    for linked in scope.independent([*goals, *rivals], found):
+        group = [goal for goal in linked if goal in goals] if rivals else linked
 
         def probe(facts: Facts, group: list[Tree] = group) -> bool:
             now = PartSituation(facts, scope.values)
             return all(not holds(goal[1], now) if goal[0] == "unless" else holds(goal, now) for goal in group)
 
-        def choices(fact: str, group: list[Tree] = group) -> Sequence[FactValue]:
-            return telling_values(scope.facts[fact], group, scope.values.values())
-
-        passing = next((facts for facts, passed in cases(probe, choices, found) if passed), None)
+        passing = next((facts for facts, passed in cases(scope, group, probe, found) if passed), None)
         if passing is None:
             return None
         found = passing

@@ -13,17 +13,20 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import NamedTuple
 
+from rulebinder.engine.dice import DICE
 from rulebinder.model import limits
 from rulebinder.model.names import KEYWORDS
 
-DICE = re.compile(r"([0-9]*)[dD]([0-9]+)")
 NUMBER = re.compile(r"[0-9]+")
 
+# Only dice have "%" or "!" within a word. In `d6!=3`, the "!" is the comparison's.
+_SIGNED_DICE = r"[0-9]*[dD](?:%!?|(?:[0-9]+|[fF])!(?!=(?!=)))\w*"
 _TOKEN = re.compile(
     r"""(?P<quoted>"[^"]*"|'[^']*'|“[^”]*”|‘[^’]*’)"""
     r"""|(?P<wrong>[0-9]*\.[0-9]+|\*\*|&&|\|\||<>|=[<>]|===)"""
     r"""|(?P<sign>[<>=!]=|//|[-+*/<>()\[\],])"""
-    r"""|(?P<word>(?:\w|[^\x00-\x7f\s≤≥≠×÷−–—“”‘’])+(?:-(?:\w|[^\x00-\x7f\s])+)*)"""
+    rf"""|(?P<word>(?:{_SIGNED_DICE}|(?:\w|[^\x00-\x7f\s≤≥≠×÷−–—“”‘’])+)"""
+    rf"""(?:-(?:{_SIGNED_DICE}|(?:\w|[^\x00-\x7f\s])+))*)"""
     r"""|(?P<other>\S)"""
 )
 _INSTEAD = {
@@ -52,10 +55,6 @@ _INSTEAD = {
     "}": "]",
     **{spelling: word for word in KEYWORDS for spelling in (word.upper(), word.title())},
 }
-_SHORTHAND = re.compile(r"(?<![\w-])[0-9]*[dD](?:[0-9]+(?:!(?!=)|(?:kh|kl|dl|dh|k)[0-9]*\b)|%|F\b)")
-_DICE_ADVICE = (
-    "Build the roll from plain dice: d100 for d%, max(d20, d20) for the higher of two, d3 - 2 for a Fate die."
-)
 _SIGNS = "Use + - * / //, the comparisons, and, or, not, in, if and else."
 
 
@@ -75,9 +74,6 @@ def parse(source: str, known: Container[str]) -> tuple[ast.expr, dict[str, Word]
             f"This expression is past the limit of {limits.EXPRESSION_LENGTH:,} characters. Split it into values."
         )
     source = unicodedata.normalize("NFC", source)
-    for found in _SHORTHAND.finditer(source):
-        if found[0] not in known:
-            raise ExpressionError(f'"{found[0]}" is dice shorthand that isn\'t read here. {_DICE_ADVICE}')
     tokens = _tokens(source, known)
     words = {f"_{at}": token for at, token in enumerate(tokens) if isinstance(token, Word)}
     text = " ".join(f"_{at}" if isinstance(token, Word) else token for at, token in enumerate(tokens))

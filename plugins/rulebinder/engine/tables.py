@@ -1,12 +1,14 @@
 """Derives tables, for pages and for print: options or values against one or two facts."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from itertools import count
 from typing import NamedTuple
 
 from rulebinder.engine.answers import shown
 from rulebinder.engine.calculators import Calculator, OptionQuery, Table, Value
-from rulebinder.engine.evaluator import Situation, holds, result_of
+from rulebinder.engine.evaluator import Outcomes, Situation, holds, result_of
 from rulebinder.engine.lists import OpenOption, open_options
+from rulebinder.engine.wording import percent
 from rulebinder.model.facts import Fact, FactValue
 
 Cell = str | list[OpenOption]
@@ -31,14 +33,16 @@ def derive(calculator: Calculator, table: Table) -> Grid:
     if table.values:
         trees = [part.tree for value in table.values for part in (value.expression, value.when) if part]
         behind = [calculator.scope.facts[fact] for fact in calculator.scope.facts_behind(trees)]
-        held = {fact.id: held.get(fact.id, fact.default) for fact in behind if fact not in axes}
+        rivals = {id_ for axis in axes for id_ in axis.excludes}
+        defaults = {fact.id: fact.id not in rivals and fact.default for fact in behind if fact not in axes}
+        held = {id_: held.get(id_, default) for id_, default in defaults.items()}
     columns: list[tuple[str, dict[str, FactValue], tuple[Value, ...]]]
     if across := table.columns:
         columns = [
             (_heading(calculator, across, value), {across.id: value}, table.values) for value in across.values
         ]
     else:
-        columns = [(value.described.label, {}, (value,)) for value in table.values] or [
+        columns = [(label, {}, (value,)) for label, value in _value_columns(table.values)] or [
             (words("options_here"), {}, ())
         ]
     rows: list[list[Cell]] = [
@@ -50,10 +54,15 @@ def derive(calculator: Calculator, table: Table) -> Grid:
             ),
         ]
         for row in table.rows.values
+        if table.every == 1 or int(row) % table.every == 0
     ]
     listed = [option for row in rows for cell in row if isinstance(cell, list) for option in cell]
     states = [wording.state(calculator.scope.facts[fact], value) for fact, value in held.items()]
     notes = [words("table_given", facts="; ".join(states))] if states else []
+    if table.columns:
+        notes += [
+            " · ".join(band.label for band in value.bands) + "." for value in table.values if value.bands
+        ]
     notes += [words("table_needs")] if any(option.needs for option in listed) else []
     notes += [words("table_limited")] if any(option.is_limited for option in listed) else []
     name = calculator.entry.name if calculator.title.endswith("?") else calculator.title
@@ -64,6 +73,14 @@ def derive(calculator: Calculator, table: Table) -> Grid:
     return Grid(title, [table.rows.label, *(label for label, _, _ in columns)], rows, notes)
 
 
+def _value_columns(values: tuple[Value, ...]) -> Iterator[tuple[str, Value]]:
+    """Each outcome of a roll has a column of its own."""
+    for value in values:
+        yield from [(band.label, value._replace(bands=(band,))) for band in value.bands] or [
+            (value.described.label, value)
+        ]
+
+
 def _heading(calculator: Calculator, fact: Fact, value: FactValue) -> str:
     if fact.kind == "range":
         return f"{fact.label} {value}"
@@ -71,6 +88,8 @@ def _heading(calculator: Calculator, fact: Fact, value: FactValue) -> str:
 
 
 def _cell(calculator: Calculator, facts: Mapping[str, FactValue], values: tuple[Value, ...]) -> Cell:
+    if calculator.scope.clash(facts):
+        return NOTHING
     if not values:
         given = (
             "and",
@@ -78,27 +97,45 @@ def _cell(calculator: Calculator, facts: Mapping[str, FactValue], values: tuple[
         )
         return open_options(OptionQuery(calculator, given)) or NOTHING
     now = Situation(facts, calculator.scope.values)
-    applying = [value for value in values if not value.when or holds(value.when.tree, now)]
-    return (
-        " · ".join(shown(v, result_of(v.expression.tree, now), calculator.wording) for v in applying)
-        or NOTHING
-    )
+    cells = []
+    for value in (value for value in values if not value.when or holds(value.when.tree, now)):
+        result = result_of(value.expression.tree, now)
+        if isinstance(result, Outcomes):
+            cells += [percent(result[band.id]) for band in value.bands]
+        else:
+            cells.append(shown(value, result, calculator.wording))
+    return " · ".join(cells) or NOTHING
 
 
 def tables_for_print(calculator: Calculator) -> list[Table]:
-    """The author's tables. Paper has no calculator, so one without any gets tables chosen for it."""
-    if calculator.tables:
-        return list(calculator.tables.values())
-    scope, tables = calculator.scope, []
+    """The author's tables. Paper has no calculator, so one without any gets tables chosen for it.
+
+    Outcomes always get one.
+    """
+    scope, tables = calculator.scope, list(calculator.tables.values())
+    tabled = {value.id for table in tables for value in table.values}
     required = [scope.facts_behind(r.tree for r in option.requires) for option in calculator.options.values()]
     facts = sorted(calculator.facts.values(), key=lambda fact: -sum(fact.id in used for used in required))
-    if axes := _axes([fact for fact in facts if any(fact.id in used for used in required)]):
+    if not tables and (axes := _axes([f for f in facts if any(f.id in used for used in required)])):
         tables.append(Table("options", "", *axes))
-    for value in calculator.values:
+    for value in (v for v in calculator.values if not calculator.tables or (v.bands and v.id not in tabled)):
         behind = [scope.facts[fact] for fact in scope.facts_behind([value.expression.tree])]
-        if not value.hidden and (axes := _axes(sorted(behind, key=lambda fact: fact.id != value.chart))):
+        behind.sort(key=lambda fact: fact.id != value.chart)
+        if value.hidden or not behind:
+            continue
+        if value.bands:
+            tables.append(_outcomes_table(value, behind))
+        elif axes := _axes(behind):
             tables.append(Table(value.id, "", *axes, values=(value,)))
     return tables
+
+
+def _outcomes_table(value: Value, facts: list[Fact]) -> Table:
+    """A long range is shown in round steps."""
+    rows = min(facts, key=lambda fact: fact.id != value.chart and fact.kind == "yes_no")
+    steps = (step for power in count() for step in (10**power, 5 * 10**power))
+    every = next(step for step in steps if rows.kind != "range" or len(rows.values) <= step * _MOST_ROWS)
+    return Table(value.id, "", rows, values=(value,), every=every)
 
 
 def _axes(facts: list[Fact]) -> tuple[Fact, Fact | None] | None:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import pairwise
 
 from rulebinder.engine.evaluator import Result, Spread, holds
-from rulebinder.engine.trees import MIRRORED, ODDS, Tree, is_random, names_in, walk
+from rulebinder.engine.trees import FACE, MIRRORED, ODDS, QUESTIONS, Tree, is_random, names_in, replaced, walk
 from rulebinder.language import Words
 from rulebinder.model.facts import Fact, FactValue, spell
 
@@ -29,11 +29,13 @@ class Wording:
         self.names, self.words = names, words
 
     def condition(self, tree: Tree) -> str:
-        if (by_values := self._by_values(tree)) is not None:
+        if (by_values := self.by_values(tree)) is not None:
             return by_values
         op, words = tree[0], self.words
         if op in ("and", "or"):
-            return words.join(op, map(self._grouped, tree[1:]))
+            return words.join(op, map(self.grouped, tree[1:]))
+        if op == "roll":
+            return self.names[tree[1]].label
         if op == "not":
             inner = tree[1]
             if inner[0] == "compare" and len(inner[1]) == 1:
@@ -54,11 +56,11 @@ class Wording:
             return words.join("and", map(self._comparison, tree[1], pairwise(tree[2:])))
         if op == "if":
             return words(
-                "if", a=self._grouped(tree[2]), condition=self._grouped(tree[1]), b=self._grouped(tree[3])
+                "if", a=self.grouped(tree[2]), condition=self.grouped(tree[1]), b=self.grouped(tree[3])
             )
         return self.condition(tree[3]) if op == "let" else words("always" if tree[1] else "never")
 
-    def _grouped(self, tree: Tree) -> str:
+    def grouped(self, tree: Tree) -> str:
         text = self.condition(tree)
         joints = [self.words(key, a="", b="") for key in ("and", "or")]
         is_compound = tree[0] in ("and", "or", "if", "not", "in", "compare") and any(
@@ -72,19 +74,21 @@ class Wording:
             a, b, sign = b, a, MIRRORED.get(sign, sign)
         among = self._among(sides)
         first, second = (
-            self.amount(side, int(side[0] in ("chance", "count", "if")), among) for side in (a, b)
+            self.amount(side, int(side[0] in ("chance", "count", "tally", "if")), among) for side in (a, b)
         )
         return self.words(_PHRASES[sign], a=first, b=second)
 
     def _among(self, sides: Iterable[Tree]) -> Fact | None:
         """The fact whose words are being compared. Another fact may have its own labels for them."""
         for side in sides:
-            named = side[2] if side[0] == "order" else side
+            named = side
+            while named[0] in ("order", "step"):
+                named = named[2] if named[0] == "order" else next(n for n in walk(named) if n[0] == "order")
             if named[0] == "name" and self.names[named[1]].labels:
                 return self.names[named[1]]
         return None
 
-    def _by_values(self, tree: Tree) -> str | None:
+    def by_values(self, tree: Tree) -> str | None:
         """A condition on one fact that isn't a number, told by the values for which it holds."""
         names = names_in(tree)
         if len(names) != 1 or is_random(tree) or any(node[0] in ODDS for node in walk(tree)):
@@ -132,10 +136,16 @@ class Wording:
             owner = among or next((fact for fact in self.names.values() if tree[1] in fact.labels), None)
             return self.result(tree[1], owner)
         if op in ("name", "roll"):
-            return self.names[tree[1]].label if op == "name" else str(tree[1])
+            return self.names[tree[1]].label if tree[1] in self.names else str(tree[1])
         if op == "dice":
             return f"{tree[1]}d{tree[2]}"
-        if op in ("order", "let", "spread"):
+        if op in ("fate", "explode"):
+            return "1dF" if op == "fate" else f"1d{tree[1]}!"
+        if op == "pool":
+            number, die = self.amount(tree[1], 4), self.amount(tree[2], 4)
+            is_plain = number.isdigit() and die.startswith("1d")
+            return number + die[1:] if is_plain else words("pool_of", number=number, die=die)
+        if op in ("order", "step", "sum", "let", "spread", "cut"):
             return self.amount(tree[-1], within, among)
         if op == "neg":
             return "-" + self.amount(tree[1], BINDING[op])
@@ -151,11 +161,33 @@ class Wording:
         elif op == "if":
             a, b = self.amount(tree[2], 1, among), self.amount(tree[3], 0, among)
             text = words("if", a=a, condition=self.condition(tree[1]), b=b)
+        elif op in QUESTIONS:
+            text = self._question(tree)
         elif op == "count":
             text = words("count_of", a=self.amount(tree[1], 1), b=self.condition(tree[2]))
         else:
             text = words("chance_of", a=self.condition(tree[1])) if op == "chance" else self.condition(tree)
         return f"({text})" if within else text
+
+    def _question(self, tree: Tree) -> str:
+        op, pool = tree[0], self.amount(tree[1])
+        if op == "tally":
+            if (
+                tree[2][:3] == ("compare", ("==",), FACE)
+                and len(tree[2]) == 4
+                and FACE not in walk(tree[2][3])
+            ):
+                return self.words("dice_showing", pool=pool, face=self.amount(tree[2][3], 1))
+            condition = replaced(
+                tree[2], lambda node: tree[1] if node == FACE else node if node[0] == op else None
+            )
+            return self.words("dice_passing", condition=self.condition(condition))
+        if op == "matches":
+            return self.words("dice_matching", pool=pool)
+        kept = "" if tree[2] == ("is", 1) else self.amount(tree[2], 1)
+        return " ".join(
+            self.words("dice_highest" if op == "highest" else "dice_lowest", number=kept, pool=pool).split()
+        )
 
     def change(self, fact: Fact, now: FactValue, to: FactValue) -> str:
         """What a fix button says."""
@@ -174,6 +206,8 @@ class Wording:
             return self.words("no_answer")
         if isinstance(result, Spread):
             low, high = result.chances[0][0], result.chances[-1][0]
+            if result.cut is not None:
+                return self.words("or_more", value=low)
             return str(low) if low == high else self.words("between", low=low, high=high)
         if isinstance(result, bool):
             return self.words(spell(result))
@@ -184,6 +218,8 @@ class Wording:
 
 def percent(chance: int | Fraction) -> str:
     """To one decimal, and never 0% or 100% for what is neither impossible nor sure."""
+    if chance < 0:
+        return "-" + percent(-chance)
     tenths = (chance * 2000 + 1) // 2
     if 0 < chance < 1 and tenths in (0, 1000):
         return ">99.9%" if tenths else "<0.1%"

@@ -4,6 +4,8 @@
 glossary: Glossar
 requirements: Voraussetzungen
 benefits: Vorteile
+penalties: Nachteile
+outcomes: Ergebnisse
 ruling: Auslegung
 gap: Regellücke
 bonus: Bonus
@@ -47,6 +49,15 @@ highest_of: der höhere Wert von {a}
 lowest_of: der niedrigere Wert von {a}
 chance_of: die Chance auf {a}
 count_of: Erfolge bei {b} in {a} Versuchen
+otherwise: Sonst
+not_while: Nicht bei {a}
+or_more: "{value} oder mehr"
+pool_of: "{number} mal {die}"
+dice_highest: Höchstwurf {number} aus {pool}
+dice_lowest: Tiefstwurf {number} aus {pool}
+dice_passing: wie viele {condition}
+dice_showing: wie viele aus {pool} eine {face} zeigen
+dice_matching: gleiche Würfel in {pool}
 rounded_down: "{a}, abgerundet"
 always: Immer
 never: Nie
@@ -60,6 +71,13 @@ limited: Eingeschränkt
 blocked: Gesperrt
 needs: Braucht
 withheld: Entfällt
+penalty: Nachteil
+applies_when: Bei
+roll: Würfeln
+roll_name: "{name} würfeln"
+dropped: gestrichen
+cut_at: Der letzte Balken steht für {value} oder mehr
+rival_address: Der Link setzt {fact} und {other}, die einander ausschließen. Es gilt {fact}.
 only_when: "Braucht: {why}"
 options_here: Hier möglich
 no_options: Hier ist nichts möglich.
@@ -234,6 +252,7 @@ errata_goes_with: geht jetzt zusammen mit {other}
 errata_cost: Kosten
 errata_number: „{label}“ war {old} und ist jetzt {new}
 errata_follows: „{label}“ ergibt jetzt etwas anderes
+errata_former: "{label} (bisher)"
 errata_value_added: berechnet jetzt „{label}“
 errata_value_removed: berechnet „{label}“ nicht mehr
 errata_undecided: die Regeln wurden neu gefasst und haben zu viele Situationen für einen Vergleich

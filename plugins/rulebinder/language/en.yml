@@ -4,6 +4,8 @@
 glossary: Glossary
 requirements: Requirements
 benefits: Benefits
+penalties: Penalties
+outcomes: Outcomes
 ruling: Ruling
 gap: Gap
 bonus: Bonus
@@ -47,6 +49,15 @@ highest_of: the higher of {a}
 lowest_of: the lower of {a}
 chance_of: the chance that {a}
 count_of: passes of {b} in {a} tries
+otherwise: Otherwise
+not_while: Not while {a}
+or_more: "{value} or more"
+pool_of: "{number} times {die}"
+dice_highest: the highest {number} of {pool}
+dice_lowest: the lowest {number} of {pool}
+dice_passing: how many {condition}
+dice_showing: how many of {pool} show {face}
+dice_matching: matching dice in {pool}
 rounded_down: "{a}, rounded down"
 always: Always
 never: Never
@@ -60,6 +71,13 @@ limited: Limited
 blocked: Blocked
 needs: Needs
 withheld: Withheld
+penalty: Penalty
+applies_when: When
+roll: Roll
+roll_name: Roll {name}
+dropped: dropped
+cut_at: The last bar is {value} or more
+rival_address: The link sets both {fact} and {other}, which exclude each other. Using {fact}.
 only_when: "Needs: {why}"
 options_here: Open here
 no_options: Nothing is open here.
@@ -234,6 +252,7 @@ errata_goes_with: can now go with {other}
 errata_cost: Cost
 errata_number: “{label}” was {old}, and is now {new}
 errata_follows: “{label}” now works out differently
+errata_former: the former {label}
 errata_value_added: now works out “{label}”
 errata_value_removed: no longer works out “{label}”
 errata_undecided: its rules were rewritten, and have too many situations to compare

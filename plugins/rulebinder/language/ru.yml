@@ -4,6 +4,8 @@
 glossary: Глоссарий
 requirements: Требования
 benefits: Преимущества
+penalties: Штрафы
+outcomes: Исходы
 ruling: Трактовка
 gap: Пробел в правилах
 bonus: Бонус
@@ -47,6 +49,15 @@ highest_of: наибольшее из {a}
 lowest_of: наименьшее из {a}
 chance_of: вероятность того, что {a}
 count_of: "число успехов ({b}; попыток: {a})"
+otherwise: Иначе
+not_while: "Нельзя, пока: {a}"
+or_more: "{value} или больше"
+pool_of: "{number} × {die}"
+dice_highest: лучшие {number} из {pool}
+dice_lowest: худшие {number} из {pool}
+dice_passing: сколько {condition}
+dice_showing: сколько из {pool} показали {face}
+dice_matching: одинаковые кости в {pool}
 rounded_down: "{a} с округлением вниз"
 always: Всегда
 never: Никогда
@@ -60,6 +71,13 @@ limited: Частично
 blocked: Нельзя
 needs: Нужно
 withheld: Не действует
+penalty: Штраф
+applies_when: Когда
+roll: Бросить
+roll_name: "Бросить: {name}"
+dropped: отброшена
+cut_at: "Последний столбец: {value} или больше"
+rival_address: В ссылке заданы и «{fact}», и «{other}», но они исключают друг друга. Взято «{fact}».
 only_when: "Нужно: {why}"
 options_here: Здесь доступно
 no_options: Здесь ничего не доступно.
@@ -234,6 +252,7 @@ errata_goes_with: теперь можно вместе с «{other}»
 errata_cost: Цена
 errata_number: "«{label}»: было {old}, стало {new}"
 errata_follows: «{label}» теперь считается иначе
+errata_former: "{label} (прежде)"
 errata_value_added: теперь вычисляет «{label}»
 errata_value_removed: больше не вычисляет «{label}»
 errata_undecided: правила переписаны, и ситуаций слишком много для сравнения

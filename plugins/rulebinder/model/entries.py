@@ -29,6 +29,8 @@ class Requirement:
 
 @dataclass(frozen=True, slots=True)
 class Benefit:
+    """A penalty has the same parts."""
+
     text: Text
     when: Text | None = None
     why: Text | None = None
@@ -46,11 +48,25 @@ class OptionList:
 
 
 @dataclass(frozen=True, slots=True)
-class ValueSpec:
+class OutcomeSpec:
+    """Only the last of a roll's outcomes has no `when`."""
+
     id: str
     label: str
     place: Place
-    expression: Text
+    when: Text | None
+    why: Text | None
+    text: Text | None
+
+
+@dataclass(frozen=True, slots=True)
+class ValueSpec:
+    """Only a value with `outcomes` can do without an `expression`."""
+
+    id: str
+    label: str
+    place: Place
+    expression: Text | None
     is_amount: bool = False
     labels: Mapping[str, str] = field(default_factory=dict)
     ordered: bool = False
@@ -58,6 +74,7 @@ class ValueSpec:
     when: Text | None = None
     hidden: bool = False
     chart: Text | None = None
+    outcomes: tuple[OutcomeSpec, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,12 +116,19 @@ class Rule:
     depth: int = 0
     requires: tuple[Requirement, ...] = ()
     benefits: tuple[Benefit, ...] = ()
+    penalties: tuple[Benefit, ...] = ()
     options: OptionList | None = None
     calculator: CalculatorSpec | None = None
     cost: Text | None = None
     times: int | None = None
     excludes: tuple[Text, ...] = ()
     own: tuple[Text, ...] = ()
+
+    @property
+    def outcomes(self) -> list[OutcomeSpec]:
+        return (
+            [each for value in self.calculator.values for each in value.outcomes] if self.calculator else []
+        )
 
 
 class Entry(NamedTuple):
@@ -156,5 +180,6 @@ class Entry(NamedTuple):
         if rule := self.rule:
             shared = rule.calculator.requires if rule.calculator else ()
             found += [requirement.text for requirement in (*shared, *rule.requires)]
-            found += [text for benefit in rule.benefits for text in (benefit.text, benefit.why)]
+            found += [text for each in (*rule.benefits, *rule.penalties) for text in (each.text, each.why)]
+            found += [text for outcome in rule.outcomes for text in (outcome.text, outcome.why)]
         return filter(None, found)

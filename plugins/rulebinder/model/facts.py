@@ -42,6 +42,7 @@ class Fact:
     is_place: bool = False
     only_with: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     alone_in: str | None = None
+    excludes: tuple[str, ...] = ()
 
     @property
     def values(self) -> Sequence[FactValue]:
@@ -69,6 +70,12 @@ class Fact:
             if fold(text) in (fold(value), fold(label)):
                 return value
         raise QuestionError(f'"{text}" is not a value of {self.id}. {suggest_and_list(text, self.labels)}')
+
+
+def title_of(name: str) -> str:
+    """A label for something that has only an id or a file name."""
+    spaced = name.replace("_", " ").replace("-", " ")
+    return spaced[:1].upper() + spaced[1:]
 
 
 def spell(value: object) -> str:

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator
 from html import escape
 from typing import Literal, NamedTuple
 
-from rulebinder.engine.calculators import CompiledBenefit, Option, Phrase
-from rulebinder.engine.lists import OpenOption, formula, open_options, terms_of_picking
+from rulebinder.engine.calculators import Band, CompiledBenefit, Option, Phrase
+from rulebinder.engine.lists import OpenOption, fixed_chances, formula, open_options, terms_of_picking
 from rulebinder.linking.embeds import Embed
 from rulebinder.linking.linker import Passage, term_tag
 from rulebinder.model.entries import Entry, Text
@@ -102,6 +102,14 @@ class _PartMaker:
             yield Part("text" if entry.definition or entry.rule else "definition", "text", [Item(text)])
         if option := self._mechanics.rules.get(entry.id):
             yield from (part for part in self._rule(option) if part.items)
+        calculators = self._mechanics.calculators.values() if entry.rule and entry.rule.calculator else ()
+        own = [calculator for calculator in calculators if calculator.entry.id == entry.id]
+        rolls = [value for calculator in own for value in calculator.values if value.bands]
+        for value in rolls:
+            label = value.described.label if rolls[1:] else words("outcomes")
+            chances = fixed_chances(value, own[0].scope)
+            items = [self._outcome(band, value.id, chances.get(band.id, "")) for band in value.bands]
+            yield Part("outcomes", "list", items, label)
         if query := self._mechanics.lists.get(entry.id):
             items = [self._open_option(found) for found in open_options(query)]
             none = Item(Linked(escape(words("no_options"))))
@@ -115,8 +123,7 @@ class _PartMaker:
         if children := self._reading.children.get(entry.key):
             items = [Item(link_to(child)) for child in children]
             yield Part("children", "list", items, words("children"), only="card")
-        calculators = self._mechanics.calculators.values() if entry.rule and entry.rule.calculator else ()
-        for calculator in (each for each in calculators if each.entry.id == entry.id):
+        for calculator in own:
             yield Part("tools", "text", [Item(Linked(Embed("tools", calculator.key).mark))], only="home")
 
     def _linked(self, phrase: Phrase, name: str = "") -> Linked:
@@ -150,13 +157,22 @@ class _PartMaker:
         yield Part("requires", "list", requires, self._words("requirements"))
         benefits = [self._benefit(option, benefit, at) for at, benefit in enumerate(option.benefits)]
         yield Part("benefits", "list", benefits, self._words("benefits"))
+        penalties = [self._benefit(option, each, at, "penalty") for at, each in enumerate(option.penalties)]
+        yield Part("penalties", "list", penalties, self._words("penalties"))
 
-    def _benefit(self, option: Option, benefit: CompiledBenefit, at: int) -> Item:
-        text, needs = self._linked(benefit.text, f"benefit-{at}"), []
+    def _benefit(self, option: Option, benefit: CompiledBenefit, at: int, name: str = "benefit") -> Item:
+        text, needs = self._linked(benefit.text, f"{name}-{at}"), []
         if benefit.when:
             why = self._linked(benefit.when.phrase)
-            needs = [why._replace(html=f"{escape(self._words('needs'))}: {inline(why.html)}")]
+            opening = self._words("needs" if name == "benefit" else "applies_when")
+            needs = [why._replace(html=f"{escape(opening)}: {inline(why.html)}")]
         return Item(text, self._words("bonus") * benefit.bonus, formula(option, benefit), tuple(needs))
+
+    def _outcome(self, band: Band, roll: str, chance: str) -> Item:
+        when = self._linked(band.phrase)
+        text = self._linked(band.text, f"{roll}-{band.id}") if band.text else Linked("")
+        named = text._replace(html=f"<b>{escape(band.label)}.</b> {inline(text.html)}")
+        return Item(named, amount=chance, needs=(when._replace(html=inline(when.html)),))
 
     def _open_option(self, found: OpenOption) -> Item:
         # What an option needs is no mention by this entry, so it is linked as a passage of its own.

@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from rulebinder.language import known_words
 from rulebinder.model.books import MAIN, Book, PrintSettings, Settings
+from rulebinder.model.facts import title_of
 from rulebinder.model.names import suggest
 from rulebinder.model.problems import Place, Problems
 from rulebinder.sources.categories import read_categories
-from rulebinder.sources.facts import read_facts, title_of
+from rulebinder.sources.facts import read_facts
 from rulebinder.sources.forms import BookForm, GlossaryPageForm, PrintForm
 from rulebinder.sources.terms import one_line, text_at, texts_at
 from rulebinder.sources.validation import check_format, validate

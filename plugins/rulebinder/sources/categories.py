@@ -1,10 +1,10 @@
 """Reads the `categories` block of book.yml."""
 
 from rulebinder.model import limits
+from rulebinder.model.facts import title_of
 from rulebinder.model.fields import Category, CategoryField, FieldPattern
 from rulebinder.model.names import make_id, suggest
 from rulebinder.model.problems import Problems
-from rulebinder.sources.facts import title_of
 from rulebinder.sources.field_patterns import BLANK, NAME
 from rulebinder.sources.field_values import read_datum
 from rulebinder.sources.forms import CategoryForm, PatternForm

@@ -12,19 +12,21 @@ from rulebinder.model.entries import (
     CalculatorSpec,
     Entry,
     OptionList,
+    OutcomeSpec,
     Requirement,
     Rule,
     TableSpec,
     Text,
     ValueSpec,
 )
-from rulebinder.model.facts import YES_NO
+from rulebinder.model.facts import YES_NO, title_of
 from rulebinder.model.problems import Place, Problems
-from rulebinder.sources.facts import labelled, title_of
+from rulebinder.sources.facts import labelled
 from rulebinder.sources.forms import (
     BenefitForm,
     CalculatorForm,
     ChapterForm,
+    PenaltyForm,
     RequirementForm,
     RuleForm,
     TableForm,
@@ -40,7 +42,7 @@ _SLIPPED_RULES = re.compile(r"^(?P<indent>[ \t]*+)rules? *+(?P<colon>:?) *+\n\s*
 _SWALLOWED_KEY = re.compile(r"^ *+(requires|benefits|rules|calculator|options|aliases|excludes):", re.M)
 _RULE_KEYS = {*RuleForm.model_fields, *RuleForm.synonyms}
 _NO_NAME = 'A rule starts with its name. Write "- name: {}".'
-_READ_APART = ("rules", "calculator", "requires", "benefits")
+_READ_APART = ("rules", "calculator", "requires", "benefits", "penalties")
 
 
 def read_chapter(text: str, file: str, path: str, problems: Problems, *, obsidian: bool) -> Page | None:
@@ -121,7 +123,8 @@ def _rule(form: RuleForm, node: Node, depth: int, folder: str, problems: Problem
     return Rule(
         depth=depth,
         requires=tuple(_requirements(node / "requires", folder, problems)),
-        benefits=tuple(_benefits(node / "benefits", folder, problems)),
+        benefits=tuple(_benefits(BenefitForm, node / "benefits", folder, problems)),
+        penalties=tuple(_benefits(PenaltyForm, node / "penalties", folder, problems)),
         options=options,
         calculator=_calculator(node / "calculator", folder, problems),
         cost=text_at(node / "cost", form.cost) if form.cost else None,
@@ -139,16 +142,19 @@ def _requirements(parent: Node, folder: str, problems: Problems) -> Iterator[Req
             )
 
 
-def _benefits(parent: Node, folder: str, problems: Problems) -> Iterator[Benefit]:
+def _benefits(
+    kind: type[BenefitForm | PenaltyForm], parent: Node, folder: str, problems: Problems
+) -> Iterator[Benefit]:
     for node in parent.items():
-        if form := validate(BenefitForm, node, problems):
+        form: BenefitForm | PenaltyForm | None = validate(kind, node, problems)
+        if form:
             yield Benefit(
                 text=Text(form.text.strip(), (node / "text").place, folder),
                 when=text_at(node / "when", form.when),
                 why=text_at(node / "why", form.why, folder),
                 amount=text_at(node / "amount", form.amount),
                 unit=form.unit,
-                bonus=form.bonus,
+                bonus=isinstance(form, BenefitForm) and form.bonus,
             )
 
 
@@ -161,7 +167,7 @@ def _calculator(node: Node, folder: str, problems: Problems) -> CalculatorSpec |
     if not form:
         return None
     values = {
-        name: _value(name, at, problems)
+        name: _value(name, at, folder, problems)
         for name, at in named_items(node / "values", "value", problems).items()
     }
     tables = [
@@ -199,16 +205,19 @@ def _keys_within(node: Node) -> Iterator[str]:
             yield from item.value if isinstance(item.value, Mapping) else ()
 
 
-def _value(name: str, node: Node, problems: Problems) -> ValueSpec | None:
+def _value(name: str, node: Node, folder: str, problems: Problems) -> ValueSpec | None:
     before = len(problems)
     form = validate(ValueForm, node, problems)
     if not form or len(problems) > before:
         return None
     expression = text_at(node / "is", form.is_) or text_at(node / "amount", form.amount)
-    if not expression or (form.is_ and form.amount):
+    if not (expression or form.outcomes) or (form.is_ and form.amount):
         problems.error(
             node.place, f'The value "{name}" needs one expression. Give it "is", or "amount" for dice.'
         )
+        return None
+    outcomes = tuple(_outcomes(form, node / "outcomes", folder, problems))
+    if len(problems) > before:
         return None
     return ValueSpec(
         id=name,
@@ -222,7 +231,25 @@ def _value(name: str, node: Node, problems: Problems) -> ValueSpec | None:
         when=text_at(node / "when", form.when),
         hidden=form.hidden,
         chart=text_at(node / "chart", form.chart),
+        outcomes=outcomes,
     )
+
+
+def _outcomes(form: ValueForm, parent: Node, folder: str, problems: Problems) -> Iterator[OutcomeSpec]:
+    for at, (id_, outcome) in enumerate(form.outcomes.items(), 1):
+        node = parent / id_
+        when = text_at(node / "when", outcome.when)
+        if when and at == len(form.outcomes):
+            problems.error(
+                when.place,
+                "The last outcome takes every roll that is left. Remove its condition, or add an outcome below it.",
+            )
+        elif not when and at < len(form.outcomes):
+            problems.error(
+                node.place, f'"{id_}" has no "when", so it takes every roll. Give it one, or put it last.'
+            )
+        why, text = text_at(node / "why", outcome.why, folder), text_at(node / "text", outcome.text, folder)
+        yield OutcomeSpec(id_, outcome.label or title_of(id_), node.place, when, why, text)
 
 
 def _table(name: str, node: Node, problems: Problems) -> TableSpec | None:

@@ -3,18 +3,12 @@
 from dataclasses import replace
 
 from rulebinder.model import limits
-from rulebinder.model.facts import Fact, FactWords, spell
+from rulebinder.model.facts import Fact, FactWords, spell, title_of
 from rulebinder.model.names import suggest
 from rulebinder.model.problems import Problems, QuestionError
 from rulebinder.sources.forms import FactForm
 from rulebinder.sources.validation import check_name, named_items, validate
 from rulebinder.sources.yaml_tree import Node
-
-
-def title_of(name: str) -> str:
-    """A label for something that has only an id or a file name."""
-    spaced = name.replace("_", " ").replace("-", " ")
-    return spaced[:1].upper() + spaced[1:]
 
 
 def labelled(labels: dict[str, str]) -> dict[str, str]:
@@ -33,6 +27,7 @@ def read_facts(parent: Node, problems: Problems) -> tuple[dict[str, Fact], froze
             facts[name] = _with_words(fact, form, node, problems)
     for fact in facts.values():
         _check_party(fact, facts, nodes[fact.id], problems)
+    _tie_rivals(facts, nodes, problems)
     return facts, frozenset(nodes.keys() - facts.keys())
 
 
@@ -52,6 +47,7 @@ def _fact(name: str, form: FactForm, node: Node, problems: Problems) -> Fact | N
         is_place=form.place,
         only_with={place: tuple(others) for place, others in form.only_with.items()},
         alone_in=form.alone_in,
+        excludes=tuple(form.excludes),
     )
     if form.range:
         low, high = form.range
@@ -79,6 +75,28 @@ def _with_words(fact: Fact, form: FactForm, node: Node, problems: Problems) -> F
     except QuestionError as error:
         problems.error(at.place, str(error))
     return fact
+
+
+def _tie_rivals(facts: dict[str, Fact], nodes: dict[str, Node], problems: Problems) -> None:
+    """Makes each `excludes` hold both ways."""
+    pairs = set()
+    for fact, name in ((each, id_) for each in facts.values() for id_ in each.excludes if id_ != each.id):
+        place, rival = (nodes[fact.id] / "excludes").place, facts.get(name)
+        if not rival:
+            if name not in nodes:
+                problems.error(place, f'"{name}" is not a fact. {suggest(name, facts)}')
+        elif not fact.kind == rival.kind == "yes_no" or fact.alone_in or rival.alone_in:
+            problems.error(
+                place, 'Only yes-or-no facts that the reader sets can exclude each other. Remove "excludes".'
+            )
+        elif fact.default and rival.default:
+            problems.error(place, f'"{fact.id}" excludes "{name}", but both are yes by default. Change one.')
+        elif (fact.whose == "member") != (rival.whose == "member"):
+            problems.error(place, f'"{fact.id}" excludes "{name}", so give both the same "whose".')
+        else:
+            pairs |= {(fact.id, name), (name, fact.id)}
+    for id_ in {id_ for id_, fact in facts.items() if fact.excludes} | {id_ for id_, _ in pairs}:
+        facts[id_] = replace(facts[id_], excludes=tuple(name for name in facts if (id_, name) in pairs))
 
 
 def _check_party(fact: Fact, facts: dict[str, Fact], node: Node, problems: Problems) -> None:

@@ -128,6 +128,20 @@ class BenefitForm(Form):
     """An extra: going without it doesn't make the option limited."""
 
 
+class PenaltyForm(Form):
+    short_for: ClassVar = "text"
+
+    text: str
+    when: str | None = None
+    """While this condition holds, the penalty applies and the option is limited."""
+    why: str | None = None
+    """How `when` reads. Worded from the facts' labels if left out."""
+    amount: str | None = None
+    """A number to work out. It may hold dice."""
+    unit: str = ""
+    """Shown after the amount."""
+
+
 class OptionListForm(Form):
     short_for: ClassVar = "of"
 
@@ -137,12 +151,24 @@ class OptionListForm(Form):
     """A condition. The list holds each option that can be open while it holds."""
 
 
+class OutcomeForm(Form):
+    short_for: ClassVar = "when"
+
+    label: str | None = None
+    when: str | None = None
+    """A condition on the roll. The last outcome has none, and takes what is left."""
+    why: str | None = None
+    """How `when` reads, such as "10 or more". Worded from the labels if left out."""
+    text: str | None = None
+    """What happens. Markdown."""
+
+
 class ValueForm(Form):
     short_for: ClassVar = "is"
 
     label: str | None = None
     is_: str | None = Field(None, alias="is")
-    """An expression."""
+    """An expression. Dice in it are rolled once for all later uses of the value."""
     amount: str | None = None
     """In place of `is`: an expression with dice, shown as a range and a chart."""
     one_of: Labels | None = None
@@ -156,6 +182,8 @@ class ValueForm(Form):
     """A step that later expressions use, and that is not shown."""
     chart: str | None = None
     """The fact across whose range a chance is charted."""
+    outcomes: Annotated[dict[str, OutcomeForm], Field(max_length=limits.OUTCOMES)] = {}
+    """The named results of one roll. The first whose `when` holds comes up."""
 
 
 class BudgetForm(Form):
@@ -194,7 +222,7 @@ class CalculatorForm(Form):
     requires: Requirements = []
     """What every option requires."""
     rolls: dict[str, str] = {}
-    """Rolls that are made once and shared, such as `gm: d10`."""
+    """Rolls that are made once and shared, such as `gm: d10` or `dice: pool(skill, d6)`."""
     values: dict[str, ValueForm] = {}
     """What is worked out, in order."""
     budget: BudgetForm | None = None
@@ -205,6 +233,8 @@ class RuleForm(TermForm):
     requires: Requirements = []
     """The option is blocked unless all of these hold."""
     benefits: Annotated[list[BenefitForm], BeforeValidator(_listed)] = []
+    penalties: Annotated[list[PenaltyForm], BeforeValidator(_listed)] = []
+    """What it costs or risks to take this option."""
     options: OptionListForm | None = None
     """A derived list of a calculator's options."""
     calculator: CalculatorForm | None = None
@@ -260,6 +290,8 @@ class FactForm(Form):
     default: str | None = None
     fixed: bool = False
     """A player can't change it now, so no fix suggests it."""
+    excludes: Names = []
+    """Yes-or-no facts that can't hold together with this one."""
     words: FactWordsForm | None = None
     whose: Annotated[Literal["party", "member"], Lower] | None = None
     """Turns on the party planner."""

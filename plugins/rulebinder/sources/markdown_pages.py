@@ -5,8 +5,8 @@ import re
 
 from rulebinder.model.books import Heading, Page
 from rulebinder.model.entries import Text
+from rulebinder.model.facts import title_of
 from rulebinder.model.problems import Place, Problems
-from rulebinder.sources.facts import title_of
 from rulebinder.sources.yaml_tree import GIVEN_TWICE, Mapping, Node, read_yaml
 from rulebinder.text.source import BLOCK_ID, TAG_LINE, comments, headings, hide_comments
 

@@ -11,7 +11,7 @@ from pydantic_core import ErrorDetails
 from rulebinder.model.books import FORMAT
 from rulebinder.model.names import KEYWORDS, make_id, nearest, suggest
 from rulebinder.model.problems import Place, Problems
-from rulebinder.sources.forms import Form
+from rulebinder.sources.forms import Form, RequirementForm
 from rulebinder.sources.yaml_advice import quoted
 from rulebinder.sources.yaml_tree import Mapping, Node, normal_key
 
@@ -100,7 +100,7 @@ def _unknown_key(key: str, parent: Node, form: type[Form]) -> str:
     if parent.value.flow and value == "":
         return f'Inside braces a comma ends the value, which leaves "{typed}" over. Put the text in quotes.'
     advice = suggest(key, [field.alias or name for name, field in form.model_fields.items()])
-    if form.short_for == "when" and len(parent.value) == 1 and not nearest(key, form.model_fields):
+    if form is RequirementForm and len(parent.value) == 1 and not nearest(key, form.model_fields):
         shown = f"{typed} == {value}" if value and isinstance(value, str) else typed
         return f"A requirement is a condition, with no colon. Write: {shown}"
     if form.short_for == "match" and len(parent.value) == 1 and not nearest(key, form.model_fields):
@@ -144,6 +144,8 @@ def _misfit(subject: str, error: ErrorDetails) -> str:
             return f'{subject} can\'t be {shown}. Write it as lines of "key: value".'
         case "list_type" | "too_short" | "too_long" if "range" in error["loc"]:
             return f"{subject} takes the lowest and the highest number. Write it as [1, 6]."
+        case "too_long":
+            return f"{subject} is past the limit of {context['max_length']}. List fewer."
         case "too_short":
             return f"{subject} is empty. List its values, or remove it."
         case "less_than_equal" | "greater_than_equal":

@@ -6,12 +6,13 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from rulebinder.engine.answers import Answer, ask, exact, shown
+from rulebinder.engine.answers import Answer, applies, ask, shown
 from rulebinder.engine.browser_form import browser_form
-from rulebinder.engine.calculators import Calculator, Option, Phrase, Value
-from rulebinder.engine.evaluator import Situation, holds, result_of
+from rulebinder.engine.calculators import Calculator, CompiledBenefit, Option, Phrase, Value
+from rulebinder.engine.evaluator import Outcomes, Situation, exact, holds, result_of
 from rulebinder.engine.lists import formula
 from rulebinder.engine.tables import derive
+from rulebinder.engine.wording import percent
 from rulebinder.engine.working import working
 from rulebinder.linking.embeds import fill
 from rulebinder.linking.linker import Passage
@@ -22,12 +23,24 @@ from rulebinder.text.excerpts import portable
 from rulebinder.web.templating import macros
 
 
+class BandView(NamedTuple):
+    """`shade` is the opacity of its part of the stacked bar."""
+
+    id: str
+    label: str
+    text: Markup
+    chance: Fraction
+    percent: str
+    shade: float
+
+
 class ValueView(NamedTuple):
     value: Value
     applies: bool
     exact: str
     shown: Markup
     behind: str
+    bands: list[BandView]
 
 
 class BenefitView(NamedTuple):
@@ -38,11 +51,12 @@ class BenefitView(NamedTuple):
 
 
 class OptionView(NamedTuple):
-    """Each requirement with whether it is met, and each benefit with whether it is given and its amount."""
+    """Each requirement with whether it is met, and each benefit and penalty with whether it applies and its amount."""
 
     option: Option
     requires: list[tuple[Markup, bool]]
     benefits: list[tuple[BenefitView, bool, str]]
+    penalties: list[tuple[BenefitView, bool, str]]
     fixes: list[str]
 
 
@@ -77,32 +91,37 @@ def _value(
     if value.kind == "chance" and isinstance(result, Fraction) and result.denominator > 1:
         behind = str(result)
     written, text = exact(result), shown(value, result, calculator.wording)
+    chances = result if isinstance(result, Outcomes) else Outcomes()
+    bands = [
+        BandView(
+            band.id,
+            band.label,
+            _line(band.text, calculator.entry, reading) if band.text else Markup(),
+            chance := chances.get(band.id, Fraction()),
+            percent(chance) if chances else "",
+            round(1 - 0.75 * at / (len(value.bands) - 1), 2),
+        )
+        for at, band in enumerate(value.bands)
+    ]
     return ValueView(
         value,
         not value.when or holds(value.when.tree, now),
         written if isinstance(written, str) else json.dumps(written, separators=(",", ":")),
         _line(text, calculator.entry, reading) if value.kind == "word" else Markup.escape(text),
         behind,
+        bands,
     )
 
 
 def _option(option: Option, answer: Answer, now: Situation, reading: Reading) -> OptionView:
     passage, wording, facts = Passage(option.entry.page, option.entry.key), option.wording, option.scope.facts
-    benefits = [
-        (
-            BenefitView(
-                _line(benefit.text, option.entry, reading, passage),
-                _line(benefit.when.phrase, option.entry, reading, passage) if benefit.when else None,
-                formula(option, benefit),
-                benefit.bonus,
-            ),
-            not benefit.when or holds(benefit.when.tree, now),
-            f"{wording.result(result_of(benefit.amount.tree, now))} {benefit.unit}".strip()
-            if benefit.amount
-            else "",
-        )
-        for benefit in option.benefits
-    ]
+
+    def view(each: CompiledBenefit) -> tuple[BenefitView, bool, str]:
+        text = _line(each.text, option.entry, reading, passage)
+        why = _line(each.when.phrase, option.entry, reading, passage) if each.when else None
+        amount = f"{wording.result(result_of(each.amount.tree, now))} {each.unit}" if each.amount else ""
+        return BenefitView(text, why, formula(option, each), each.bonus), applies(each, now), amount.strip()
+
     fixes = answer.options[option.entry.id].fixes
     nearest = [
         fix
@@ -112,10 +131,12 @@ def _option(option: Option, answer: Answer, now: Situation, reading: Reading) ->
     return OptionView(
         option,
         [
-            (_line(each.phrase, option.entry, reading, passage), holds(each.tree, now))
+            (_line(phrase, option.entry, reading, passage), holds(tree, now))
             for each in option.requires
+            for tree, phrase in each.lines
         ],
-        benefits,
+        list(map(view, option.benefits)),
+        list(map(view, option.penalties)),
         [" + ".join(wording.change(facts[id_], now[id_], to) for id_, to in fix.items()) for fix in nearest],
     )
 

@@ -9,6 +9,7 @@ from rulebinder.presentation.reading import Reading
 from rulebinder.review.check.addresses import check_addresses
 from rulebinder.review.check.book_text import BookText
 from rulebinder.review.check.definitions import check_circles, check_empty, check_headings, check_unused
+from rulebinder.review.check.dice_use import check_dice
 from rulebinder.review.check.fields import check_fields
 from rulebinder.review.check.findings import NOTES, WARNINGS, Finding
 from rulebinder.review.check.marks import check_marks
@@ -39,6 +40,7 @@ def check_site(binder: Binder) -> list[Finding]:
         check_headings(book, reading, problems)
         check_options(binder.mechanics[book.id], problems)
         check_facts(book, binder.mechanics[book.id], problems)
+        check_dice(book, binder.mechanics[book.id], problems)
         _list_to_dos(book, reading, problems)
         _check_codes(book, binder, problems)
     kept = binder.unsilenced([*problems, *reading.problems])

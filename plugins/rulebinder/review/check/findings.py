@@ -22,6 +22,7 @@ WARNINGS = (
     "odd-choice",
     "never-allowed",
     "unreachable-benefit",
+    "unreachable-outcome",
     "implied-requirement",
     "idle-fact",
     "cut-text",
@@ -36,7 +37,7 @@ WARNINGS = (
     "missing-glyph",
     "unprintable",
 )
-NOTES = ("gap", "ruling", "undecided", "old-encoding")
+NOTES = ("gap", "ruling", "undecided", "old-encoding", "single-die")
 
 
 class Finding(NamedTuple):

@@ -10,7 +10,7 @@ from rulebinder.engine.scopes import Scope
 from rulebinder.engine.search import Facts, PartSituation, UndecidedError, cases, example, telling_values
 from rulebinder.engine.trees import Tree
 from rulebinder.model.books import Book
-from rulebinder.model.facts import Fact, FactValue
+from rulebinder.model.facts import Fact
 from rulebinder.model.problems import Problems
 
 _MOST_VALUES = 200
@@ -109,13 +109,11 @@ def _check_requirements(option: Option, problems: Problems) -> None:
 
 def _check_benefits(option: Option, problems: Problems) -> None:
     scope, entry = option.scope, option.entry
-    needed = []
-    for benefit in option.benefits:
-        if not (when := benefit.when):
+    needed = option.limits
+    for benefit in (*option.benefits, *option.penalties):
+        if not (when := benefit.when) or _can_hold(scope, [*option.requires, when]):
             continue
-        if _can_hold(scope, [*option.requires, when]):
-            needed += [] if benefit.bonus else [when]
-            continue
+        needed = [each for each in needed if each is not when]
 
         def excludes(rest: list[Condition], when: Condition = when) -> bool:
             return not _can_hold(scope, [*rest, when])
@@ -125,18 +123,23 @@ def _check_benefits(option: Option, problems: Problems) -> None:
         problems.warn(
             when.place,
             f'"{entry.name}" can never give "{plain(benefit.text)}": {_quoted([when])} {why}. '
-            "Change the condition, or remove the benefit.",
+            f"Change the condition, or remove the {'benefit' if benefit in option.benefits else 'penalty'}.",
             "unreachable-benefit",
             *(entry.name, plain(benefit.text), *_typed([when, *clash])),
         )
-    if len(needed) > 1 and not _can_hold(scope, [*option.requires, *needed]):
+    if needed and not _can_hold(scope, [*option.requires, *needed]):
         clash = _fewest(needed, lambda rest: not _can_hold(scope, [*option.requires, *rest]))
+        why = (
+            f'its benefits need {_quoted(clash)}, which can\'t hold together. Mark the extras with "bonus: true".'
+            if all(any(when is benefit.when for benefit in option.benefits) for when in clash)
+            else f'it would take {_quoted(clash)}, which can\'t be. A penalty that always applies has no "when".'
+        )
         problems.warn(
             entry.place,
-            f'"{entry.name}" is at best limited: its benefits need {_quoted(clash)}, which can\'t hold together. '
-            'Mark the extras with "bonus: true".',
+            f'"{entry.name}" is at best limited: {why}',
             "never-allowed",
-            *(entry.name, *_typed(clash)),
+            entry.name,
+            *_typed(clash),
         )
 
 
@@ -174,7 +177,7 @@ def _outcomes(mechanics: Mechanics) -> Iterator[tuple[Scope, list[Tree], Tree]]:
         yield option.scope, [], ("and", *gates)
         parts = [
             option.cost,
-            *(part for benefit in option.benefits for part in (benefit.when, benefit.amount)),
+            *(part for each in (*option.benefits, *option.penalties) for part in (each.when, each.amount)),
         ]
         yield from ((option.scope, gates, part.tree) for part in parts if part)
     yield from ((query.calculator.scope, [], query.given) for query in mechanics.lists.values())
@@ -182,11 +185,8 @@ def _outcomes(mechanics: Mechanics) -> Iterator[tuple[Scope, list[Tree], Tree]]:
 
 def _changes(fact: Fact, scope: Scope, gates: list[Tree], tree: Tree) -> bool:
     """False only where trying the situations has shown that the fact makes no difference."""
-
-    def choices(id_: str) -> Sequence[FactValue]:
-        return telling_values(scope.facts[id_], [*gates, tree], scope.values.values())
-
-    if len(values := choices(fact.id)) > _MOST_VALUES:
+    trees = [*gates, tree]
+    if len(values := telling_values(fact, trees, scope.values.values())) > _MOST_VALUES:
         return True
 
     def differs(facts: Facts) -> bool:
@@ -195,7 +195,7 @@ def _changes(fact: Fact, scope: Scope, gates: list[Tree], tree: Tree) -> bool:
             len({result_of(tree, now) for now in situations if all(holds(gate, now) for gate in gates)}) > 1
         )
 
-    tried = cases(differs, choices, {})
+    tried = cases(scope, trees, differs, apart=[fact.id])
     try:
         return any(found for _, found in islice(tried, _MOST_CASES)) or next(tried, None) is not None
     except UndecidedError:

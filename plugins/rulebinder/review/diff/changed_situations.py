@@ -1,14 +1,17 @@
 """Says in few words which situations a change of the rules touches."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from rulebinder.engine.evaluator import Situation, holds
 from rulebinder.engine.scopes import Scope
 from rulebinder.engine.search import Facts, example, telling_values
-from rulebinder.engine.trees import Tree
+from rulebinder.engine.sums import find_sum
+from rulebinder.engine.trees import Tree, names_in
 from rulebinder.engine.wording import Wording
 from rulebinder.model.facts import Fact, FactValue
+from rulebinder.review.diff.fact_mapping import FORMER
 
 Box = dict[str, list[FactValue]]
 """The situations in which each of some facts has one of some values."""
@@ -27,16 +30,16 @@ class Region(NamedTuple):
 
     def example(self, *more: Tree) -> Facts | None:
         """A whole situation in the region, with facts at their defaults where they can be."""
+        scope = self.scope
         for failing in self.false:
             if (found := example(self.scope, [*self.given, *self.true, *more], [failing])) is not None:
-                behind = self.scope.facts_behind([*self.given, *self.true, *self.false, *more])
-                defaults = {id_: self.scope.facts[id_].default for id_ in behind}
-                found = defaults | found
+                behind = scope.facts_behind([*self.given, *self.true, *self.false, *more])
+                defaults = {id_: scope.facts[id_].default for id_ in behind}
+                found = defaults | {id_: False for id_ in behind if scope.facts[id_].excludes} | found
                 for id_, default in defaults.items():
-                    now = Situation(found | {id_: default}, self.scope.values)
-                    if all(holds(t, now) for t in (*self.given, *self.true, *more)) and not holds(
-                        failing, now
-                    ):
+                    now = Situation(found | {id_: default}, scope.values)
+                    is_kept = all(holds(t, now) for t in (*self.given, *self.true, *more))
+                    if is_kept and not holds(failing, now) and not scope.clash(now):
                         found[id_] = default
                 return found
         return None
@@ -54,7 +57,7 @@ def in_words(region: Region, wording: Wording) -> str:
     if (boxes := _boxes(region)) is None:
         failing = ("not", region.false[0] if len(region.false) == 1 else ("and", *region.false))
         tree = ("and", *region.true, failing) if region.true else failing
-        return words("errata_when", condition=wording.condition(tree))
+        return words("errata_when", condition=_telling_apart(tree, wording).condition(tree))
     phrases = [
         words.join("and", [_phrase(facts[id_], values, wording) for id_, values in box.items()])
         if box
@@ -64,9 +67,19 @@ def in_words(region: Region, wording: Wording) -> str:
     return words("errata_or", a="; ".join(phrases[:-1]), b=phrases[-1]) if phrases[1:] else phrases[0]
 
 
+def _telling_apart(tree: Tree, wording: Wording) -> Wording:
+    """Marks each earlier value whose label stands beside today's."""
+    named, names = names_in(tree), dict(wording.names)
+    for id_ in (id_ for id_ in named if id_.startswith(FORMER) and id_.removeprefix(FORMER) in named):
+        names[id_] = replace(names[id_], label=wording.words("errata_former", label=names[id_].label))
+    return Wording(names, wording.words)
+
+
 def _boxes(region: Region) -> list[Box] | None:
     """A few boxes that make up the region, or None if that takes many."""
     scope, trees = region.scope, [*region.given, *region.true, *region.false]
+    if find_sum([*region.true, *region.false], scope):
+        return None
     choices = {
         id_: telling_values(scope.facts[id_], trees, scope.values.values())
         for id_ in scope.facts_behind([*region.true, *region.false])

@@ -165,7 +165,8 @@ def _parts(entry: Entry, reading: Reading) -> dict[str, list[str]]:
         "tags": [", ".join(sorted(entry.tags))],
     }
     unseen = dict.fromkeys(entry.texts())
-    units = {each.text: f" ({each.unit})" for each in entry.rule.benefits if each.unit} if entry.rule else {}
+    amounts = (*entry.rule.benefits, *entry.rule.penalties) if entry.rule else ()
+    units = {each.text: f" ({each.unit})" for each in amounts if each.unit}
     for part in parts_of(entry, reading, Passage(entry.page, entry.key)):
         for html, source in (item.text for item in part.items):
             if source in unseen:
@@ -179,8 +180,13 @@ def _parts(entry: Entry, reading: Reading) -> dict[str, list[str]]:
 
 def _typed(entry: Entry) -> object:
     """Where this is the same in both editions, nothing needs rendering."""
-    units = [each.unit for each in entry.rule.benefits] if entry.rule else []
-    kinds = bool(entry.definition), len(entry.rulings), len(entry.gaps)
+    units = [each.unit for each in (*entry.rule.benefits, *entry.rule.penalties)] if entry.rule else []
+    kinds = (
+        bool(entry.definition),
+        len(entry.rulings),
+        len(entry.gaps),
+        entry.rule and len(entry.rule.penalties),
+    )
     return [text.source for text in entry.texts()], units, kinds, entry.category, entry.aliases, entry.tags
 
 

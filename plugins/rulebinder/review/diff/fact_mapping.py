@@ -54,7 +54,7 @@ class Overlay:
         pairs = pair_facts(old.facts, new.facts)
         for id_, before in old.facts.items():
             if not (now := pairs.get(id_)):
-                facts[FORMER + id_] = replace(before, id=FORMER + id_)
+                facts[FORMER + id_] = replace(before, id=FORMER + id_, excludes=())
                 continue
             facts[now.id] = _narrowed(now, before, named)
             words = former_words(before, now)
@@ -67,7 +67,9 @@ class Overlay:
             else:
                 values[FORMER + id_], behind[FORMER + id_] = tree, [now.id]
         names = {FORMER + id_: replace(fact, id=FORMER + id_) for id_, fact in old.names.items()}
-        self.scope = Scope(facts, {**names, **new.names, **facts}, values=values, behind=behind)
+        self.scope = Scope(
+            facts, {**names, **new.names, **facts}, values=values, behind=behind, allowance=new.allowance
+        )
         for id_, tree in old.values.items():
             # A value that is as it was stays one value, so that an unchanged rule is seen to be so at once.
             if (moved := self.former(tree)) == new.values.get(id_):

@@ -17,6 +17,8 @@ _PART_WORDS = {
     "category": "category",
     "requires": "requirements",
     "benefits": "benefits",
+    "penalties": "penalties",
+    "outcomes": "outcomes",
     "ruling": "ruling",
     "gap": "gap",
 }

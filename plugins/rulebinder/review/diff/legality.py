@@ -9,7 +9,7 @@ from rulebinder.engine.answers import plain, shown, verdict_of
 from rulebinder.engine.calculators import Calculator, CompiledBenefit, Condition, Option
 from rulebinder.engine.evaluator import Result, Situation, holds, result_of
 from rulebinder.engine.scopes import Scope
-from rulebinder.engine.search import Facts, PartSituation, UndecidedError, cases, may_hold, telling_values
+from rulebinder.engine.search import Facts, PartSituation, UndecidedError, cases, may_hold
 from rulebinder.engine.trees import Tree, conjuncts
 from rulebinder.engine.wording import Wording
 from rulebinder.model.facts import FactValue
@@ -19,6 +19,8 @@ from rulebinder.review.diff.fact_mapping import FORMER, Overlay
 
 _MOST_CASES = 5_000
 _LONGEST_FORMULA = 70
+_MOST_TOLD = 10
+"""An example with more facts leaves out those that are no, as they are by default."""
 
 
 class Effect(NamedTuple):
@@ -40,7 +42,10 @@ class _Comparison:
 
     def effect(self, change: str, text: str, facts: Facts, before: str, after: str) -> Effect:
         known = self.scope.facts
-        situation = ", ".join(self.wording.state(known[id_], facts[id_]) for id_ in known if id_ in facts)
+        told = [id_ for id_ in known if id_ in facts]
+        if len(told) > _MOST_TOLD:
+            told = [id_ for id_ in told if facts[id_] is not False or known[id_].default]
+        situation = ", ".join(self.wording.state(known[id_], facts[id_]) for id_ in told)
         example = {id_: value for id_, value in facts.items() if not id_.startswith(FORMER)}
         return Effect(change, text, example, situation, before, after)
 
@@ -75,12 +80,7 @@ class _Comparison:
                 else (None, None)
             )
 
-        def choices(id_: str) -> Iterator[FactValue]:
-            yield scope.facts[id_].default
-            values = telling_values(scope.facts[id_], trees, scope.values.values())
-            yield from (value for value in values if value != scope.facts[id_].default)
-
-        tried = cases(probe, choices, {}) if old != new else iter(())
+        tried = cases(scope, trees, probe, defaults_first=True) if old != new else iter(())
         for facts, (before, after) in islice(tried, _MOST_CASES):
             if before != after:
                 return facts, before, after
@@ -90,15 +90,18 @@ class _Comparison:
 
 
 def _needed(option: Option) -> list[Tree]:
-    return [part for b in option.benefits if b.when and not b.bonus for part in conjuncts(b.when.tree)]
+    return [part for when in option.limits for part in conjuncts(when.tree)]
 
 
 def option_effects(
     old: Option, new: Option, benefits: Sequence[tuple[CompiledBenefit, CompiledBenefit]]
 ) -> list[Effect]:
-    """`benefits` pairs the earlier benefits with today's."""
+    """`benefits` pairs the earlier benefits and penalties with today's."""
     both = _Comparison(
-        old.scope, new.scope, new.wording, [*new.requires, *(b.when for b in new.benefits if b.when)]
+        old.scope,
+        new.scope,
+        new.wording,
+        [*new.requires, *(b.when for b in (*new.benefits, *new.penalties) if b.when)],
     )
     effects: list[Effect] = []
     try:
@@ -136,9 +139,10 @@ def _option_effects(
     for before, after in benefits:
         then = conjuncts(both.former(before.when.tree)) if before.when else []
         today = conjuncts(after.when.tree) if after.when else []
+        is_penalty = after in new.penalties
         for change, told, true, false in (
-            ("gives", "unlimited", today, then),
-            ("withholds", "limited", then, today),
+            ("gives", "limited" if is_penalty else "unlimited", today, then),
+            ("withholds", "unlimited" if is_penalty else "limited", then, today),
         ):
             if (after.bonus or told not in changes) and (found := both.shift([*was, *now], true, false)):
                 text = words(
@@ -160,6 +164,8 @@ def _formula(both: _Comparison, label: str, given: list[Tree], old: Tree, new: T
 
 
 def _recalculated(both: _Comparison, label: str, old: Tree, new: Tree) -> str:
+    if "bands" in (old[0], new[0]):
+        return both.words("errata_follows", label=label)
     before, after = ("–" if tree == ("is", None) else both.wording.amount(tree) for tree in (old, new))
     is_readable = before != after and max(len(before), len(after)) <= _LONGEST_FORMULA
     key = "errata_number" if is_readable else "errata_follows"

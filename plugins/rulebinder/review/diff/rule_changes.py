@@ -52,6 +52,7 @@ def compare_rules(old: Rules, new: Rules, pairs: Mapping[str, Entry]) -> Iterato
             options.append((old.option(earlier), new.option(entry)))
         for then, now in options:
             benefits = pair_alike(then.benefits, now.benefits, lambda benefit: plain(benefit.text))
+            benefits += pair_alike(then.penalties, now.penalties, lambda penalty: plain(penalty.text))
             effects += option_effects(then, now, [(a, b) for a, b in benefits if a and b])
             effects += _pick_effects(then, now, today, new.book)
         yield from ((entry, effect) for effect in {effect.text: effect for effect in effects}.values())

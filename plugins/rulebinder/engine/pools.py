@@ -1,0 +1,105 @@
+"""Builds the trees of dice, of pools, and of the questions that are asked of a pool."""
+
+from collections.abc import Iterator
+
+from rulebinder.engine.dice import Dice
+from rulebinder.engine.scopes import Scope
+from rulebinder.engine.syntax import ExpressionError
+from rulebinder.engine.trees import (
+    FACE,
+    ODDS,
+    QUESTIONS,
+    Tree,
+    as_pool,
+    branches,
+    has_own_dice,
+    names_in,
+    questions_about,
+    replaced,
+    walk,
+)
+
+ENDLESS = 10**9
+"""How often a die explodes, until exploding.py has found how far it must be followed."""
+ONE: Tree = ("is", 1)
+
+
+def dice_tree(dice: Dice, die: Tree | None = None) -> Tree:
+    """`die` stands in for the die that the number of sides would give."""
+    keeps_all = abs(dice.keep) == dice.number
+    if dice.explodes:
+        die = ("explode", dice.sides, ENDLESS)
+    elif not dice.sides:
+        die = ("fate",)
+    elif not die and keeps_all:
+        return ("dice", dice.number, dice.sides)
+    die = die or ("dice", 1, dice.sides)
+    pool = ("pool", ("is", dice.number), die)
+    if keeps_all:
+        return pool if dice.number > 1 else die
+    return ("highest" if dice.keep > 0 else "lowest", pool, ("is", abs(dice.keep)))
+
+
+def new_pool(size: Tree, die: Tree) -> Tree:
+    if has_own_dice(size):
+        raise ExpressionError(
+            'The number of dice comes first, and can\'t be dice itself. Name that roll under "rolls". '
+            "For the higher or lower of two rolls, write max(a, b) or min(a, b)."
+        )
+    if not has_own_dice(die):
+        raise ExpressionError("A pool is a number of dice, and then one die. Write it as: pool(3, d6)")
+    return ("pool", size, die)
+
+
+def question(op: str, asked: Tree, scope: Scope, *details: Tree) -> Tree:
+    """`details` are how many dice to keep, or the condition by which to count them."""
+    if not (pool := scope.pool(asked)):
+        raise ExpressionError(
+            f"{op}() asks about a pool, which is dice of one kind with nothing added. "
+            f"Write it as {op}(3d6) or {op}(pool(n, d6)), or give it the name of such a roll."
+        )
+    if op == "matches" and any(node[0] == "explode" for node in walk(pool)):
+        raise ExpressionError('matches() takes no exploding dice. Leave out the "!".')
+    if any(map(has_own_dice, details)):
+        raise ExpressionError('Only the pool can be dice here. Name the other roll under "rolls".')
+    if asked[0] != "roll":
+        return (op, pool, *details)
+    earlier = list(scope.rolls)[: list(scope.rolls).index(asked[1])]
+    for name in (name for detail in details for name in names_in(detail, "roll") if name not in earlier):
+        mend = f'Name "{name}" above "{asked[1]}".' if name != asked[1] else "For equal dice, use matches()."
+        raise ExpressionError(f'The dice of "{asked[1]}" can be held only against a roll above it. {mend}')
+    return (op, asked, *details)
+
+
+def tally(condition: Tree, scope: Scope) -> Tree:
+    """`count(dice >= 5)`: within the condition, the pool stands for each of its dice in turn."""
+    pools = set(_bare_pools(condition, scope))
+    if len(pools) != 1:
+        raise ExpressionError(
+            "count() can't tell which pool to count. Put sum() around the one that is meant as a total."
+            if pools
+            else "count() needs a pool, or a number of tries. Write it as count(3d6 >= 5) or count(3, d6 >= 5)."
+        )
+    (pool,) = pools
+
+    def as_face(tree: Tree) -> Tree | None:
+        return FACE if tree == pool else tree if tree[0] in (*QUESTIONS, *ODDS) else None
+
+    return question("tally", pool, scope, replaced(condition, as_face))
+
+
+def _bare_pools(tree: Tree, scope: Scope) -> Iterator[Tree]:
+    if pool := scope.pool(tree):
+        yield from [tree] if pool[1] != ONE or tree[0] == "pool" else []
+    elif tree[0] not in (*QUESTIONS, *ODDS):
+        for branch in branches(tree):
+            yield from _bare_pools(branch, scope)
+
+
+def with_rolls(tree: Tree, scope: Scope) -> Tree:
+    """The tree inside a `let` for each shared roll that it needs."""
+    for name, roll in reversed(scope.rolls.items()):
+        if name in names_in(tree, "roll"):
+            is_asked = any(asked[0] != "roll" for asked in questions_about(name, tree))
+            tree = ("let", name, as_pool(roll) if is_asked else roll, tree)
+    return tree
