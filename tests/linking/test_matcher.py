@@ -22,7 +22,7 @@ def book(*terms, id="main", **settings):
 def links(text, *terms, **settings):
     """Each link in a text, as its words and its entry's id."""
     found = Matcher(book(*terms, **settings)).find(text)
-    return [(text[start:end], key.partition("/")[2]) for start, end, key in found if key]
+    return [(text[start:end], key.partition("/")[2]) for start, end, key, _ in found if key]
 
 
 def linked(text, *terms, **settings):
@@ -231,4 +231,4 @@ def test_matches_are_in_order_and_never_overlap(names, text, language):
     found = Matcher(book(*names, language=language)).find(text)
     edges = [edge for match in found for edge in match[:2]]
     assert edges == sorted(edges)
-    assert all(0 <= start < end <= len(text) for start, end, _ in found)
+    assert all(0 <= start < end <= len(text) for start, end, *_ in found)

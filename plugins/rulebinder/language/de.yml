@@ -14,6 +14,7 @@ used_in_count: "Fundstellen: {count}"
 also: "Auch: {names}"
 full_rule: Ganze Regel
 children: Untergeordnete Regeln
+other_senses: Weitere Bedeutungen
 card_cut: Diese Karte zeigt nur den Anfang eines langen Eintrags.
 in_glossary: Eintrag öffnen
 close: Schließen

@@ -14,6 +14,7 @@ used_in_count: Used in {count} places
 also: "Also: {names}"
 full_rule: Full rule
 children: Rules under this one
+other_senses: Other meanings
 card_cut: This card shows only the start of a long entry.
 in_glossary: Open entry
 close: Close

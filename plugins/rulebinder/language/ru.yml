@@ -14,6 +14,7 @@ used_in_count: "Упоминаний: {count}"
 also: "Также: {names}"
 full_rule: Правило целиком
 children: Вложенные правила
+other_senses: Другие значения
 card_cut: На карточке — только начало длинной статьи.
 in_glossary: Открыть статью
 close: Закрыть

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from rulebinder.linking.embeds import Embed
 from rulebinder.linking.matcher import Matcher
+from rulebinder.linking.senses import Senses
 from rulebinder.linking.targets import FileTarget, PageTarget, Target, Targets, Unknown
 from rulebinder.model.books import Book
 from rulebinder.model.entries import Entry
@@ -67,9 +68,15 @@ class Linker:
     """Links the text of one book."""
 
     def __init__(
-        self, book: Book, targets: Targets, matcher: Matcher, page_url: Callable[[PageTarget], str]
+        self,
+        book: Book,
+        targets: Targets,
+        matcher: Matcher,
+        senses: Senses,
+        page_url: Callable[[PageTarget], str],
     ) -> None:
         self.book, self.targets, self.matcher, self._page_url = book, targets, matcher, page_url
+        self._senses = senses
         self._tags: dict[str, str] = {}
 
     def link(self, markup: str, passage: Passage, *, by_hand: bool = True) -> str:
@@ -78,7 +85,9 @@ class Linker:
             if run.heading is not passage.heading:
                 passage.heading, passage.seen = run.heading, set()
             text = self._hand_links(document, run, passage) if by_hand and "[[" in run.text else run.text
-            for start, end, key in self.matcher.find(without_addresses(text)):
+            text = without_addresses(text)
+            found = self._senses.choose(self.matcher.find(text), text, run, run.entry or passage.own)
+            for start, end, key, _ in found:
                 if key is None or key in (passage.own, run.entry):
                     continue
                 if not run.entry:  # That entry's own text has the mention.

@@ -11,7 +11,7 @@ from rulebinder.language import base_language
 from rulebinder.linking.english import other_numbers
 from rulebinder.linking.stems import Inflections, stemmer
 from rulebinder.model.books import Book
-from rulebinder.model.names import APOSTROPHES
+from rulebinder.model.names import APOSTROPHES, make_id
 
 # Scripts that put no space between words, or glue particles to them: each letter is a word.
 _UNSPACED = (
@@ -50,11 +50,19 @@ _LONGEST_ABBREVIATION = 4
 
 
 class Match(NamedTuple):
-    """`key` is None for words that must stay plain: a `never` phrase, a shared alias, a manual entry."""
+    """`key` is None for words that must stay plain: a `never` phrase, a shared alias, a manual entry.
+
+    `senses` are the keys of all the entries, of different categories, that have these words. `key` is the first.
+    """
 
     start: int
     end: int
     key: str | None
+    senses: tuple[str, ...] = ()
+
+
+Claim = tuple[int, str | None]
+"""The rank with which an entry has some words, and its key. None keeps them plain."""
 
 
 class _Keys(dict[str, str]):
@@ -80,14 +88,10 @@ class _Trie:
             node = self.root
             for word in _TOKEN.findall(form):
                 node = node.setdefault(self.keys[word], {})
-            held = node.get(_END)
-            if not held or rank < held[0]:
-                node[_END] = (rank, key)
-            elif rank == held[0] and key != held[1]:
-                node[_END] = (rank, None)
+            node.setdefault(_END, []).append((rank, key))
 
-    def find(self, words: list[str]) -> Iterator[tuple[int, int, int, str | None]]:
-        """Each known phrase, as its first and last word, its rank and its entry."""
+    def find(self, words: list[str]) -> Iterator[tuple[int, int, int, list[Claim]]]:
+        """Each known phrase, as its first and last word, its best rank and all the claims to it."""
         root, keys = self.root, self.keys
         for first in compress(count(), map(self._starts, words)):
             node: dict[str, Any] | None = root
@@ -95,7 +99,7 @@ class _Trie:
                 if not node or not (node := node.get(keys[words[last]])):
                     break
                 if _END in node:
-                    yield first, last, node[_END][0], node[_END][1]
+                    yield first, last, min(rank for rank, _ in node[_END]), node[_END]
 
 
 def _normal(word: str) -> str:
@@ -105,7 +109,8 @@ def _normal(word: str) -> str:
 def _names(books: Sequence[Book], by_hand: bool) -> Iterator[tuple[str, int, str | None]]:
     """Each name and alias with its rank and its entry, the nearest book's first."""
     for distance, book in enumerate(books):
-        for entry in book.entries.values():
+        # Of the senses of a name, the one with the plain id comes first.
+        for entry in sorted(book.entries.values(), key=lambda entry: entry.id != make_id(entry.name)):
             for name, rank in [(entry.name, _NAME), *((alias, _ALIAS) for alias in entry.aliases)]:
                 is_plain = entry.link == "manual" and not by_hand
                 yield (
@@ -125,6 +130,8 @@ class Matcher:
         self._any_case = book.any_case or by_hand
         self._is_english = base_language(book.language) == "en"
         names = list(_names([book, *used], by_hand))
+        entries = (entry for each in (book, *used) for entry in each.entries.values())
+        self._kinds = {entry.key: (make_id(entry.name), make_id(entry.category or "")) for entry in entries}
         never = () if by_hand else book.never
         self._inflections = None
         if stem := stemmer(book.language):
@@ -180,11 +187,25 @@ class Matcher:
         )
         taken: set[int] = set()
         matches = []
-        for first, last, _, key in found:
+        for first, last, _, claims in found:
             if taken.isdisjoint(span := range(first, last + 1)):
                 end = offsets[2 * last + 1]
                 ending = _POSSESSIVE.match(text, end) if self._is_english else None
                 if not ending or ending[1] == "s":
                     taken.update(span, [last + 1, last + 2] if ending else ())
-                    matches.append(Match(offsets[2 * first], ending.end() if ending else end, key))
+                    senses = self._senses(claims)
+                    key = senses[0] if senses else None
+                    matches.append(Match(offsets[2 * first], ending.end() if ending else end, key, senses))
         return sorted(matches, key=lambda match: match.start)
+
+    def _senses(self, claims: list[Claim]) -> tuple[str, ...]:
+        """The best claim of each category. Two entries of one category with equal claims cancel out."""
+        if len(claims) == 1:
+            return (claims[0][1],) if claims[0][1] else ()
+        best = min(rank for rank, _ in claims)
+        # Entries of one name are senses. Those that only share an alias, or a form, are a clash.
+        rivals = list(dict.fromkeys(key for rank, key in claims if rank == best))
+        if not all(rivals) or len({self._kinds[key or ""][0] for key in rivals}) > 1:
+            return ()
+        categories = {self._kinds[key or ""][1] for key in rivals}
+        return tuple(filter(None, rivals)) if len(categories) == len(rivals) else ()

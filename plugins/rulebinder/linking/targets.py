@@ -15,6 +15,8 @@ from rulebinder.model.entries import WHOLE_PAGE, Entry
 from rulebinder.model.names import fold, make_id, nearest, suggest
 
 _EMBED = re.compile(r"(calculator|table|planner|card)\s*:\s*(.+)", re.I | re.S)
+_SENSE = re.compile(r"([^()]+?) ?\(([^()]+)\)")
+"""A name with its category, for one that several entries have."""
 # A guess reads every name, and a vault may have thousands of links to notes that aren't written yet.
 _MOST_GUESSES = 300
 
@@ -69,7 +71,13 @@ class Targets:
         """What is named, and the words that stand for it where the link has no label."""
         typed = " ".join(typed.split())
         if entries := self.named(typed, book):
-            return self._only(typed, entries), typed
+            sense = _SENSE.fullmatch(typed)
+            is_sense = (
+                sense
+                and make_id(sense[2]) == make_id(entries[0].category or "")
+                and "(" not in entries[0].name
+            )
+            return self._only(typed, entries), sense[1] if sense and is_sense else typed
         if embed := _EMBED.fullmatch(typed):
             return self._embed(embed[1].lower(), embed[2], book), typed
         other, name = self._in_book(typed, book)
@@ -93,15 +101,19 @@ class Targets:
         for source in (book, *self.used_by(book)):
             if found := self._names_of(source).get(fold(name)):
                 return found
+        if sense := _SENSE.fullmatch(name):
+            wanted = make_id(sense[2])
+            return [entry for entry in self.named(sense[1], book) if make_id(entry.category or "") == wanted]
         if book.id not in self._matchers:
             self._matchers[book.id] = Matcher(book, self.used_by(book), by_hand=True)
-        whole = [match.key for match in self._matchers[book.id].find(name) if match[:2] == (0, len(name))]
-        return [self.entry(key) for key in whole if key]
+        whole = (match for match in self._matchers[book.id].find(name) if match[:2] == (0, len(name)))
+        return [self.entry(key) for match in whole for key in match.senses]
 
     def _names_of(self, book: Book) -> dict[str, list[Entry]]:
         if book.id not in self._names:
             ranks: list[dict[str, list[Entry]]] = [{}, {}, {}]
-            for entry in book.entries.values():
+            # Of the senses of a name, the one with the plain id comes first.
+            for entry in sorted(book.entries.values(), key=lambda entry: entry.id != make_id(entry.name)):
                 for rank, names in zip(
                     ranks, [(entry.id, *entry.was), entry.aliases, (entry.name,)], strict=True
                 ):
@@ -114,6 +126,8 @@ class Targets:
     def _only(typed: str, entries: list[Entry]) -> Entry | Unknown:
         if owners := [entry for entry in entries if len(entries) == 1 or entry.id == fold(typed)]:
             return owners[0]
+        if len({entry.category for entry in entries}) == len(entries) and len({e.name for e in entries}) == 1:
+            return entries[0]
         ids = " or ".join(f"[[{entry.id}|{typed}]]" for entry in entries[:3])
         return Unknown(typed, f'"{typed}" names more than one entry. Write {ids}.')
 

@@ -148,6 +148,8 @@ class Book:
     """A mistake kept some entries from loading, so a missing name gets no further warning."""
     categories: Mapping[str, Category] = field(default_factory=dict)
     """Those that book.yml describes, by their ids."""
+    record_categories: frozenset[str] = frozenset()
+    """The ids of those, and of the categories that whole pages are listed for. Their names link with care."""
     advice: tuple[Problem, ...] = ()
     """What loading noticed, and only `check` reports."""
     words: Mapping[str, str] = field(default_factory=dict)

@@ -102,6 +102,9 @@ class _PartMaker:
             yield Part("text" if entry.definition or entry.rule else "definition", "text", [Item(text)])
         if option := self._mechanics.rules.get(entry.id):
             yield from (part for part in self._rule(option) if part.items)
+        if others := self._reading.other_senses.get(entry.key):
+            items = [Item(link_to(other), other.category or "") for other in others]
+            yield Part("senses", "list", items, words("other_senses"), only="card")
         calculators = self._mechanics.calculators.values() if entry.rule and entry.rule.calculator else ()
         own = [calculator for calculator in calculators if calculator.entry.id == entry.id]
         rolls = [value for calculator in own for value in calculator.values if value.bands]

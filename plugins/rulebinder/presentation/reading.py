@@ -6,13 +6,16 @@ from html import escape
 from rulebinder.engine.calculators import Phrase
 from rulebinder.language import Words
 from rulebinder.linking.embeds import Embed
+from rulebinder.linking.habits import Habits, habits_of
 from rulebinder.linking.linker import Linker, Passage
 from rulebinder.linking.matcher import Matcher
+from rulebinder.linking.senses import Senses, field_values
 from rulebinder.linking.targets import PageTarget, Targets
 from rulebinder.linking.titles import titles
 from rulebinder.model.books import Book, Page, Settings
 from rulebinder.model.entries import Entry, Text
 from rulebinder.model.memo import Memo
+from rulebinder.model.names import fold
 from rulebinder.model.problems import Problems
 from rulebinder.text.addresses import from_root
 from rulebinder.text.rendering import SiteMarkdown
@@ -71,12 +74,12 @@ class Reading:
     def linker(self, id_: str) -> Linker:
         if id_ not in self._linkers:
             book = self.targets.books[id_]
+            books = [book, *self.targets.used_by(book)]
             matcher = self._memo.get(
-                ("matcher", id_),
-                self.names,
-                lambda: Matcher(book, self.targets.used_by(book), titles=self._titles[id_]),
+                ("matcher", id_), self.names, lambda: Matcher(book, books[1:], titles=self._titles[id_])
             )
-            self._linkers[id_] = Linker(book, self.targets, matcher, self._page_url)
+            senses = Senses(books, [self._habits[each.id] for each in books], self.targets.entry)
+            self._linkers[id_] = Linker(book, self.targets, matcher, senses, self._page_url)
         return self._linkers[id_]
 
     def _page_url(self, target: PageTarget) -> str:
@@ -85,28 +88,46 @@ class Reading:
             url if target.heading is None else f"{url}#{self.markdown.anchors(target.page)[target.heading]}"
         )
 
+    def _unlinked(self, text: Text) -> str:
+        return self.markdown.html(text, self.problems)
+
     @cached_property
     def _titles(self) -> dict[str, list[str]]:
-        def markup(text: Text) -> str:
-            return self.markdown.html(text, self.problems)
+        return {id_: titles(book, self._unlinked) for id_, book in self.targets.books.items()}
 
-        return {id_: titles(book, markup) for id_, book in self.targets.books.items()}
+    @cached_property
+    def _habits(self) -> dict[str, Habits]:
+        return {id_: habits_of(book, self._unlinked) for id_, book in self.targets.books.items()}
 
     @cached_property
     def names(self) -> object:
         """The same object from one build to the next, while the same words link to the same places."""
         books = [self._names_of(book) for book in self.targets.books.values()]
-        inputs = books, self._titles, self.targets.files, self.settings.directory_urls
+        inputs = books, self._titles, self._habits, self.targets.files, self.settings.directory_urls
         return self._memo.get("names", inputs, object)
 
     def _names_of(self, book: Book) -> object:
         calculators = self.targets.mechanics[book.id].calculators.values()
         return (
             (book.id, book.language, book.uses, book.any_case, book.first_only, book.never, book.words),
-            [(e.id, e.name, e.aliases, e.was, e.link, e.url) for e in book.entries.values()],
+            [(e.id, e.name, e.aliases, e.was, e.link, e.url, e.category) for e in book.entries.values()],
+            (book.categories, book.record_categories, field_values([book])),
             [(p.path, p.title, p.aliases, [(h.title, h.id) for h in p.headings]) for p in book.pages],
             [(each.key, list(each.tables), each.has_planner) for each in calculators],
         )
+
+    @cached_property
+    def other_senses(self) -> dict[str, list[Entry]]:
+        """The entries of other categories that have an entry's name, by its key."""
+        named: dict[tuple[str, str], list[Entry]] = {}
+        for entry in (entry for book in self.targets.books.values() for entry in book.entries.values()):
+            named.setdefault((entry.book, fold(entry.name)), []).append(entry)
+        return {
+            entry.key: [other for other in entries if other.category != entry.category]
+            for entries in named.values()
+            for entry in entries
+            if len(entries) > 1
+        }
 
     @cached_property
     def children(self) -> dict[str, list[Entry]]:

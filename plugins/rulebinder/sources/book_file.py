@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rulebinder.language import known_words
 from rulebinder.model.books import MAIN, Book, PrintSettings, Settings
 from rulebinder.model.facts import title_of
-from rulebinder.model.names import suggest
+from rulebinder.model.names import make_id, suggest
 from rulebinder.model.problems import Place, Problems
 from rulebinder.sources.categories import read_categories
 from rulebinder.sources.facts import read_facts
@@ -44,6 +44,9 @@ def read_book_file(tree: Node, folder: str, settings: Settings, problems: Proble
     facts, broken = read_facts(tree / "facts", problems)
     # After a slip such as `fact:` for `facts:`, every expression would get an error of its own.
     lost_all = problems.failed and not facts and not broken
+    categories = read_categories(form.categories, tree / "categories", problems)
+    records = frozenset([*categories, *(make_id(page.category) for page in form.glossary if page.category)])
+    records -= {make_id(name) for name, each in form.categories.items() if each.link == "always"}
     book = Book(
         id=plain.book.id,
         title=one_line(form.title or plain.book.title),
@@ -55,10 +58,11 @@ def read_book_file(tree: Node, folder: str, settings: Settings, problems: Proble
         any_case=form.match == "any-case",
         first_only=form.repeat == "first",
         never=tuple(form.never),
-        whole_titles=form.whole_titles,
+        whole_titles=bool(records) if form.whole_titles is None else form.whole_titles,
         facts=facts,
         broken_facts=None if lost_all else broken,
-        categories=read_categories(form.categories, tree / "categories", problems),
+        categories=categories,
+        record_categories=records,
         words=form.words,
         silence={code: texts_at(tree / "silence" / code, names) for code, names in form.silence.items()},
         print=_print_settings(form.print or PrintForm(), tree / "print", folder),

@@ -355,8 +355,8 @@ class CategoryForm(Form):
     fields: dict[str, FieldForm] = {}
     """As `id: type`."""
     patterns: Annotated[list[PatternForm], BeforeValidator(_listed)] = []
-    link: Annotated[Literal["auto", "marked"], Lower] = "auto"
-    """`marked` links its entries only in emphasis, or beside the category's word."""
+    link: Annotated[Literal["auto", "marked", "always"], Lower] = "auto"
+    """`marked` links its entries only in emphasis or beside the category's word, and `always` as rules terms."""
 
 
 class PrintForm(Form):
@@ -395,8 +395,11 @@ class BookForm(Form):
     """`first` links a term once under each heading."""
     never: Texts = []
     """Phrases that are not terms."""
-    whole_titles: bool = False
-    """No one-word term links inside a longer name that has a heading of its own in this book."""
+    whole_titles: bool | None = None
+    """No one-word term links inside a longer name that has a heading of its own in this book.
+
+    On if left out and the book has categories of records.
+    """
     glossary: Annotated[list[GlossaryPageForm], BeforeValidator(_listed)] = []
     """Pages of this book whose headings are entries, where they stand."""
     categories: dict[str, CategoryForm] = {}

@@ -37,6 +37,7 @@ _INLINE = {
     *("em", "strong", "b", "i", "u", "s", "span", "abbr", "mark", "small", "del", "ins"),
     *("q", "cite", "dfn", "font", "bdi", "ruby", "wbr"),
 }
+_EMPHASIS = frozenset(["em", "strong", "b", "i"])
 _VOID = {"area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr"}
 _ENDED_BY = {
     "p": {"p", "div", "ul", "ol", "dl", "table", "blockquote", "pre", "section", *_HEADINGS},
@@ -60,19 +61,27 @@ class HeadingAbove(NamedTuple):
         return " ".join("".join(self.words).split())
 
 
+class Emphasis(NamedTuple):
+    start: int
+    end: int
+    is_bold: bool
+
+
 class Run:
     """Text that reads on across emphasis and line breaks. `pieces` are where its parts are in the document.
 
-    `entry` is the key of the entry whose row or list item it stands in, if any.
+    `entry` is the key of the entry whose row or list item it stands in, and `column` the title of its
+    table's column. `emphasis` holds the stretches of its text that are in bold or italics.
     """
 
-    __slots__ = ("entry", "heading", "parent", "pieces", "text", "texts")
+    __slots__ = ("column", "emphasis", "entry", "heading", "parent", "pieces", "text", "texts")
 
     def __init__(self, heading: HeadingAbove, parent: str, entry: str) -> None:
         self.heading, self.parent, self.entry = heading, parent, entry
         self.pieces: list[int] = []
         self.texts: list[str] = []
-        self.text = ""
+        self.text = self.column = ""
+        self.emphasis: list[Emphasis] = []
 
 
 class Document(HTMLParser):
@@ -89,6 +98,9 @@ class Document(HTMLParser):
         self._nesting: list[int] = []
         self._open: list[tuple[str, bool, str]] = []
         self._run: Run | None = None
+        self._emphasis: list[tuple[Run | None, int]] = []
+        self._columns: list[str] = []
+        self._cell = -1
         self._title: list[str] | None = None
         self._edits: dict[int, tuple[str, list[tuple[int, int, str]]]] = {}
         self._around: dict[int, list[str]] = {}
@@ -115,6 +127,11 @@ class Document(HTMLParser):
             self.heading = HeadingAbove(dict(attrs).get("id") or "", self._title)
         elif ("class", "headerlink") in attrs:
             self._title = None
+        if tag in _EMPHASIS:
+            self._emphasis.append((self._run, sum(map(len, self._run.texts)) if self._run else 0))
+        elif tag in ("table", "tr", "td", "th"):
+            self._columns = [] if tag == "table" else self._columns
+            self._cell = self._cell + 1 if tag in ("td", "th") else -1
         if tag == "br" and self._run:
             self._run.pieces.append(piece)
             self._run.texts.append("\n")
@@ -138,6 +155,17 @@ class Document(HTMLParser):
                 break
         if tag in _HEADINGS:
             self._title = None
+        elif tag in _EMPHASIS and self._emphasis:
+            run, start = self._emphasis.pop()
+            if self._run:
+                end = sum(map(len, self._run.texts))
+                self._run.emphasis.append(
+                    Emphasis(start if run is self._run else 0, end, tag in ("strong", "b"))
+                )
+        elif tag == "th" and self._cell == len(self._columns):
+            self._columns.append("".join(self._run.texts) if self._run else "")
+        elif tag == "table":
+            self._cell = -1
         if tag not in _INLINE:
             self._run = None
 
@@ -149,6 +177,7 @@ class Document(HTMLParser):
         elif self._run or not data.isspace():
             if not self._run:
                 self._run = Run(self.heading, *(self._open[-1][::2] if self._open else ("", "")))
+                self._run.column = "".join(self._columns[self._cell :][:1]) if self._cell >= 0 else ""
                 self.runs.append(self._run)
             self._run.pieces.append(piece)
             self._run.texts.append(data)

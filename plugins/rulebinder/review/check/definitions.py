@@ -20,7 +20,7 @@ def check_unused(book_texts: Sequence[BookText], linked: Collection[str], proble
     used = set(linked)
     for book_text in book_texts:
         for (piece, exact), loose in zip(book_text.matches, book_text.loose_matches, strict=True):
-            keys = {match.key for match in (*exact, *loose)}
+            keys = {key for match in (*exact, *loose) for key in match.senses}
             keys |= _named(book_text, piece.titles + piece.link_words)
             keys |= _by_hand(book_text, piece)
             used |= {key for key in keys if key and key != piece.own}
@@ -104,7 +104,7 @@ def _points_at(book_text: BookText, entry: Entry, reading: Reading) -> set[str]:
     pieces = [read_piece(text, entry.page, entry.key, reading) for text in entry.texts()]
     rest = " ".join(words for piece in pieces for words in (piece.prose, *piece.link_words))
     keys = {key for piece in pieces for key in _by_hand(book_text, piece)}
-    for start, end, key in reversed(book_text.exact.find(rest)):
+    for start, end, key, _ in reversed(book_text.exact.find(rest)):
         if key:
             keys.add(key)
             rest = f"{rest[:start]} {rest[end:]}"

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection
 
+from rulebinder.model.names import make_id
 from rulebinder.model.problems import Problems
 from rulebinder.review.check.book_text import WORD, BookText, Piece, times
 
@@ -20,17 +21,18 @@ def check_case(book_text: BookText, problems: Problems) -> None:
     wrong: dict[str, list[tuple[Piece, int, int]]] = {}
     for (piece, matches), loose in zip(book_text.matches, book_text.loose_matches, strict=True):
         ends = {at: match.end for match in matches for at in range(match.start, match.end)}
-        for start, _, key in matches:
+        for start, _, key, _ in matches:
             if key and not piece.opens_sentence(start):
                 right[key] += 1
                 neighbors.setdefault(key, set()).add(piece.word_before(start))
-        for start, end, key in loose:
+        for start, end, key, _ in loose:
             typed = piece.prose[start:end]
             if key and key != piece.own and ends.get(start, 0) < end and not typed.isupper():
                 wrong.setdefault(key, []).append((piece, start, end))
     for key, spots in wrong.items():
         entry = book_text.targets.entry(key)
-        if entry.link == "manual":
+        # A record's name in lower case is mostly the ordinary word.
+        if entry.link == "manual" or make_id(entry.category or "") in book_text.book.record_categories:
             continue
         # "A short rest" can hardly be meant otherwise, but "save" alone mostly is. One word counts only
         # where the book keeps it for the term.

@@ -1,0 +1,155 @@
+"""Chooses which entry a name means where it stands, or that it means none.
+
+A rules term links wherever its name stands. The name of a record, such as a charm called Light, is often an
+ordinary word or another thing's name, so it links only where the text around it agrees.
+"""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from rulebinder.linking.habits import Habits
+from rulebinder.linking.matcher import Match, Matcher
+from rulebinder.linking.surroundings import Surroundings
+from rulebinder.model.books import Book
+from rulebinder.model.entries import Entry
+from rulebinder.model.names import fold, make_id
+from rulebinder.text.runs import Run
+
+_ASIDE = re.compile(r"\s*\(.*")
+
+
+class Senses:
+    """`books` are the book being linked and those that it uses, each with its `habits`."""
+
+    def __init__(
+        self, books: Sequence[Book], habits: Sequence[Habits], entry_of: Callable[[str], Entry]
+    ) -> None:
+        self._entry_of = entry_of
+        self._records = {id_ for book in books for id_ in book.record_categories}
+        self._marked = {id_ for book in books for id_, each in book.categories.items() if each.is_marked}
+        self._styles = {(id_, is_bold) for id_ in self._marked for is_bold in (False, True)}
+        self._styles.update(*(each.emphasized for each in habits))
+        self._emphasized = {id_ for id_, _ in self._styles}
+        self._ids = (
+            {make_id(entry.name) for book in books for entry in book.entries.values()}
+            if self._records
+            else set()
+        )
+        self._everyday = frozenset[str]().union(*(each.everyday for each in habits))
+        self._values = field_values(books)
+        entries = {
+            e.key: e for book in books for e in book.entries.values() if _category(e) in self._emphasized
+        }
+        self._any_case = Matcher(replace(books[0], entries=entries, any_case=True)) if entries else None
+
+    def choose(self, matches: list[Match], text: str, run: Run, own: str) -> list[Match]:
+        """The matches, each with the key of its sense or None. `own` is the key of the entry whose text this is."""
+        if not self._records:
+            return matches
+        matches = self._with_other_cases(matches, text, run)
+        around = Surroundings(text, run, matches)
+        chosen = [self._shown_by_marks(match, around) for match in matches]
+        # In "the Light, Fly or Fog charms", what marks one name of a list marks them all.
+        for at, other in (*around.listed_pairs, *((b, a) for a, b in reversed(around.listed_pairs))):
+            if not chosen[other] and (known := chosen[at]):
+                chosen[other] = next(
+                    (e for e in self._senses(matches[other]) if e.category == known.category), None
+                )
+        entries = (
+            entry or self._likeliest(match, around, own) for entry, match in zip(chosen, matches, strict=True)
+        )
+        return [
+            match._replace(key=entry and entry.key) for entry, match in zip(entries, matches, strict=True)
+        ]
+
+    def _senses(self, match: Match) -> list[Entry]:
+        return [self._entry_of(key) for key in match.senses]
+
+    def _with_other_cases(self, matches: list[Match], text: str, run: Run) -> list[Match]:
+        """A marked name links in any case: "the light charm"."""
+        lower = text.lower()
+        if not self._any_case or not (
+            run.emphasis or any(id_[:-1].partition("-")[0] in lower for id_ in self._emphasized)
+        ):
+            return matches
+        loose = self._any_case.find(text)
+        around = Surroundings(text, run, loose)
+        added = [
+            match
+            for match in loose
+            if not any(each.start <= match.start and match.end <= each.end for each in matches)
+            and self._shown_by_marks(match, around, is_loose=True)
+        ]
+        kept = (each for each in matches if not any(m.start < each.end and each.start < m.end for m in added))
+        return sorted([*kept, *added], key=lambda match: match.start)
+
+    def _shown_by_marks(self, match: Match, around: Surroundings, *, is_loose: bool = False) -> Entry | None:
+        """The record that the text points at, by emphasis or by its category's word."""
+        records = [entry for entry in self._senses(match) if _category(entry) in self._records]
+        if not records:
+            return None
+        owners = self._values.get(fold(around.words(match)), {})
+        for entry in records:
+            category = _category(entry)
+            is_marked = category in self._marked
+            # "A Storm charm" is one of that school, though a charm is called Storm too.
+            if category not in owners and around.is_beside(match, category, before=is_marked or not is_loose):
+                return entry
+            if not is_loose and not is_marked and around.is_filed_under(match, category):
+                return entry
+        styles = [(entry, is_bold) for is_bold in around.emphasis(match) for entry in records]
+        return next((entry for entry, is_bold in styles if (_category(entry), is_bold) in self._styles), None)
+
+    def _likeliest(self, match: Match, around: Surroundings, own: str) -> Entry | None:
+        senses, typed = self._senses(match), around.words(match)
+        owners = self._values.get(fold(typed), {})
+        if owners and self._is_a_value(match, around, owners, own):
+            return None
+        if not self._ids.isdisjoint([longer := around.with_next_word(match), longer.removesuffix("s")]):
+            return None
+        if terms := [entry for entry in senses if _category(entry) not in self._records]:
+            return terms[0]
+        is_one_word = " " not in typed
+        shut = self._emphasized if is_one_word else self._marked
+        records = [entry for entry in senses if _category(entry) not in shut]
+        if len(records) != 1 or owners or around.is_part_of_a_name(match):
+            return None
+        if is_one_word and around.is_label(match):
+            return None
+        is_everyday = fold(records[0].name) in self._everyday
+        return None if is_one_word and around.is_doubtful(match, is_everyday=is_everyday) else records[0]
+
+    def _is_a_value(self, match: Match, around: Surroundings, owners: dict[str, set[str]], own: str) -> bool:
+        """Whether the words stand here as a field's value: beside its label or category, or in an entry that has it."""
+        names = {name for category, labels in owners.items() for name in (category, *labels)}
+        if any(
+            around.is_beside(match, name, before=False) or around.is_filed_under(match, name)
+            for name in names
+        ):
+            return True
+        data = self._entry_of(own).data.values() if own else ()
+        return any(around.words(match) in (each if isinstance(each, tuple) else (each,)) for each in data)
+
+
+def _category(entry: Entry) -> str:
+    return make_id(entry.category or "")
+
+
+def field_values(books: Sequence[Book]) -> dict[str, dict[str, set[str]]]:
+    """The categories that have a word as a field's value, each with the ids of those fields' labels.
+
+    A field whose values are mostly names of entries refers to those entries, and so is left out.
+    """
+    names = {fold(entry.name) for book in books for entry in book.entries.values()}
+    found: dict[str, dict[str, set[str]]] = {}
+    for book in books:
+        for category in book.categories.values():
+            entries = book.entries_of(category)
+            for field in (field for field in category.fields.values() if field.kind in ("choice", "list")):
+                data = (entry.fields[field.id].datum for entry in entries if field.id in entry.fields)
+                items = (item for each in data for item in (each if isinstance(each, tuple) else [each]))
+                values = {fold(_ASIDE.sub("", item)) for item in items if isinstance(item, str)}
+                for value in values if len(values) < 3 or 2 * len(values & names) <= len(values) else ():
+                    found.setdefault(value, {}).setdefault(category.id, set()).add(make_id(field.label))
+    return found

@@ -1,0 +1,138 @@
+"""What stands around each name in a run of text: emphasis, neighboring words, a label, a column's title."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import pairwise
+
+from rulebinder.linking.matcher import Match
+from rulebinder.model.names import make_id
+from rulebinder.text.runs import Run
+
+# Between two names of a list: a comma, a short word such as "or", or both. An aside may follow the first.
+_LIST_JOINT = re.compile(
+    r"(?: \([^()]{0,60}\))?(?:[,;/]\s*(?:[^\W\d]{1,3}\s+)?|\s+(?:and|or|und|oder|и|или|&)\s+)"
+)
+_WORD_BEFORE = re.compile(r"([^\W\d_]+)([ -])$")
+_WORD_AFTER = re.compile(r"([ -])([^\W\d_]+)")
+_SENTENCE_START = re.compile(r"(?:^|[.!?:…—–•|\n])[\s(\[\"“„«‘']*$")
+_STANDS_ALONE = re.compile(r"\s*(?:$|[(\[,;])")
+_LABEL_END = re.compile(r"\s*(?:\([^()]*\))?[.:]")
+_REACH = 60
+_LONGEST_ENDING = 3
+
+
+class Surroundings:
+    def __init__(self, text: str, run: Run, matches: list[Match]) -> None:
+        self._text, self._run, self._matches = text, run, matches
+
+    def words(self, match: Match) -> str:
+        return " ".join(self._text[match.start : match.end].split())
+
+    @cached_property
+    def listed_pairs(self) -> list[tuple[int, int]]:
+        """The numbers of each two matches that follow each other in a list."""
+        pairs = enumerate(pairwise(self._matches))
+        return [(at, at + 1) for at, (a, b) in pairs if _LIST_JOINT.fullmatch(self._text, a.end, b.start)]
+
+    @cached_property
+    def _label(self) -> tuple[int, int] | None:
+        """Emphasis that opens the run and has more after it, as a stat's label or a run-in title does."""
+        opening = max((end for start, end, _ in self._run.emphasis if not start), default=0)
+        rest = self._text[opening:]
+        is_label = (
+            opening and rest.strip() and (self._text[opening - 1] in ".:" or not rest.lstrip()[0].islower())
+        )
+        return (0, opening) if is_label and rest[0] != "," else None
+
+    def is_label(self, match: Match) -> bool:
+        in_emphasis = any(
+            a <= match.start < b and self._text[b - 1] in ".:" for a, b, _ in self._run.emphasis
+        )
+        is_run_in = self._opens_sentence(match.start) and _LABEL_END.match(self._text, match.end)
+        return bool(is_run_in and (in_emphasis or (self._label and match.start == 0)))
+
+    def emphasis(self, match: Match) -> Iterator[bool]:
+        """Whether it is bold, for each emphasis that holds this name alone or in a list of names."""
+        spans = [span for span in self._run.emphasis if span.start <= match.start < span.end]
+        for start, end, is_bold in spans if spans and not self.is_label(match) else ():
+            items = re.split(r"[,;]| and | or ", self._text[start:end].strip(" .,;"))
+            is_list = "(" not in self._text[start:end] and all(len(item.split()) < 5 for item in items)
+            is_all = not (self._text[start : match.start] + self._text[match.end : end]).strip(" .,;")
+            is_item = (
+                is_list
+                and self.words(match) in map(str.strip, items)
+                and 2 * self._count(start, end) > len(items)
+            )
+            if is_all or is_item:
+                yield is_bold
+
+    def _count(self, start: int, end: int) -> int:
+        return sum(start <= each.start < end for each in self._matches)
+
+    def is_beside(self, match: Match, id_: str, *, before: bool) -> bool:
+        """Whether the words of an id follow the name, or with `before` precede it, in any form."""
+        count = id_.count("-") + 1
+        after, ahead = (
+            self._text[match.end : match.end + _REACH],
+            self._text[max(match.start - _REACH, 0) : match.start],
+        )
+        if _WORD_AFTER.match(after) and _is_form_of("-".join(make_id(after).split("-")[:count]), id_):
+            return True
+        words = ahead.rstrip('“«„"')
+        return (
+            before
+            and bool(_WORD_BEFORE.search(words))
+            and _is_form_of("-".join(make_id(words).split("-")[-count:]), id_)
+        )
+
+    def is_filed_under(self, match: Match, id_: str) -> bool:
+        """Whether the name is an item of a cell or a labelled line whose title holds the words of an id."""
+        title = self._text[slice(*self._label)] if self._label and match.start else self._run.column
+        words, count = make_id(title).split("-"), id_.count("-") + 1
+        is_item = _STANDS_ALONE.match(self._text, match.end) and not self.is_part_of_a_name(match)
+        return bool(is_item) and _is_form_of("-".join(words[-count:]), id_)
+
+    def is_part_of_a_name(self, match: Match) -> bool:
+        """Whether a capitalized word, or a hyphen, joins it to a longer name."""
+        after = _WORD_AFTER.match(self._text, match.end)
+        before = _WORD_BEFORE.search(self._text, max(match.start - _REACH, 0), match.start)
+        if before and any(end == match.start - 1 for _, end, _ in self._run.emphasis):
+            before = None
+        is_joined_after = after and (after[1] == "-" or after[2][0].isupper())
+        # A sentence's first word has its capital anyway. A cell that is no sentence has no such excuse.
+        is_sentence = not _STANDS_ALONE.match(self._text, match.end) or self._run.parent not in (
+            "td",
+            "th",
+            "li",
+        )
+        is_first = before and self._opens_sentence(before.start()) and is_sentence
+        is_joined_before = before and (before[2] == "-" or (before[1][0].isupper() and not is_first))
+        return bool(is_joined_after or is_joined_before)
+
+    def with_next_word(self, match: Match) -> str:
+        """As an id, where the name opens a sentence and so may be the start of a longer one in lower case."""
+        after = _WORD_AFTER.match(self._text, match.end)
+        return (
+            make_id(self._text[match.start : after.end()])
+            if after and self._opens_sentence(match.start)
+            else ""
+        )
+
+    def is_doubtful(self, match: Match, *, is_everyday: bool) -> bool:
+        """Whether a one-word name may have its capital only for its place: in a stat block, or opening a sentence."""
+        rest = self._text[match.end :]
+        if rest.lstrip(" +")[:1].isdigit() or (is_everyday and self._text[match.start].islower()):
+            return True
+        # A word alone in a cell may be any prompt of a random table. In a list of things, it is the thing.
+        is_alone = _STANDS_ALONE.match(rest) and (self._run.parent == "li" or self._label or rest.strip())
+        return is_everyday and not is_alone and self._opens_sentence(match.start)
+
+    def _opens_sentence(self, offset: int) -> bool:
+        return bool(_SENTENCE_START.search(self._text[max(offset - _REACH, 0) : offset]))
+
+
+def _is_form_of(words: str, id_: str) -> bool:
+    """Allows an ending, as a plural or a case has."""
+    stem = id_.removesuffix("s") if id_.isascii() else id_[:-1]
+    return words.startswith(stem) and len(words) <= len(id_) + (_LONGEST_ENDING if not id_.isascii() else 2)
