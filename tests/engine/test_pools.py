@@ -63,6 +63,12 @@ def test_all_questions_about_a_named_pool_see_one_roll(tmp_path, source, result)
         assert ask(crew=crew).values["v"].chances == every_fall(crew, 4, result)
 
 
+def test_a_pool_may_be_held_against_a_roll_that_is_named_after_it(tmp_path):
+    values = {"mark": "d4 + crew", "v": "count(p < mark)"}
+    spread = asker(tmp_path, {"rolls": {"p": "2d4"}, "values": values})(crew=1).values["v"]
+    assert spread.chances == every_fall(3, 4, lambda fall: sum(die <= fall[0] for die in fall[1:]))
+
+
 def test_a_value_holds_its_dice_for_later_and_a_roll_may_use_a_value(tmp_path):
     values = {
         "size": "crew + 1",
@@ -148,7 +154,7 @@ def test_eight_named_dice_less_their_lowest_are_answered_or_refused_at_load(tmp_
         ("count(d6 >= 5)", "count(3, d6 >= 5)"),
         ("count(3d6 >= d6)", "Name the other roll"),
         ("count(p >= q)", "Put sum() around"),
-        ("count(p >= sum(q))", 'Name "q" above "p"'),
+        ("count(p > lowest(q)) - count(q > lowest(p))", "a roll that depends on them"),
         ("count(p == highest(p))", "use matches()"),
         ("100d100kh50", "Use fewer or smaller dice"),
     ],

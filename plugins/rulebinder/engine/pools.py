@@ -62,13 +62,7 @@ def question(op: str, asked: Tree, scope: Scope, *details: Tree) -> Tree:
         raise ExpressionError('matches() takes no exploding dice. Leave out the "!".')
     if any(map(has_own_dice, details)):
         raise ExpressionError('Only the pool can be dice here. Name the other roll under "rolls".')
-    if asked[0] != "roll":
-        return (op, pool, *details)
-    earlier = list(scope.rolls)[: list(scope.rolls).index(asked[1])]
-    for name in (name for detail in details for name in names_in(detail, "roll") if name not in earlier):
-        mend = f'Name "{name}" above "{asked[1]}".' if name != asked[1] else "For equal dice, use matches()."
-        raise ExpressionError(f'The dice of "{asked[1]}" can be held only against a roll above it. {mend}')
-    return (op, asked, *details)
+    return (op, asked if asked[0] == "roll" else pool, *details)
 
 
 def tally(condition: Tree, scope: Scope) -> Tree:
@@ -98,8 +92,28 @@ def _bare_pools(tree: Tree, scope: Scope) -> Iterator[Tree]:
 
 def with_rolls(tree: Tree, scope: Scope) -> Tree:
     """The tree inside a `let` for each shared roll that it needs."""
+    uses = [tree]
     for name, roll in reversed(scope.rolls.items()):
-        if name in names_in(tree, "roll"):
-            is_asked = any(asked[0] != "roll" for asked in questions_about(name, tree))
-            tree = ("let", name, as_pool(roll) if is_asked else roll, tree)
+        uses += [roll] if any(name in names_in(use, "roll") for use in uses) else []
+    asked = {name: [each for use in uses for each in questions_about(name, use)] for name in scope.rolls}
+    order: list[str] = []
+
+    def place(name: str, waiting: tuple[str, ...]) -> None:
+        """A pool is rolled after all that its dice are held against."""
+        if name in waiting:
+            raise ExpressionError(
+                f'The dice of "{name}" are held against a roll that depends on them. '
+                "Compare them with another roll or a number. For equal dice, use matches()."
+            )
+        if name not in order:
+            for part in (scope.rolls[name], *(detail for each in asked[name] for detail in each[2:])):
+                for earlier in names_in(part, "roll"):
+                    place(earlier, (*waiting, name))
+            order.append(name)
+
+    for name in (name for name in scope.rolls if asked[name]):
+        place(name, ())
+    for name in reversed(order):
+        is_pool = any(each[0] != "roll" for each in asked[name])
+        tree = ("let", name, as_pool(scope.rolls[name]) if is_pool else scope.rolls[name], tree)
     return tree

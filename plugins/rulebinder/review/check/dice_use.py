@@ -32,11 +32,11 @@ def check_dice(book: Book, mechanics: Mechanics, problems: Problems) -> None:
 
 def _expressions(rule: Rule) -> Iterator[Text | None]:
     calculator = rule.calculator
-    yield rule.cost
+    yield from (rule.cost, rule.options.given if rule.options else None)
     yield from (each.when for each in (*rule.requires, *(calculator.requires if calculator else ())))
     yield from (text for each in (*rule.benefits, *rule.penalties) for text in (each.when, each.amount))
     if calculator:
-        yield from calculator.rolls.values()
+        yield from (*calculator.rolls.values(), calculator.budget.limit if calculator.budget else None)
         for value in calculator.values:
             yield from (value.expression, value.when, *(outcome.when for outcome in value.outcomes))
 
