@@ -54,6 +54,15 @@ def test_outcomes_that_are_not_one_whole_roll_are_refused(tmp_path, outcomes, sa
     assert says in refusal(tmp_path, {"values": {"haul": {"is": "2d6", "outcomes": outcomes}}})
 
 
+def test_outcomes_outside_a_value_are_shown_their_place(tmp_path):
+    assert "belong to a value" in refusal(tmp_path, {"outcomes": BANDS})
+
+
+def test_an_outcome_that_is_named_by_its_numbers_keeps_them(tmp_path):
+    values = {"haul": {"is": "2d6", "outcomes": {"7-12": "haul >= 7", "2-6": None}}}
+    assert "7-12: 58.3%" in folder(tmp_path, {"values": values}).run("ask", "c").out
+
+
 def test_steps_along_a_scale_stop_at_its_ends(tmp_path):
     values = {"v": "wind + crew - 1", "is_rough": "wind + 1 >= gale", "gust": "chance(wind + d2 == storm)"}
     ask = asker(tmp_path, {"values": values})

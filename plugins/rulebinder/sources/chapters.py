@@ -12,16 +12,13 @@ from rulebinder.model.entries import (
     CalculatorSpec,
     Entry,
     OptionList,
-    OutcomeSpec,
     Requirement,
     Rule,
     TableSpec,
     Text,
-    ValueSpec,
 )
 from rulebinder.model.facts import YES_NO, title_of
 from rulebinder.model.problems import Place, Problems
-from rulebinder.sources.facts import labelled
 from rulebinder.sources.forms import (
     BenefitForm,
     CalculatorForm,
@@ -30,10 +27,10 @@ from rulebinder.sources.forms import (
     RequirementForm,
     RuleForm,
     TableForm,
-    ValueForm,
 )
 from rulebinder.sources.terms import one_line, term, text_at, texts_at
 from rulebinder.sources.validation import check_format, check_name, named_items, validate
+from rulebinder.sources.values import read_value
 from rulebinder.sources.yaml_tree import Mapping, Node, normal_key, read_yaml
 from rulebinder.text.source import without_code
 
@@ -167,7 +164,7 @@ def _calculator(node: Node, folder: str, problems: Problems) -> CalculatorSpec |
     if not form:
         return None
     values = {
-        name: _value(name, at, folder, problems)
+        name: read_value(name, at, folder, problems)
         for name, at in named_items(node / "values", "value", problems).items()
     }
     tables = [
@@ -203,53 +200,6 @@ def _keys_within(node: Node) -> Iterator[str]:
     for block in node.value if isinstance(node.value, Mapping) else ():
         for item in (node / block).items():
             yield from item.value if isinstance(item.value, Mapping) else ()
-
-
-def _value(name: str, node: Node, folder: str, problems: Problems) -> ValueSpec | None:
-    before = len(problems)
-    form = validate(ValueForm, node, problems)
-    if not form or len(problems) > before:
-        return None
-    expression = text_at(node / "is", form.is_) or text_at(node / "amount", form.amount)
-    if not (expression or form.outcomes) or (form.is_ and form.amount):
-        problems.error(
-            node.place, f'The value "{name}" needs one expression. Give it "is", or "amount" for dice.'
-        )
-        return None
-    outcomes = tuple(_outcomes(form, node / "outcomes", folder, problems))
-    if len(problems) > before:
-        return None
-    return ValueSpec(
-        id=name,
-        label=form.label or title_of(name),
-        place=node.place,
-        expression=expression,
-        is_amount=bool(form.amount),
-        labels=labelled(form.scale or form.one_of or {}),
-        ordered=bool(form.scale),
-        unit=form.unit,
-        when=text_at(node / "when", form.when),
-        hidden=form.hidden,
-        chart=text_at(node / "chart", form.chart),
-        outcomes=outcomes,
-    )
-
-
-def _outcomes(form: ValueForm, parent: Node, folder: str, problems: Problems) -> Iterator[OutcomeSpec]:
-    for at, (id_, outcome) in enumerate(form.outcomes.items(), 1):
-        node = parent / id_
-        when = text_at(node / "when", outcome.when)
-        if when and at == len(form.outcomes):
-            problems.error(
-                when.place,
-                "The last outcome takes every roll that is left. Remove its condition, or add an outcome below it.",
-            )
-        elif not when and at < len(form.outcomes):
-            problems.error(
-                node.place, f'"{id_}" has no "when", so it takes every roll. Give it one, or put it last.'
-            )
-        why, text = text_at(node / "why", outcome.why, folder), text_at(node / "text", outcome.text, folder)
-        yield OutcomeSpec(id_, outcome.label or title_of(id_), node.place, when, why, text)
 
 
 def _table(name: str, node: Node, problems: Problems) -> TableSpec | None:

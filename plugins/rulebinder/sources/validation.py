@@ -11,7 +11,7 @@ from pydantic_core import ErrorDetails
 from rulebinder.model.books import FORMAT
 from rulebinder.model.names import KEYWORDS, make_id, nearest, suggest
 from rulebinder.model.problems import Place, Problems
-from rulebinder.sources.forms import Form, RequirementForm
+from rulebinder.sources.forms import CalculatorForm, Form, RequirementForm
 from rulebinder.sources.yaml_advice import quoted
 from rulebinder.sources.yaml_tree import Mapping, Node, normal_key
 
@@ -100,6 +100,10 @@ def _unknown_key(key: str, parent: Node, form: type[Form]) -> str:
     if parent.value.flow and value == "":
         return f'Inside braces a comma ends the value, which leaves "{typed}" over. Put the text in quotes.'
     advice = suggest(key, [field.alias or name for name, field in form.model_fields.items()])
+    if form is CalculatorForm and key == "outcomes":
+        return (
+            'Outcomes belong to a value. Name one under "values", with its dice in "is", and put them there.'
+        )
     if form is RequirementForm and len(parent.value) == 1 and not nearest(key, form.model_fields):
         shown = f"{typed} == {value}" if value and isinstance(value, str) else typed
         return f"A requirement is a condition, with no colon. Write: {shown}"
