@@ -101,7 +101,7 @@
   definition: A Hazard that stays in a Creature, and worsens until it is cured.
 - name: Hunger & Thirst
   category: Hazard
-  definition: The Hazards of having too little food and water.
+  definition: When your meals or your drink run short, you face these two Hazards.
 
 - name: Damage
   category: Health
@@ -165,7 +165,7 @@
   definition: You Move on a vertical surface that has handholds.
 - name: Difficult Terrain
   category: Movement
-  definition: A Space that slows your Movement, such as rubble, deep water or a sheer wall.
+  definition: Wherever you must wade deep, scale a sheer wall, pick through rubble or the like, that Space costs you Movement.
 
 - name: Careful Pace
   category: Pace

@@ -47,6 +47,42 @@ HEIST = {
 }
 """It has no places. `jobs` has a scale whose lowest value is best, and `exits` has no scale."""
 
+HARVEST = {
+    "content/harvest/book.yml": """
+        facts:
+          haste: {scale: [idle, brisk, frantic], best: highest}
+          rain: {label: Rain}
+          row: {one_of: [near, far], place: true}
+          apart: {alone_in: row}
+          brawn: {range: [0, 3], whose: member, fixed: true}
+          scythe: {label: Scythe, whose: member}
+        """,
+    "content/harvest/chores.yml": """
+        rules:
+          - name: Chore
+            calculator: chores
+            rules:
+              - name: Reap
+                requires: [scythe, not rain or haste == idle]
+                benefits:
+                  - {text: You cut grain., amount: 1d4 + brawn, unit: sheaves}
+                  - {text: You save straw., when: haste <= brisk, why: No frenzy}
+              - name: Glean
+                requires: [row == far]
+                benefits:
+                  - {text: You gather grain., amount: 3 if apart else brawn / 2, unit: sheaves}
+                  - {text: You find a nest., when: not scythe, bonus: true}
+              - name: Haul
+                requires: [brawn >= 2, haste >= brisk]
+                benefits:
+                  - {text: You carry grain., amount: 2 * brawn, unit: loads}
+              - name: Sing
+                requires: [not apart, scythe or haste == frantic]
+                penalties: [{text: You go hoarse., when: rain}]
+        """,
+}
+"""Its benefits differ in size with who takes an option, and where."""
+
 PLACES = ["p0", "p1", "p2", "p3", "p4", "none"]
 KITS = ["k0", "k1", "k2"]
 
@@ -110,6 +146,15 @@ def random_party(calculator, chance, members, wishes):
     }
 
 
+def with_takers(party, calculator, chance):
+    """The GM names takers for about a quarter of the wishes."""
+    wishes = party["wishes"][calculator.id]
+    for member, wish in zip(party["members"], chance.sample(wishes, len(wishes)), strict=False):
+        if chance.random() < 0.25:
+            member["takes"] = {calculator.id: wish}
+    return party
+
+
 FIND_PLANS = """async ([key, parties]) => {
     await self.rulebinder.modules["shared/features.js"].loadFeature("planner");
     const site = Object.assign({}, ...Object.values(self.rulebinder.modules));
@@ -118,13 +163,22 @@ FIND_PLANS = """async ([key, parties]) => {
     return parties.map((saved) => {
         const party = site.readParty(() => JSON.stringify(saved));
         const wishes = model.options.filter(({ id }) => party.wishes.get(key.split("/")[1]).includes(id));
-        const { level, assignments, conflicts } = site.findPlan(new site.PartyRules(model), party, wishes);
+        const plan = site.findPlan(new site.PartyRules(model), party, wishes);
+        const { level, assignments } = plan;
+        const conflicts = site.findConflicts(plan);
+        site.explain(conflicts, plan);
+        const ids = (options) => options.map(({ id }) => id);
         return {
             level: level ?? null,
             places: assignments.map(({ place }) => place),
             tasks: assignments.map(({ task }) => task?.option.id ?? null),
             verdicts: assignments.map(({ task }) => task?.verdict ?? null),
-            conflicts: conflicts.filter((o) => o.cause !== "too_few").map((o) => o.wishes.map(({ id }) => id)),
+            conflicts: conflicts.map(({ kind, wishes, cause, mend }) => ({
+                kind,
+                wishes: ids(wishes),
+                cause: cause?.kind ?? null,
+                mend: mend && { ...mend, level: mend.level ?? null, reassigned: ids(mend.reassigned) },
+            })),
         };
     });
 }"""

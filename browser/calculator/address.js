@@ -41,6 +41,21 @@ export function overruledBy(fact, typed) {
   return fact.excludes.find((rival) => isSet(rival) && (!isSet(fact.id) || rival < fact.id));
 }
 
+/**
+ * The fact's nearest value to what its field holds. The field is rewritten, unless more typing could still
+ * make it right, as it could the "1" of "15" where the least is 10.
+ * @param {Fact} fact
+ * @param {HTMLInputElement} field
+ * @param {number} now What an empty field stands for.
+ * @param {boolean} isFinal
+ */
+export function readNumberField({ low, high }, field, now, isFinal) {
+  const typed = field.value ? Number(field.value) : now;
+  const nearest = Math.min(Math.max(Math.round(typed), low), high);
+  if (isFinal || typed > Math.max(high, 0) || typed < Math.min(low, 0)) field.value = String(nearest);
+  return nearest;
+}
+
 /** @param {URLSearchParams} query */
 function picksIn(query) {
   return query

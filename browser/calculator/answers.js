@@ -56,7 +56,7 @@ export function spend(budget, now, picks, say) {
     else if (rivals.length) why = say("excluded_by", { other: rivals[0].name });
     else if (picked >= times) why = say("too_often", { times });
     else if (cost.compare(left) > 0) why = say("too_costly", { cost, left: isOver ? zero : left });
-    return { cost, picked, why };
+    return { cost, picked, why, isExcluded: !isBlocked && rivals.length > 0 };
   });
   return { limit, spent, problems, options: each };
 }

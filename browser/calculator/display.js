@@ -107,12 +107,19 @@ export class Display {
     row.dataset.verdict = this.glances[at].dataset.glance = verdict;
     part(row, ".rb-verdict").textContent = this.say(verdict);
     part(row, ".rb-unmet").replaceChildren(...unmet.filter((_, n) => !now.holds(option.requires[n].tree)));
-    part(row, ".rb-gains").replaceChildren(...(verdict === "blocked" ? [] : gains));
-    const fixes = verdict === "blocked" ? findFixes(option, now) : [];
+    const listed = gains.filter((_, n) => {
+      const { risk, when } = option.benefits[n];
+      return !risk || !when || now.holds(when);
+    });
+    part(row, ".rb-gains").replaceChildren(...(verdict === "blocked" ? [] : listed));
+    let fixes = verdict === "blocked" ? findFixes(option, now) : [];
+    const isPastFixing = verdict === "blocked" && !fixes.length;
+    const other = isPastFixing ? now.model.options.find(({ id }) => id === option.instead) : undefined;
+    if (other) fixes = findFixes(other, now);
     const nearest = fixes.filter(
       (fix, n) => !fixes.slice(0, n).some((other) => isFurther(fix, other, now.model)),
     );
-    part(row, ".rb-fixes").replaceChildren(...nearest.map((fix) => this.fixButton(fix, now)));
+    part(row, ".rb-fixes").replaceChildren(...nearest.map((fix) => this.fixButton(fix, now, other)));
     for (const [n, benefit] of option.benefits.entries()) this.showBenefit(benefit, gains[n], whys[n], now);
     for (const [n, penalty] of option.penalties.entries()) this.showAmount(penalty, harms[n], now);
     const applying = option.penalties.map(({ when }) => verdict !== "blocked" && (!when || now.holds(when)));
@@ -123,13 +130,14 @@ export class Display {
   /**
    * @param {Fix} fix
    * @param {Situation} now
+   * @param {RuleOption} [other] The option that it opens, if that is another.
    */
-  fixButton(fix, now) {
+  fixButton(fix, now, other) {
     const words = fix.map(([id, to]) => changeWords(factOf(now.model, id), now.facts.get(id), to, this.say));
     return element(
       "button",
       { type: "button", class: "rb-button", "data-fix": JSON.stringify(fix) },
-      words.join(" + "),
+      other ? this.say("fix_instead", { fix: words.join(" + "), name: other.name }) : words.join(" + "),
     );
   }
 
@@ -169,8 +177,13 @@ export class Display {
     if (!now.model.budget) return [];
     const { say } = this;
     const { limit, spent, problems, options } = spend(now.model.budget, now, picks, say);
-    for (const [at, { cost, picked, why }] of options.entries()) {
+    for (const [at, { cost, picked, why, isExcluded }] of options.entries()) {
       const { row } = this.rows[at];
+      row.toggleAttribute("data-excluded", isExcluded);
+      if (isExcluded) {
+        part(row, ".rb-verdict").textContent = say("excluded");
+        this.glances[at].dataset.glance = "blocked";
+      }
       const [pick, unpick, note] = parts(row, ".rb-pick > *");
       part(row, ".rb-pick").hidden = row.dataset.verdict === "blocked" && !picked;
       pick.setAttribute("aria-disabled", String(why !== null));

@@ -9,6 +9,8 @@ import { waysToTotals } from "./sums.js";
 /** @typedef {[string, FactValue][]} Fix */
 /** @typedef {[distance: number, fix: Fix]} Found */
 
+/** Stands for the sum of a tangle whose facts are all tried one by one. */
+export const NO_SUM = -1;
 const FIXES_SHOWN = 3;
 const MOST_TRIES = 20000;
 const TRIES_FOR_AN_ANSWER = 40000;
@@ -60,9 +62,10 @@ function nearest(found) {
 function mend(movable, trees, sum, now) {
   const shared = answers.get(now) ?? { triesLeft: TRIES_FOR_AN_ANSWER, totals: [] };
   answers.set(now, shared);
-  shared.totals[sum] ??= waysToTotals(now.model.sums[sum], now);
+  const modifiers = sum === NO_SUM ? [] : now.model.sums[sum];
+  shared.totals[sum] ??= waysToTotals(modifiers, now);
   const marks = landmarks(trees, now);
-  const most = movable.length + now.model.sums[sum].flatMap(([facts]) => facts).length;
+  const most = movable.length + modifiers.flatMap(([facts]) => facts).length;
   /** @type {Found[]} */
   const found = [];
   let tries = 0;

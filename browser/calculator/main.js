@@ -3,7 +3,15 @@
 import { copyLink } from "../shared/copy-link.js";
 import { announce, around, part, parts } from "../shared/dom.js";
 import { wordsOf } from "../shared/site.js";
-import { addressWith, mistakesIn, overruledBy, readFact, setPicks, stateIn } from "./address.js";
+import {
+  addressWith,
+  mistakesIn,
+  overruledBy,
+  readFact,
+  readNumberField,
+  setPicks,
+  stateIn,
+} from "./address.js";
 import { Display } from "./display.js";
 import { factOf, Situation } from "./evaluator.js";
 import { rollOutcomes } from "./outcomes.js";
@@ -109,18 +117,17 @@ function change(model, changes) {
 /**
  * @param {Model} model
  * @param {HTMLInputElement} control
- * @param {boolean} isFinal A number that is still being typed is left as it stands.
+ * @param {boolean} isFinal Whether the reader has finished typing.
  */
 function onControl(model, control, isFinal) {
   const { query } = sharedBy(model);
   const fact = factOf(model, control.name);
-  let typed = control.type === "checkbox" ? spell(control.checked) : control.value;
-  if (control.type === "number" && isFinal) {
-    const number = typed ? Math.round(Number(typed)) : Number(stateIn(model, query).facts.get(fact.id));
-    typed = control.value = String(Math.min(Math.max(number, fact.low), fact.high));
-  }
-  const value = readFact(fact, typed);
-  if (value === undefined || value === stateIn(model, query).facts.get(fact.id)) return;
+  const now = stateIn(model, query).facts.get(fact.id);
+  const value =
+    control.type === "number"
+      ? readNumberField(fact, control, Number(now), isFinal)
+      : readFact(fact, control.type === "checkbox" ? spell(control.checked) : control.value);
+  if (value === undefined || value === now) return;
   const changes = new Map([[fact.id, value]]);
   for (const rival of value ? fact.excludes : []) changes.set(rival, false);
   change(model, changes);

@@ -101,7 +101,7 @@ export function changeWords(fact, now, to, say) {
 export function working(tree, now) {
   const result = now.resultOf(tree);
   const sum = result === null ? "" : written(tree, now, 0);
-  return sum && sum !== String(result) ? `${sum} = ${result}` : "";
+  return sum && sum.replaceAll(" ", "") !== String(result) ? `${sum} = ${result}` : "";
 }
 
 /**

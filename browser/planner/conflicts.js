@@ -1,89 +1,76 @@
-/** Says why a party can't have all its wishes: each smallest set of them that no plan covers, and its cause. */
+/** Says what keeps a plan from doing all that is wished: each conflict, with its cause and its mend. */
 
-import { StepLimit } from "./step-limit.js";
+import { findCause } from "./causes.js";
+import { findMend } from "./mends.js";
+import { itemsOfSet } from "./seats.js";
+import { StepLimit, TooManyWays } from "./step-limit.js";
 
-/** @import { Situation } from "../calculator/evaluator.js" */
-/** @import { PartyRules } from "./party-rules.js" */
-/** @import { Trial } from "./solver.js" */
+/** @import { Cause } from "./causes.js" */
+/** @import { Mend } from "./mends.js" */
+/** @import { Plan } from "./solver.js" */
 
 /**
- * `members` are those who could take one of the wishes; for `lacking`, the one who comes nearest, if the
- * others don't all lack the same `needs`.
+ * A `clash` is a smallest set of wishes that no plan covers. All that have more wishes than there are members
+ * stand as one `too_few`. For `limited`, the wishes are those of the plan, each required to be unlimited.
+ * A cause or mend is null where there is none, and undefined where it hasn't been looked for.
  * @typedef {object} Conflict
- * @property {"lacking" | "no_room" | "too_few" | "same_hands" | "scale" | "conflict"} cause
+ * @property {"too_few" | "clash" | "limited"} kind
  * @property {RuleOption[]} wishes
- * @property {number[]} members
- * @property {string[]} [needs]
+ * @property {Cause | null} [cause]
+ * @property {Mend | null} [mend]
  */
 
 /**
- * @template T
- * @param {number} set A bit for each item.
- * @param {T[]} items
- */
-export function membersOfSet(set, items) {
-  return items.filter((_, at) => set & (1 << at));
-}
-
-/**
- * The fewest requirements that stay unmet, wherever a member stands and whatever the scale is at.
- * @param {PartyRules} rules
- * @param {Situation[]} standing
  * @param {RuleOption} option
- * @param {StepLimit} stepLimit
- * @returns {Conflict}
+ * @returns {RuleOption}
  */
-function whatIsLacking(rules, standing, option, stepLimit) {
-  /** @type {(lists: string[][]) => string[]} */
-  const shortest = (lists) => lists.reduce((a, b) => (b.length < a.length ? b : a));
-  const each = standing.map((member) =>
-    shortest(
-      rules
-        .levels()
-        .map((level) => rules.atLevel(member, level))
-        .flatMap((now) => rules.places.flatMap((at) => [true, false].map((is) => rules.moved(now, at, is))))
-        .flatMap((now) => rules.ownWays(option, now, stepLimit))
-        .map((now) => option.requires.filter(({ tree }) => !now.holds(tree)).map(({ text }) => text)),
-    ),
+function inFull(option) {
+  const needs = option.benefits.flatMap(({ when, bonus, why }) =>
+    when && !bonus ? { tree: when, text: why } : [],
   );
-  const needs = shortest(each);
-  const isEveryones = each.every((unmet) => needs.every((need) => unmet.includes(need)));
-  return { cause: "lacking", wishes: [option], members: isEveryones ? [] : [each.indexOf(needs)], needs };
+  const avoided = option.penalties.flatMap(({ when, avoidedBy }) =>
+    when ? { tree: /** @type {Tree} */ (["not", when]), text: avoidedBy } : [],
+  );
+  return { ...option, requires: [...option.requires, ...needs, ...avoided], benefits: [], penalties: [] };
 }
 
 /**
- * For wishes that no plan covers, smallest first. Sets with more wishes than members stand as one `too_few`.
- * @param {PartyRules} rules
- * @param {Situation[]} standing
- * @param {RuleOption[]} all
- * @param {Trial[]} trials
- * @returns {Conflict[]}
+ * Those that cost a wish come first, the smallest at their head.
+ * @param {Plan} plan
  */
-export function findConflicts(rules, standing, all, trials) {
-  const stepLimit = new StepLimit();
-  const bits = all.map((_, at) => 1 << at);
-  const covered = new Set([0, ...trials.flatMap(({ covers }) => [...covers])]);
-  /** For each member, the wishes that they have a seat for. */
-  const within = standing.map((_, member) =>
-    trials.flatMap(({ choices }) => choices[member]).reduce((set, { wish }) => set | wish, 0),
-  );
+export function findConflicts({ request, assignments, leftOut, coverable }) {
+  const { wishes, standing } = request;
+  const bits = wishes.map((_, at) => 1 << at);
   /** @type {Conflict[]} */
   const found = [];
-  for (let set = 1; set < 1 << all.length; set++) {
-    const own = membersOfSet(set, bits);
-    if (covered.has(set) || own.length > standing.length || own.some((bit) => !covered.has(set - bit)))
-      continue;
-    const wishes = membersOfSet(set, all);
-    const members = [...within.keys()].filter((member) => within[member] & set);
-    if (!members.length) found.push(whatIsLacking(rules, standing, wishes[0], stepLimit));
-    else if (own.length === 1) found.push({ cause: "no_room", wishes, members });
-    else if (members.length < own.length) found.push({ cause: "same_hands", wishes, members });
-    else {
-      const sharesLevel = trials.some(({ covers }) => own.every((bit) => covers.has(bit)));
-      found.push({ cause: sharesLevel ? "conflict" : "scale", wishes, members });
-    }
+  for (let set = 1; leftOut.length && set < 1 << wishes.length; set++) {
+    const own = itemsOfSet(set, bits);
+    if (!coverable.has(set) && own.length <= standing.length && own.every((bit) => coverable.has(set - bit)))
+      found.push({ kind: "clash", wishes: itemsOfSet(set, wishes) });
   }
   found.sort((a, b) => a.wishes.length - b.wishes.length);
-  const isAllHands = [...covered].some((set) => membersOfSet(set, bits).length === standing.length);
-  return isAllHands ? [{ cause: "too_few", wishes: all, members: [] }, ...found] : found;
+  const covered = wishes.filter((wish) => !leftOut.includes(wish));
+  if (leftOut.length && covered.length === standing.length) found.unshift({ kind: "too_few", wishes });
+  if (assignments.some(({ task }) => task?.verdict === "limited"))
+    found.push({ kind: "limited", wishes: covered.map(inFull) });
+  return found;
+}
+
+/**
+ * Fills in causes and then mends, for as long as the steps last.
+ * @param {Conflict[]} conflicts
+ * @param {Plan} plan
+ * @param {number} [steps]
+ */
+export function explain(conflicts, { request, assignments }, steps) {
+  const stepLimit = new StepLimit(steps);
+  const isBusy = request.standing.map((_, at) => Boolean(assignments[at]?.task));
+  try {
+    for (const each of conflicts.filter(({ cause }) => cause === undefined))
+      each.cause = each.kind === "too_few" ? null : findCause({ ...request, wishes: each.wishes }, stepLimit);
+    for (const each of conflicts.filter(({ mend }) => mend === undefined))
+      each.mend = findMend({ ...request, wishes: each.wishes }, isBusy, stepLimit);
+  } catch (error) {
+    if (!(error instanceof TooManyWays)) throw error;
+  }
 }

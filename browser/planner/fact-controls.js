@@ -3,7 +3,7 @@
  * once and then only shown new values, so the focus stays where it is.
  */
 
-import { readFact } from "../calculator/address.js";
+import { readNumberField } from "../calculator/address.js";
 import { announce, button, element } from "../shared/dom.js";
 import { valueIn } from "./party.js";
 
@@ -60,21 +60,19 @@ const numberField = (fact, onSet, say) => {
   const { label, low, high } = fact;
   const field = element("input", { type: "number", min: low, max: high, inputmode: low >= 0 && "numeric" });
   let shown = Number(fact.default);
-  /** @param {number} number */
-  const settle = (number) => {
-    field.value = String(Math.min(Math.max(Math.round(number), low), high));
-    if (Number(field.value) !== shown) onSet(Number(field.value));
+  /** @param {boolean} isFinal */
+  const read = (isFinal) => {
+    const value = readNumberField(fact, field, shown, isFinal);
+    if (value !== shown) onSet(value);
   };
-  field.addEventListener("input", () => {
-    const value = readFact(fact, field.value);
-    if (value !== undefined) onSet(value);
-  });
-  field.addEventListener("change", () => settle(field.value ? Number(field.value) : shown));
+  field.addEventListener("input", () => read(false));
+  field.addEventListener("change", () => read(true));
   /** @type {(by: number, sign: string, words: string) => HTMLElement} */
   const stepper = (by, sign, words) => {
     const step = () => {
       announce(say("fact_is", { label, value: Math.min(Math.max(shown + by, low), high) }));
-      settle(shown + by);
+      field.value = String(shown + by);
+      read(true);
     };
     return button(sign, step, { class: false, "data-step": by, "aria-label": say(words, { label }) });
   };

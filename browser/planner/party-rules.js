@@ -8,8 +8,8 @@ import { valueIn } from "./party.js";
 /** @import { Party } from "./party.js" */
 /** @typedef {{verdict: ReturnType<typeof verdictOf>, now: Situation}} Attempt */
 
-export const SHORTFALL = { allowed: 0, limited: 1, blocked: 2 };
-const STEPS_TO_JUDGE = 800;
+const SHORTFALL = { allowed: 0, limited: 1, blocked: 2 };
+export const STEPS_TO_JUDGE = 800;
 
 /** @param {Fact} fact */
 export function isMembers(fact) {
@@ -17,11 +17,21 @@ export function isMembers(fact) {
 }
 
 /**
- * The facts behind what the planner shows of some options: verdicts, and the amounts that have a unit.
- * @param {Model} model
- * @param {RuleOption[]} options
+ * What the planner shows of an option depends on these: its verdict, and the amounts that have a unit.
+ * @param {RuleOption} option
  */
-function factsAtStake(model, options) {
+function treesOf({ requires, benefits, penalties }) {
+  return [
+    ...requires.map(({ tree }) => tree),
+    ...[...benefits, ...penalties].flatMap((b) => [b.when, b.unit ? b.amount : null]),
+  ];
+}
+
+/**
+ * @param {Model} model
+ * @param {(Tree | null)[]} trees
+ */
+function factsAtStake(model, trees) {
   const names = new Set();
   /** @param {Tree | null | undefined} tree */
   const visit = (tree) => {
@@ -36,30 +46,66 @@ function factsAtStake(model, options) {
       visit(model.values.find((value) => value.id === rest[0])?.tree);
     }
   };
-  for (const { requires, benefits, penalties } of options) {
-    for (const { tree } of requires) visit(tree);
-    for (const { when, amount, unit } of [...benefits, ...penalties])
-      [when, unit ? amount : null].forEach(visit);
-  }
-  for (const fact of model.facts) if (names.has(fact.id)) names.add(fact.aloneIn);
+  trees.forEach(visit);
+  for (const { aloneIn, excludes } of model.facts.filter(({ id }) => names.has(id)))
+    for (const id of [aloneIn, ...excludes]) names.add(id);
   return model.facts.filter((fact) => names.has(fact.id));
 }
 
 export class PartyRules {
+  /** @type {WeakMap<RuleOption, Fact[]>} */
+  optionFacts = new WeakMap();
+
   /** @param {Model} model */
   constructor(model) {
     this.model = model;
-    const settable = factsAtStake(model, model.options).filter((fact) => !fact.aloneIn);
+    /** The calculator's id within its book. */
+    this.id = model.key.split("/")[1];
+    const settable = this.factsBehind(model.options.flatMap(treesOf)).filter((fact) => !fact.aloneIn);
     this.memberFacts = settable.filter(isMembers);
     this.partyFacts = settable.filter((fact) => !isMembers(fact));
     this.place = settable.find((fact) => fact.place);
     this.scale = settable.find((fact) => fact.best);
     /** In a game without places, everyone stands in one that has no name. */
     this.places = this.place ? valuesOf(this.place).map(String) : [""];
-    /** The options for which it matters whether anyone else stands in the same place. */
-    this.dependsOnCompany = new Set(
-      model.options.filter((option) => factsAtStake(model, [option]).some((fact) => fact.aloneIn)),
-    );
+    /** For each place, the numbers of those that must be taken if it is. */
+    this.supports = this.places.map((place) => this.supportsOf(place).map((id) => this.places.indexOf(id)));
+  }
+
+  /** @param {(Tree | null)[]} trees */
+  factsBehind(trees) {
+    return factsAtStake(this.model, trees);
+  }
+
+  /** @param {RuleOption} option */
+  factsOf(option) {
+    const facts = this.optionFacts.get(option) ?? this.factsBehind(treesOf(option));
+    this.optionFacts.set(option, facts);
+    return facts;
+  }
+
+  /** @param {Fact} fact */
+  isSetByPlace(fact) {
+    return fact === this.place || fact.aloneIn === this.place?.id;
+  }
+
+  /**
+   * Whether the reader sets a fact, and changing it for one member leaves the others as they are.
+   * @param {Fact} fact
+   */
+  isSettable(fact) {
+    const isCompared = this.model.facts.some(({ aloneIn }) => aloneIn === fact.id);
+    return !fact.aloneIn && !isCompared && fact !== this.place && fact !== this.scale;
+  }
+
+  /**
+   * The situation of someone who joins with nothing. Null if their joining could change a fact of the others
+   * that the planner doesn't choose.
+   * @param {Situation} member
+   */
+  newcomerTo(member) {
+    if (this.model.facts.some((fact) => fact.aloneIn && !this.isSetByPlace(fact))) return null;
+    return member.with(this.memberFacts.map((fact) => [fact.id, fact.default]));
   }
 
   /**

@@ -3,7 +3,10 @@
 import { overruledBy, readFact } from "../calculator/address.js";
 import { spell } from "../calculator/wording.js";
 
-/** @typedef {{name: string, facts: Facts}} Member */
+/**
+ * `takes` has the wish that the GM has given them, by calculator id.
+ * @typedef {{name: string, facts: Facts, takes?: Record<string, string>}} Member
+ */
 /**
  * It holds whatever was saved, known to the book or not. `wishes` are option ids by calculator id.
  * @typedef {{format: number, book: string, facts: Facts, members: Member[], wishes: Map<string, string[]>}} Party
@@ -37,6 +40,27 @@ export function valueIn(facts, fact) {
  */
 export function memberName(party, at, say) {
   return party.members[at].name.trim() || say("new_member", { number: at + 1 });
+}
+
+/**
+ * The member whom the GM has named for each wish, by the option's id.
+ * @param {Party} party
+ * @param {string} calculator
+ */
+export function takersIn({ members }, calculator) {
+  return new Map(members.flatMap(({ takes }, at) => (takes?.[calculator] ? [[takes[calculator], at]] : [])));
+}
+
+/**
+ * Gives a wish to one member, in place of any other that they had, or with no taker leaves it to anyone.
+ * @param {Party} party
+ * @param {string} calculator
+ * @param {string} wish
+ * @param {Member} [taker]
+ */
+export function setTaker({ members }, calculator, wish, taker) {
+  for (const { takes } of members) if (takes?.[calculator] === wish) delete takes[calculator];
+  if (taker) taker.takes = { ...taker.takes, [calculator]: wish };
 }
 
 /** @type {(value: unknown) => boolean} */

@@ -1,11 +1,13 @@
 /** The wishes, and the plan that answers them. */
 
 import { button, element } from "../shared/dom.js";
+import { ConflictList } from "./conflict-list.js";
 import { tickBox } from "./fact-controls.js";
-import { memberName, valueIn } from "./party.js";
-import { conflictLines, coverageWords, listWords, settingWords, taskNotes } from "./plan-wording.js";
+import { memberName, setTaker, takersIn, valueIn } from "./party.js";
+import { coverageWords, listWords, lossWords, settingWords, taskNotes } from "./plan-wording.js";
 import { findPlan, MOST_WISHES } from "./solver.js";
 import { TooManyWays } from "./step-limit.js";
+import { TakerControls } from "./taker-controls.js";
 
 /** @import { Party } from "./party.js" */
 /** @import { PlannerContext } from "./main.js" */
@@ -15,17 +17,21 @@ export class PlanDisplay {
   /** @type {Plan | string} A plan, or the words that say why there is none. */
   plan = "";
   plannedFor = "";
+  /** @type {ConflictList | undefined} */
+  conflicts;
 
   /** @param {PlannerContext} context */
   constructor(context) {
     const { rules, say } = context;
     this.context = context;
-    this.id = rules.model.key.split("/")[1];
+    this.id = rules.id;
+    this.takers = new TakerControls(context);
     this.boxes = rules.model.options.map(({ id, name }) => tickBox(name, (isOn) => this.wish(id, isOn)));
     this.answer = element("div");
     this.use = button(say("use_plan"), () => this.usePlan());
     this.nodes = [
       context.section("wishes", element("div", { class: "rb-facts" }, ...this.boxes.map(({ node }) => node))),
+      this.takers.node,
       context.section("plan", element("div", { class: "rb-plan" }, this.answer, this.use)),
     ];
   }
@@ -35,7 +41,9 @@ export class PlanDisplay {
    * @param {boolean} isOn
    */
   wish(id, isOn) {
-    this.context.change(({ wishes }) => {
+    this.context.change((party) => {
+      const { wishes } = party;
+      setTaker(party, this.id, id);
       const others = (wishes.get(this.id) ?? []).filter((each) => each !== id);
       wishes.set(this.id, isOn ? [...others, id] : others);
     });
@@ -73,16 +81,20 @@ export class PlanDisplay {
    * @returns What it shows, as sentences.
    */
   show(party) {
-    const { rules } = this.context;
+    const { rules, say } = this.context;
     const { options } = rules.model;
     const wishes = options.filter(({ id }) => party.wishes.get(this.id)?.includes(id));
     for (const [at, box] of this.boxes.entries()) box.show(wishes.includes(options[at]));
+    const names = party.members.map((_, at) => memberName(party, at, say));
+    this.takers.show(party, wishes.length > MOST_WISHES ? [] : wishes, names);
     // Typing a name shouldn't wait for a search.
-    const asked = JSON.stringify([wishes, rules.situations(party).map(({ facts }) => [...facts])]);
-    if (asked !== this.plannedFor) [this.plan, this.plannedFor] = [this.planFor(party, wishes), asked];
+    const situations = rules.situations(party).map(({ facts }) => [...facts]);
+    const asked = JSON.stringify([wishes, situations, [...takersIn(party, this.id)]]);
+    if (asked !== this.plannedFor)
+      [this.plan, this.plannedFor, this.conflicts] = [this.planFor(party, wishes), asked, undefined];
     const { plan } = this;
     this.use.hidden = typeof plan === "string" || !plan.assignments.length || !(rules.place || rules.scale);
-    if (typeof plan !== "string") return this.showPlan(plan, party);
+    if (typeof plan !== "string") return this.showPlan(plan, party, names);
     this.answer.replaceChildren(element("p", { class: "rb-hint" }, plan));
     return [plan];
   }
@@ -90,19 +102,21 @@ export class PlanDisplay {
   /**
    * @param {Plan} plan
    * @param {Party} party
+   * @param {string[]} names
    */
-  showPlan(plan, party) {
+  showPlan(plan, party, names) {
     const { rules, say } = this.context;
     const { assignments, leftOut, level } = plan;
-    const names = party.members.map((_, at) => memberName(party, at, say));
     const hasPlan = assignments.length > 0;
     const coverage = coverageWords(plan, say);
     const best = hasPlan && rules.scale && say("plan_best", { value: settingWords(rules.scale, level, say) });
     const dropped = leftOut.map(({ name }) => name);
     const without = hasPlan && dropped.length > 0 && say("plan_left_out", { names: listWords(dropped, say) });
-    const reasons = conflictLines(plan.conflicts, names, rules, say);
-    const outcome = hasPlan ? (without ? "limited" : "allowed") : "blocked";
+    this.conflicts ??= new ConflictList(plan, say);
+    const reasons = this.conflicts.show(names);
+    const outcome = hasPlan ? (reasons.length ? "limited" : "allowed") : "blocked";
     const { table, sentences } = this.table(plan, party, names);
+    const losses = this.losses(plan);
     this.answer.replaceChildren(
       element(
         "div",
@@ -110,8 +124,9 @@ export class PlanDisplay {
         element("p", { class: "rb-outcome", "data-sign": outcome }, coverage),
         best && element("p", { class: "rb-best" }, best),
         hasPlan && table,
+        ...losses.map(({ node }) => node),
         without && element("p", { class: "rb-left-out" }, without),
-        reasons.length > 0 && element("ul", {}, ...reasons.map((reason) => element("li", {}, reason))),
+        this.conflicts.node,
       ),
     );
     const isInUse =
@@ -119,7 +134,25 @@ export class PlanDisplay {
       (!rules.scale || valueIn(party.facts, rules.scale) === level);
     this.use.setAttribute("aria-disabled", String(isInUse));
     this.use.textContent = say(isInUse ? "plan_in_use" : "use_plan");
-    return [coverage, best || "", ...sentences, without || "", ...reasons];
+    const lost = losses.map(({ sentence }) => sentence);
+    return [coverage, best || "", ...sentences, ...lost, without || "", ...reasons];
+  }
+
+  /**
+   * They stand under the table, whose columns are too narrow for a rule's sentence on a phone.
+   * @param {Plan} plan
+   */
+  losses({ assignments }) {
+    const { say } = this.context;
+    return assignments.flatMap(({ task }) => {
+      if (task?.verdict !== "limited") return [];
+      const [title, lost] = [say("plan_loses", { name: task.option.name }), lossWords(task, say)];
+      const lines = lost.map(({ loss, why }) => element("p", {}, loss, " ", element("small", {}, why)));
+      return {
+        node: element("div", { class: "rb-loss" }, element("b", {}, title), ...lines),
+        sentence: [title, ...lost.flatMap(({ loss, why }) => [loss, why])].join(" "),
+      };
+    });
   }
 
   /**

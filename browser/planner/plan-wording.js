@@ -2,11 +2,16 @@
 
 import { resultWords } from "../calculator/wording.js";
 
-/** @import { Conflict } from "./conflicts.js" */
 /** @import { PartyRules } from "./party-rules.js" */
 /** @import { Assignment, Plan } from "./solver.js" */
 
-const CONFLICTS_SHOWN = 4;
+/**
+ * An author's sentence, to stand within another.
+ * @param {string} text
+ */
+export function clause(text) {
+  return text.replace(/\.$/, "");
+}
 
 /**
  * "a, b and c".
@@ -25,6 +30,7 @@ export function listWords(items, say) {
  */
 export function settingWords(fact, value, say) {
   if (value === true) return fact.label;
+  if (value === false) return say("without", { label: fact.label });
   const words = resultWords(value ?? null, say, fact.labels);
   return words.includes(fact.label) ? words : say("fact_is", { label: fact.label, value: words });
 }
@@ -45,36 +51,27 @@ export function taskNotes({ option, verdict, now }, usual, rules, say) {
       amount && unit && (!when || now.holds(when)) ? `${resultWords(now.resultOf(amount), say)} ${unit}` : [],
     ),
     ...option.penalties
-      .filter(({ when }) => !when || now.holds(when))
+      .filter(({ when }) => !when)
       .map(({ text }) => say("fact_is", { label: say("penalty"), value: text })),
   ];
 }
 
 /**
- * Every wish that can't be had by itself, and the first few sets that can't be had together.
- * @param {Conflict[]} conflicts
- * @param {string[]} names The members'.
- * @param {PartyRules} rules
+ * Each benefit that a limited task loses and each penalty that limits it, with the reason.
+ * @param {NonNullable<Assignment["task"]>} task
  * @param {Say} say
  */
-export function conflictLines(conflicts, names, rules, say) {
-  const unshown = conflicts
-    .filter(({ wishes, cause }) => wishes.length > 1 && cause !== "too_few")
-    .slice(CONFLICTS_SHOWN);
-  const lines = conflicts
-    .slice(0, conflicts.length - unshown.length)
-    .map(({ cause, wishes, members, needs }) => {
-      const [wished, who] = [wishes.map(({ name }) => name), members.map((at) => names[at])];
-      return say(cause === "lacking" && who.length ? "plan_nearest" : `plan_${cause}`, {
-        names: listWords(wished, say),
-        who: listWords(who, say),
-        needs: needs?.map((need) => need.replace(/\.$/, "")).join("; "),
-        label: rules.scale?.label,
-        wishes: wishes.length,
-        members: names.length,
-      });
-    });
-  return unshown.length ? [...lines, say("plan_more", { count: unshown.length })] : lines;
+export function lossWords({ option, now }, say) {
+  const withheld = option.benefits
+    .filter(({ when, bonus }) => when && !bonus && !now.holds(when))
+    .map(({ text, why }) => ({ loss: text, why: say("only_when", { why: clause(why) }) }));
+  const suffered = option.penalties
+    .filter(({ when }) => when && now.holds(when))
+    .map(({ text, why }) => ({
+      loss: say("fact_is", { label: say("penalty"), value: text }),
+      why: say("fact_is", { label: say("applies_when"), value: clause(why) }),
+    }));
+  return [...withheld, ...suffered];
 }
 
 /**
@@ -83,6 +80,7 @@ export function conflictLines(conflicts, names, rules, say) {
  */
 export function coverageWords({ assignments, leftOut }, say) {
   const covered = assignments.filter(({ task }) => task).length;
-  if (!leftOut.length) return say("plan_all");
+  const isLimited = assignments.some(({ task }) => task?.verdict === "limited");
+  if (!leftOut.length) return say(isLimited ? "plan_all_limited" : "plan_all");
   return covered ? say("plan_some", { covered, wanted: covered + leftOut.length }) : say("plan_none");
 }

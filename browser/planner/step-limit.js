@@ -5,9 +5,11 @@ const MOST_STEPS = 200_000_000;
 export class TooManyWays extends Error {}
 
 export class StepLimit {
-  left = MOST_STEPS;
+  constructor(steps = MOST_STEPS) {
+    this.left = steps;
+  }
 
-  /** @param {number} steps One step is one look at a cell of the search's table. */
+  /** @param {number} steps One step is one try of a seat after one way to seat the others. */
   spend(steps) {
     this.left -= steps;
     if (this.left < 0) throw new TooManyWays();

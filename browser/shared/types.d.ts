@@ -105,6 +105,11 @@ interface Benefit {
   amount: Tree | null;
   unit: string;
   bonus: boolean;
+  /** A risk is a `bonus` too, in that it never limits its option. */
+  risk: boolean;
+  /** Its words, and those of what it needs. A benefit has them only if it can be withheld. */
+  text: string;
+  why: string;
 }
 
 interface RuleOption {
@@ -114,11 +119,12 @@ interface RuleOption {
   /** Groups of requirements that can be mended apart, as engine/fixes.py has them. `sum` is a place in `Model.sums`. */
   tangles: [movable: string[], trees: Tree[], sum: number][];
   benefits: Benefit[];
-  penalties: (Benefit & { text: string })[];
+  penalties: (Benefit & { avoidedBy: string })[];
   cost: Tree | null;
   times: number;
   excludes: string[];
   own: string[];
+  instead: string | null;
 }
 
 type Chances = [result: string, chance: string][];

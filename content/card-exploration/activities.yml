@@ -55,9 +55,12 @@ rules:
         text: Roll DEXT. The scene advances once you have traveled as many times as the [[Size]].
         benefits:
           - "**Pass:** You make safe progress, and the GM draws an encounter."
-          - >-
-            **Fail:** An encounter spots you. In combat, your team enters the arena first. Then the
-            encounter enters, and acts first.
+          - text: >-
+              **Fail:** An encounter spots you. In combat, your team enters the arena first. Then the
+              encounter enters, and acts first.
+            when: not hand_empty
+            why: A card in the GM’s hand
+            risk: true
           - text: You pass without a roll.
             when: hand_empty
             bonus: true
@@ -74,7 +77,8 @@ rules:
             **Pass:** Choose an encounter or a feature. The GM plays it [[Tap|tapped]]: an encounter from
             their hand, or a feature from the top of its deck. Then choose whether to engage. In combat, the
             encounter enters the arena first. Then your team enters, and acts first.
-          - "**Fail:** You find nothing."
+          - text: "**Fail:** You find nothing."
+            risk: true
 
       - name: Rest
         category: Activity
@@ -85,7 +89,10 @@ rules:
           and 1 lower if you failed.
         benefits:
           - "**Pass:** You recover, and may eat and drink. The GM draws an encounter."
-          - "**Fail:** An encounter interrupts you. Combat starts as it does after a failed travel."
+          - text: "**Fail:** An encounter interrupts you. Combat starts as it does after a failed travel."
+            when: not hand_empty
+            why: A card in the GM’s hand
+            risk: true
           - text: You pass without a roll.
             when: hand_empty
             bonus: true

@@ -46,7 +46,7 @@ rules:
 
   - name: Hunger & Thirst
     text: |
-      This rule applies only if your GM tracks food and water.
+      Count each 24 hours on short supplies: every one adds 1 Fatigue. You stay clear of it by getting a whole
+      day’s food and drink, whether from Rations, a Canteen or anything else.
 
-      You gain 1 Fatigue for every 24 hours in which you don’t eat and drink a whole day’s worth. It can
-      come from Rations, a Canteen or anything else.
+      At a table where the GM keeps no tally of food and water, skip this rule.

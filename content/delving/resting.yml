@@ -16,7 +16,6 @@ rules:
       options: [Quick Rest, Short Rest, Long Rest, Full Rest]
       requires:
         - not interrupted
-      # A rule prints each amount by its label, which reads better than these sums would.
       values:
         quick_healing:
           label: half the rolled
@@ -99,6 +98,8 @@ rules:
         requires:
           - duration >= full_day
           - slept
+          - not recent_long_rest
+          - not started_at_zero
           - shelter >= public
         benefits:
           - text: You regain all your spent HD.
@@ -111,6 +112,8 @@ rules:
           - text: You remove one stat reduction whose source is gone.
             when: shelter == private
             bonus: true
+        ruling: >-
+          A Full Rest includes a Long Rest, so it counts only if you could start a Long Rest when it begins.
 
       - name: Watch Shift
         gap: The game defines a Watch Shift, but its rules are not known.

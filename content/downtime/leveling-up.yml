@@ -9,7 +9,7 @@ rules:
       1. At levels 2, 5 and 8, raise your Proficiency by 1 and gain one more Experience, at +2. At levels
          5 and 8, also clear the marks on the traits that you have raised.
       2. Choose two advancements whose slots are unmarked.
-      3. Raise your damage thresholds by 1, and take your new domain card.
+      3. You finish the level one domain card richer, and each of your damage thresholds stands 1 higher.
     rules:
       - name: Tier
         category: Level
@@ -24,6 +24,10 @@ rules:
     calculator:
       id: level-up
       title: Your new level
+      facts:
+        level:
+          label: New level
+          default: 2
       budget:
         label: Picks
         limit: 2

@@ -59,6 +59,7 @@ rules:
       - name: Tend to Wounds
         category: Move
         definition: You clear some Hit Points, your own or an ally’s.
+        instead: Tend to All Wounds
         requires: &short
           - when: rest == short or interrupted
             text: A Short Rest, or an interrupted Long Rest
@@ -75,6 +76,7 @@ rules:
       - name: Clear Stress
         category: Move
         definition: You clear some of your Stress.
+        instead: Clear All Stress
         requires: *short
         benefits:
           - text: Clear your own Stress.
@@ -83,6 +85,7 @@ rules:
       - name: Repair Armor
         category: Move
         definition: You clear some Armor Slots, your own or an ally’s.
+        instead: Repair All Armor
         requires: *short
         benefits:
           - text: Clear Armor Slots for yourself or an ally.

@@ -42,3 +42,11 @@ def test_a_run_of_rests_shifts_the_difficulty_of_resting_alone(ask, run):
     values = ask(team=4, attribute=2, time=2, rest_run=run).values
     assert values["rest_chance"] == ask(team=4, attribute=2, time=2 + run).values["chance"]
     assert values["chance"] == Fraction(64999, 100000)
+
+
+@pytest.mark.parametrize("activity", ["travel", "rest"])
+@pytest.mark.parametrize(("hand_empty", "risks"), [(False, ["Fail"]), (True, [])])
+def test_you_risk_failing_only_while_the_gm_holds_a_card(ask, activity, hand_empty, risks):
+    option = ask(hand_empty=hand_empty).options[activity]
+    assert option.verdict == "allowed"
+    assert [each.text[:4] for each in option.benefits + option.withheld if each.risk] == risks

@@ -181,6 +181,12 @@ def test_what_a_rest_gives_back(delving, rest, facts, given):
     assert amounts(answer.options[rest]) == given
 
 
+@pytest.mark.parametrize("fact", ["started_at_zero", "recent_long_rest"])
+def test_what_blocks_a_long_rest_blocks_the_full_rest_that_includes_one(delving, fact):
+    rests = delving.ask("rests", {fact: True}, duration="full_day", shelter="private").options
+    assert (rests["long-rest"].verdict, rests["full-rest"].verdict) == ("blocked", "blocked")
+
+
 @pytest.mark.parametrize(("shelter", "removes"), [("public", False), ("private", True)])
 def test_only_a_private_shelter_removes_a_stat_reduction(delving, shelter, removes):
     rest = delving.ask("rests", duration="full_day", shelter=shelter).options["full-rest"]

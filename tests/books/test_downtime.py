@@ -89,3 +89,7 @@ def test_an_advancement_of_two_picks_plus_anything_else_is_over_budget(ask, cost
 
 def test_two_advancements_of_one_pick_fit(ask):
     assert ask("level-up", level=2, picks=["traits", "evasion"])["budget"]["fits"]
+
+
+def test_leveling_up_starts_at_level_2_and_resting_at_level_1(ask):
+    assert [ask(calculator)["values"]["tier"] for calculator in ("level-up", "moves")] == [2, 1]

@@ -95,3 +95,28 @@ def test_the_drafts_two_lists_are_both_shown_and_flagged(shelf, samples):
     differing = [attribute for attribute, skills, traits in rows if skills != traits]
     assert differing == ["Strength", "Constitution", "Intelligence", "Charisma"]
     assert "disagree for Strength, Constitution, Intelligence and Charisma" in rule.get_text()
+
+
+def test_a_rule_prints_no_working_that_only_repeats_it(shelf, samples):
+    assert entry(shelf, samples, "delving", "Long Rest").select(".rb-formula") == []
+    assert (
+        entry(shelf, samples, "downtime", "Clear Stress").select_one(".rb-formula").text
+        == "1d4 + Tier Stress"
+    )
+
+
+def test_an_excluded_pick_is_not_called_allowed(shelf):
+    answer = shelf.run("ask", "downtime/level-up", "level=5", "picks=upgraded-subclass-card")
+    assert "✗ Multiclass: excluded" in answer.out
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("delving/Difficult Terrain", "A Space that slows"),
+        ("delving/Hunger & Thirst", "applies only if"),
+        ("downtime/Leveling", "Raise your damage thresholds"),
+    ],
+)
+def test_the_books_say_things_in_their_own_words(shelf, samples, name, words):
+    assert words not in entry(shelf, samples, *name.split("/")).text

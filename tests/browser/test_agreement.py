@@ -33,7 +33,8 @@ ANSWER_ALL = """(json) => {
         verdict,
         option.requires.filter(({ tree }) => !now.holds(tree)).map(({ text }) => text),
         fixes.map((fix) => fix.map(([id, to]) => [id, to, r.changeWords(r.factOf(model, id), facts[id], to, say)])),
-        ...[true, false].map((given) => benefits.filter(({ when }) => (!when || now.holds(when)) === given)
+        ...[true, false].map((given) => benefits
+          .filter(({ when, risk }) => (!when || now.holds(when)) === given && (given || !risk))
           .map(({ amount }) => r.exactly(amount && now.resultOf(amount)))),
         (verdict === "blocked" ? [] : option.penalties).filter(({ when }) => !when || now.holds(when))
           .map(({ amount }) => r.exactly(amount && now.resultOf(amount))),

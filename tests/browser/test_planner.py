@@ -56,6 +56,9 @@ class Planner:
         for name in names:
             self.frame.get_by_role("checkbox", name=name, exact=True).click()
 
+    def taker(self, wish):
+        return self.frame.get_by_role("combobox", name=f"Who takes {wish}?")
+
     def add(self, name, *gear):
         self.button("Add a member").click()
         self.page.keyboard.insert_text(name)
@@ -126,7 +129,10 @@ def test_two_ranks_have_no_centerguard(delving):
     expect(planner.members.last.locator(".rb-can")).to_have_text(
         "Can nowInfiltrateThere is no Centerguard without someone in Rearguard."
     )
-    expect(planner.plan).to_contain_text("could take Chart, but a party of 2 has no way to stand for it.")
+    expect(planner.plan).to_contain_text(
+        "could take Chart, but a party of 2 has no way to stand for it: there is no Centerguard without "
+        "someone in Vanguard and Rearguard. A third member would do it."
+    )
 
 
 def test_the_scout_rushes_alone_while_the_party_keeps_its_pace(delving):
@@ -162,9 +168,11 @@ def test_it_says_what_conflicts_and_what_nobody_has_and_offers_the_most(delving)
     expect(planner.plan).to_contain_text("This one covers 2 of 4.")
     expect(planner.plan.get_by_role("listitem")).to_have_text(
         [
-            "Each member does one thing, so this party can do at most 2 of the 4.",
-            "Nobody can take Forage. Missing: Forager’s Kit.",
-            "Navigate and Track can’t be done together: only Ana can take them.",
+            "Each member does one thing, so this party can do at most 2 of the 4. "
+            "A third member (Navigator’s Kit) and a fourth member (Forager’s Kit) would do it.",
+            "Nobody can take Forage. Missing: Forager’s Kit. This would do it: Get a Forager’s Kit (Ana).",
+            "Navigate and Track can’t be done together: only Ana can take them. "
+            "This would do it: Get a Navigator’s Kit (Bo).",
         ]
     )
 
@@ -173,6 +181,78 @@ def test_where_members_lack_different_things_the_nearest_is_named(delving):
     members = [("Ana", {"shield": True, "heavy_armor": True}), ("Bo", {"shield": True})]
     planner = delving(party(*members, ("Cy", {"heavy_armor": True}), wishes=["scout"], cover=True))
     expect(planner.plan).to_contain_text("Nobody can take Scout. Bo comes nearest. Missing: No Shield.")
+
+
+def test_a_limited_wish_says_what_it_loses_and_why(delving):
+    kits = [("Ana", {"navigators_kit": True}), ("Bo", {"hunters_kit": True}), ("Cy", {"foragers_kit": True})]
+    planner = delving(party(*kits, wishes=["navigate", "track", "forage"]))
+    expect(planner.plan.locator(".rb-outcome")).to_have_text(
+        "Every wish is taken, but not every benefit is gained."
+    )
+    expect(planner.plan.locator(".rb-loss")).to_have_text(
+        "Forage loses:You gather one day of food and water, which holds off Hunger & Thirst. "
+        "Needs: A place in Formation"
+    )
+    expect(planner.plan.get_by_role("listitem")).to_have_text(
+        "This plan can’t do Forage in full: there is no Centerguard without someone in Vanguard and "
+        "Rearguard. A fourth member would do it."
+    )
+    planner.add("Dee")
+    expect(planner.plan).to_contain_text("Everything gets done.")
+
+
+def test_a_clash_has_its_cause_and_its_mend(delving):
+    planner = delving(
+        party(("Ana", {"foragers_kit": True}), ("Bo", {}), ("Cy", {}), wishes=["chart", "forage"])
+    )
+    expect(planner.plan.get_by_role("listitem")).to_have_text(
+        "Chart and Forage can’t be done together: there is no Centerguard without someone in Vanguard and "
+        "Rearguard. A fourth member would do it."
+    )
+    planner.add("Dee")
+    expect(planner.plan).to_contain_text("Everything gets done.")
+
+
+def test_the_larger_benefit_wins_until_the_gm_says_who_takes_it(delving):
+    souls = [("Ana", {"soul": 0, "rank": "centerguard"}), ("Bo", {"soul": 3}), ("Cy", {"rank": "rearguard"})]
+    planner = delving(party(*souls, wishes=["socialize"], shelter="closed"))
+    assert planner.rows()["Bo"] == ("Centerguard", "Socialize")
+    planner.taker("Socialize").focus()
+    planner.page.keyboard.press("ArrowDown")
+    expect(planner.plan).to_contain_text("1 Temporary HP")
+    expect(planner.taker("Socialize")).to_be_focused()
+    assert planner.rows()["Ana"] == ("Centerguard", "Socialize")
+    planner.wish("Socialize", "Socialize")
+    assert planner.rows()["Bo"] == ("Centerguard", "Socialize")
+
+
+def test_a_taker_is_kept_with_the_party_and_its_link_and_follows_the_member(delving):
+    sender = delving(RANGERS, permissions=["clipboard-read", "clipboard-write"])
+    sender.taker("Track").select_option(label="Cy")
+    sender.page.reload()
+    sender.open().button("Copy link").click()
+    planner = delving(link=sender.page.evaluate("navigator.clipboard.readText()").partition("rb-party=")[2])
+    expect(planner.plan.get_by_role("listitem")).to_have_text(
+        "Cy can’t take Track. Missing: Hunter’s Kit. This would do it: Get a Hunter’s Kit (Cy)."
+    )
+    planner.names.first.click()
+    planner.button("Remove Ana").click()
+    expect(planner.taker("Track")).to_have_value("Cy")
+    planner.taker("Navigate").select_option(label="Cy")
+    expect(planner.taker("Track")).to_have_value("Anyone")
+
+
+def test_further_clashes_are_shown_and_mended_on_request(delving):
+    kits = dict.fromkeys(["navigators_kit", "hunters_kit", "foragers_kit"], True)
+    wishes = ["chart", "forage", "navigate", "socialize", "track"]
+    planner = delving(party(("Ana", kits), ("Bo", {}), ("Cy", {}), wishes=wishes, shelter="closed"))
+    items = planner.plan.get_by_role("listitem")
+    expect(planner.plan).to_contain_text("Other sets that conflict: 1.")
+    shown = items.count()
+    planner.button("Show more").click()
+    expect(items).to_have_count(shown + 1)
+    expect(planner.plan.locator(".rb-mend")).to_have_text([re.compile("would do it")] * (shown + 1))
+    expect(planner.plan.locator("li:focus")).to_have_count(1)
 
 
 def test_the_keyboard_keeps_its_place_and_changes_are_announced(delving):
@@ -337,7 +417,9 @@ def test_a_game_without_places_or_scale_shares_one_party_among_its_planners_even
     assert jobs.frame.get_by_label("Loot").count() == 0
     jobs.frame.get_by_label("Night").check()
     jobs.wish("Bluff", "Sneak")
-    expect(jobs.plan).to_contain_text("Blast and Sneak can’t be done together: no one Noise suits them.")
+    expect(jobs.plan).to_contain_text(
+        "Blast and Sneak can’t be done together: no one Noise suits them (Blast: "
+    )
     jobs.members.last.get_by_label("Nerve", exact=True).fill("99")
     exits.wish("Climb")
     assert exits.rows() == {"Ana": ("Free",), "Bo": ("Climb",)}
@@ -347,6 +429,36 @@ def test_a_game_without_places_or_scale_shares_one_party_among_its_planners_even
     expect(
         page.locator('[data-card="heist/climb"]').or_(page.locator('[data-entry="heist/climb"]'))
     ).to_be_visible()
+
+
+def test_a_slow_mend_waits_for_its_button_and_a_slower_pace_is_one(site, visit, serve):
+    book = """
+        facts:
+          fit: {whose: member}
+          gold: {range: [0, 3000]}
+          haste: {scale: [calm, hasty], best: highest}
+        """
+    chapter = """
+        rules:
+          - name: Trade
+            calculator: trade
+            rules:
+              - {name: Bribe, own: gold, requires: [fit, gold > 5]}
+              - name: Haggle
+                benefits: [{text: You save a coin., when: haste == calm}]
+        """
+    folder = site({"content/index.md": "# Home", "content/book.yml": book, "content/trade.yml": chapter})
+    planner = Planner(visit(f"{serve(folder.build()).url}trade/"), "main/trade").open()
+    planner.add("Ana")
+    planner.wish("Haggle")
+    expect(planner.plan.get_by_role("listitem")).to_have_text(
+        "This plan can’t do Haggle in full. This would do it: Haste: Calm."
+    )
+    planner.wish("Haggle", "Bribe")
+    planner.button("Find what would do it").click()
+    expect(planner.plan.locator("li:focus")).to_have_text(
+        "Nobody can take Bribe. Missing: Fit. This would do it: With Fit (Ana)."
+    )
 
 
 def test_past_its_limits_it_refuses(site, visit, serve):

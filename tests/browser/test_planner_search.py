@@ -1,115 +1,73 @@
-"""The browser's plans against every plan there is, as the Python engine judges them."""
+"""The browser's plans, causes and mends against every plan there is, as the Python engine judges them."""
 
 import random
-from functools import cache
-from itertools import combinations, product
+from copy import deepcopy
+from itertools import combinations_with_replacement
 
 import pytest
 
-from rulebinder.engine.evaluator import Situation, holds
-from tests.parties import FIND_PLANS, HEIST, random_party, tangled_game
+from tests.every_plan import BruteForce
+from tests.parties import FIND_PLANS, HARVEST, HEIST, random_party, tangled_game, with_takers
 from tests.servers import Server
 from tests.sites import Folder
 
 TANGLED = {f"g{seed}/tasks": tangled_game(seed, 3 + seed % 2, 5, has_scale=seed != 3) for seed in range(5)}
+GAMES = ["delving/activities", "heist/jobs", "heist/exits", "harvest/chores", *TANGLED]
+MOST_TRIED = 4
+"""Trying every plan of a larger party takes too long."""
 
 
-class BruteForce:
-    def __init__(self, calculator, party):
-        self.calculator, self.party = calculator, party
-        self.wishes = party["wishes"][calculator.id]
-        facts = calculator.facts.values()
-        self.place = next((fact for fact in facts if fact.is_place), None)
-        self.scale = next((fact for fact in facts if fact.best), None)
-        self.levels = list(self.scale.values) if self.scale else [None]
-        if self.scale and self.scale.best == "lowest":
-            self.levels.reverse()
-        self.verdict = cache(self._verdict)
-
-    def _verdict(self, member, level, place, is_alone, wish):
-        calculator, option = self.calculator, self.calculator.options[wish]
-        facts = self.party["facts"] | self.party["members"][member]["facts"]
-        facts |= {self.scale.id: level} if self.scale else {}
-        facts |= {self.place.id: place} if self.place else {}
-        facts |= {fact.id: is_alone for fact in calculator.facts.values() if fact.alone_in}
-        own = [calculator.facts[id_] for id_ in option.own if id_ in calculator.facts]
-        ways = product(*([(fact.id, value) for value in fact.values] for fact in own))
-        situations = [Situation(facts | dict(way), calculator.scope.values) for way in ways]
-        open_in = [now for now in situations if all(holds(each.tree, now) for each in option.requires)]
-        needs = [benefit.when.tree for benefit in option.benefits if benefit.when and not benefit.bonus]
-        if any(all(holds(tree, now) for tree in needs) for now in open_in):
-            return "allowed"
-        return "limited" if open_in else "blocked"
-
-    def verdicts(self, level, places, tasks):
-        return [
-            task and self.verdict(member, level, place, places.count(place) == 1, task)
-            for member, (place, task) in enumerate(zip(places, tasks, strict=True))
-        ]
-
-    def stands(self, places):
-        return not self.place or all(set(self.place.only_with.get(p, ())) <= set(places) for p in places)
-
-    def score(self, level, places, tasks):
-        """Higher is better."""
-        was = [member["facts"][self.place.id] if self.place else "" for member in self.party["members"]]
-        moves = [place for place, old in zip(places, was, strict=True) if place != old]
-        limited = self.verdicts(level, places, tasks).count("limited")
-        covered = sum(map(bool, tasks))
-        return covered, self.levels.index(level), -limited, -moves.count("none"), -len(moves)
-
-    def plans(self):
-        size = len(self.party["members"])
-        layouts = filter(self.stands, product(self.place.values if self.place else [""], repeat=size))
-        for places, level in product(layouts, self.levels):
-            open_to = [
-                [
-                    None,
-                    *(
-                        w
-                        for w in self.wishes
-                        if self.verdict(at, level, p, places.count(p) == 1, w) != "blocked"
-                    ),
-                ]
-                for at, p in enumerate(places)
-            ]
-            for tasks in product(*open_to):
-                taken = [task for task in tasks if task]
-                if taken and len(taken) == len(set(taken)):
-                    yield level, places, tasks
-
-    def conflicts(self, plans):
-        covered = {frozenset(), *(frozenset(filter(None, tasks)) for _, _, tasks in plans)}
-        return sorted(
-            list(wishes)
-            for size in range(1, len(self.party["members"]) + 1)
-            for wishes in combinations(self.wishes, size)
-            if frozenset(wishes) not in covered and all(frozenset(wishes) - {w} in covered for w in wishes)
-        )
+def changed(calculator, party, changes):
+    """A change is ("join",), ("reassign", wish), or ("set", member or None, fact, value)."""
+    party = deepcopy(party)
+    members = party["members"]
+    for kind, *rest in changes:
+        if kind == "join":
+            members.append({"facts": {id_: calculator.facts[id_].default for id_ in members[0]["facts"]}})
+        elif kind == "reassign":
+            for member in members:
+                if member.get("takes") == {calculator.id: rest[0]}:
+                    del member["takes"]
+        elif (member := rest[0]) is None or member < len(members):
+            (party if member is None else members[member])["facts"][rest[1]] = rest[2]
+    return party
 
 
-def assert_optimal(page, calculator, count):
-    chance = random.Random(calculator.key)
-    parties = [random_party(calculator, chance, 1 + at % 4, chance.randint(1, 5)) for at in range(count)]
-    found = page.evaluate(FIND_PLANS, [calculator.key, parties])
-    for party, plan in zip(parties, found, strict=True):
-        brute = BruteForce(calculator, party)
-        plans = list(brute.plans())
-        assert sorted(plan["conflicts"]) == brute.conflicts(plans), party
-        if not plans:
-            assert plan["tasks"] == [], party
-            continue
-        chosen = (plan["level"], tuple(plan["places"]), tuple(plan["tasks"]))
-        assert chosen in plans, party
-        assert plan["verdicts"] == brute.verdicts(*chosen), party
-        assert brute.score(*chosen) == max(brute.score(*each) for each in plans), party
-    assert any(plan["conflicts"] for plan in found)
-    assert any(plan["tasks"] and not plan["conflicts"] for plan in found)
+def changes_of(mend):
+    return [
+        *[("join",)] * len(mend["newcomers"]),
+        *(("reassign", wish) for wish in mend["reassigned"]),
+        *(("set", None, *change) for change in mend["party"]),
+        *(
+            ("set", at, *change)
+            for at, fix in enumerate(mend["members"] + mend["newcomers"])
+            for change in fix
+        ),
+    ]
+
+
+def every_change(calculator, party, wishes):
+    size = len(party["members"])
+    trees = [c.tree for w in wishes for c in calculator.options[w].requires]
+    trees += [c.tree for w in wishes for c in calculator.options[w].limits]
+    facts = [calculator.facts[id_] for id_ in calculator.scope.facts_behind(trees)]
+    return [
+        ("join",),
+        *(("reassign", wish) for wish in wishes),
+        *(
+            ("set", member, fact.id, value)
+            for fact in facts
+            if not (fact.is_place or fact.best or fact.alone_in)
+            for member in (range(size + 1) if fact.whose == "member" else [None])
+            if member == size or not fact.fixed
+            for value in fact.values
+        ),
+    ]
 
 
 @pytest.fixture(scope="module")
 def games(tmp_path_factory):
-    folder = Folder(tmp_path_factory.mktemp("games")).configure().write(HEIST)
+    folder = Folder(tmp_path_factory.mktemp("games")).configure().write(HEIST | HARVEST)
     for files in TANGLED.values():
         folder.write(files)
     server = Server(folder.build().output)
@@ -117,11 +75,68 @@ def games(tmp_path_factory):
     server.stop()
 
 
-def test_delvings_plans_are_the_best_there_are(visit, sample_site):
-    assert_optimal(visit(sample_site.url), sample_site.bind().calculator("delving/activities"), 80)
+@pytest.fixture
+def planned(visit, games, sample_site):
+    """`planned(key, count)` gives the calculator, and seeded parties with what the browser makes of each."""
+
+    def planned(key, count, most_members=MOST_TRIED):
+        binder, url = (sample_site.bind(), sample_site.url) if key.startswith("delving") else games
+        calculator, chance = binder.calculator(key), random.Random(key)
+        parties = [
+            with_takers(
+                random_party(calculator, chance, 1 + at % most_members, chance.randint(1, 5)),
+                calculator,
+                chance,
+            )
+            for at in range(count)
+        ]
+        return calculator, list(zip(parties, visit(url).evaluate(FIND_PLANS, [key, parties]), strict=True))
+
+    return planned
 
 
-@pytest.mark.parametrize("key", ["heist/jobs", "heist/exits", *TANGLED])
-def test_other_games_plans_are_the_best_there_are(visit, games, key):
-    binder, url = games
-    assert_optimal(visit(url), binder.calculator(key), 32)
+@pytest.mark.parametrize("key", GAMES)
+def test_plans_are_the_best_there_are(planned, key):
+    calculator, found = planned(key, 80 if key.startswith("delving") else 32)
+    for party, plan in found:
+        brute = BruteForce(calculator, party)
+        plans = list(brute.plans())
+        clashes = [each["wishes"] for each in plan["conflicts"] if each["kind"] == "clash"]
+        assert sorted(clashes) == brute.clashes(plans), party
+        if not plans:
+            assert plan["tasks"] == [], party
+            continue
+        chosen = (plan["level"], tuple(plan["places"]), tuple(plan["tasks"]))
+        assert chosen in plans, party
+        assert plan["verdicts"] == brute.verdicts(*chosen), party
+        assert brute.score(*chosen) == max(brute.score(*each) for each in plans), party
+    assert any(plan["conflicts"] for _, plan in found)
+    assert any(plan["tasks"] and not plan["conflicts"] for _, plan in found)
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_each_cause_is_true_and_each_mend_works_and_is_the_smallest(planned, key):
+    calculator, found = planned(key, 18, most_members=3)
+    mended = 0
+    for party, conflict in [(party, each) for party, plan in found for each in plan["conflicts"]]:
+        kind, wishes, mend = conflict["kind"], conflict["wishes"], conflict["mend"]
+        verdicts = ["allowed"] if kind == "limited" else ["allowed", "limited"]
+        if kind != "too_few":
+            assert conflict["cause"] == BruteForce(calculator, party, wishes).cause(verdicts), (
+                party,
+                conflict,
+            )
+
+        def works(changes, party=party, wishes=wishes, verdicts=verdicts):
+            return BruteForce(calculator, changed(calculator, party, changes), wishes).does_all(verdicts)
+
+        changes = changes_of(mend) if mend else []
+        if mend and len(party["members"]) + len(mend["newcomers"]) <= MOST_TRIED:
+            assert works(changes), (party, conflict)
+            mended += 1
+        # Fewer changes don't do it: up to two for a single wish, and otherwise one.
+        fewer = min(len(changes) - 1 if mend else 2, 2 if len(wishes) == 1 else 1)
+        for size in range(fewer + 1):
+            for others in combinations_with_replacement(every_change(calculator, party, wishes), size):
+                assert not works(others), (party, conflict, others)
+    assert mended

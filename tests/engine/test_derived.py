@@ -86,7 +86,13 @@ def test_an_amount_prints_as_a_formula(tmp_path):
 
 @pytest.mark.parametrize(
     ("source", "sum_"),
-    [("14 - crew if rope else 0", "14 - 2 = 12"), ("(crew + 1) * grit", "(2 + 1) × (-3) = -9"), ("crew", "")],
+    [
+        ("14 - crew if rope else 0", "14 - 2 = 12"),
+        ("(crew + 1) * grit", "(2 + 1) × (-3) = -9"),
+        ("crew", ""),
+        ("1 / crew", ""),
+        ("4 / crew", "4 / 2 = 2"),
+    ],
 )
 def test_a_value_shows_the_sum_behind_it(tmp_path, source, sum_):
     (value,) = folder(tmp_path, {"values": {"v": source}}).bind().calculator("c").values

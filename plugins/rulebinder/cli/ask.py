@@ -105,13 +105,17 @@ def _readable(calculator: Calculator, result: Answer) -> Iterator[str]:
         )
 
     for id_, option in result.options.items():
-        yield f"\n{_MARKS[option.verdict]} {option.name}: {words(option.verdict).lower()}"
+        picks = result.budget.picks if result.budget else []
+        if option.verdict != "blocked" and calculator.options[id_].excludes.intersection(picks):
+            yield f"\n{_MARKS['blocked']} {option.name}: {words('excluded').lower()}"
+        else:
+            yield f"\n{_MARKS[option.verdict]} {option.name}: {words(option.verdict).lower()}"
         yield from (f"    {words('needs')}: {unmet.text}" for unmet in option.unmet)
         for fix in option.fixes:
             yield "    → " + " + ".join(
                 wording.change(facts[fact], result.facts[fact], to) for fact, to in fix.items()
             )
-        yield from (f"    + {benefit(each)}" for each in option.benefits)
+        yield from (f"    {'!' if each.risk else '+'} {benefit(each)}" for each in option.benefits)
         for each in option.withheld:
             label = words("bonus" if each.bonus else "withheld")
             yield f"    - {label}: {each.text} ({words('only_when', why=each.why)})"

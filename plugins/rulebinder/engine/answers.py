@@ -36,6 +36,7 @@ class BenefitAnswer:
     unit: str = ""
     why: str = ""
     bonus: bool = False
+    risk: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +65,10 @@ class Answer:
             id_: {
                 "verdict": option.verdict,
                 "fixes": option.fixes,
-                "benefits": [{"text": b.text, "amount": exact(b.amount)} for b in option.benefits],
+                "benefits": [
+                    {"text": b.text, "amount": exact(b.amount)} | ({"risk": True} if b.risk else {})
+                    for b in option.benefits
+                ],
                 "withheld": [
                     {"text": b.text, "amount": exact(b.amount), "why": b.why, "bonus": b.bonus}
                     for b in option.withheld
@@ -159,7 +163,7 @@ def _option(
         fixes = find_fixes(option.tangles, option.scope, facts, allowance)
         return OptionAnswer(name, verdict, unmet, fixes, [], [])
     given = [_benefit(each, now, says_why=False) for each in option.benefits if applies(each, now)]
-    withheld = [_benefit(each, now) for each in option.benefits if not applies(each, now)]
+    withheld = [_benefit(each, now) for each in option.benefits if not (each.risk or applies(each, now))]
     penalties = [_benefit(each, now) for each in option.penalties if applies(each, now)]
     return OptionAnswer(name, verdict, [], [], given, withheld, penalties)
 
@@ -177,4 +181,4 @@ def applies(benefit: CompiledBenefit, now: Situation) -> bool:
 def _benefit(benefit: CompiledBenefit, now: Situation, *, says_why: bool = True) -> BenefitAnswer:
     why = (plain(benefit.when.phrase) or benefit.when.source) if benefit.when and says_why else ""
     amount = result_of(benefit.amount.tree, now) if benefit.amount else None
-    return BenefitAnswer(plain(benefit.text), amount, benefit.unit, why, benefit.bonus)
+    return BenefitAnswer(plain(benefit.text), amount, benefit.unit, why, benefit.bonus, benefit.risk)

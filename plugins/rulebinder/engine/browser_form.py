@@ -122,12 +122,20 @@ class _Form:
             "bands": [band.label for band in value.bands],
         }
 
-    def benefit(self, each: CompiledBenefit) -> dict[str, Any]:
+    def penalty(self, penalty: CompiledBenefit, option: Option) -> dict[str, Any]:
+        avoided = option.wording.condition(("not", penalty.when.tree)) if penalty.when else ""
+        return self.benefit(penalty) | {"text": plain(penalty.text), "avoidedBy": avoided}
+
+    def benefit(self, benefit: CompiledBenefit) -> dict[str, Any]:
+        needed = None if benefit.bonus else benefit.when
         return {
-            "when": self.part(each.when),
-            "amount": self.part(each.amount),
-            "unit": each.unit,
-            "bonus": each.bonus,
+            "when": self.part(benefit.when),
+            "amount": self.part(benefit.amount),
+            "unit": benefit.unit,
+            "bonus": benefit.bonus,
+            "risk": benefit.risk,
+            "text": plain(benefit.text) if needed else "",
+            "why": (plain(needed.phrase) or needed.source) if needed else "",
         }
 
     def option(self, option: Option) -> dict[str, Any]:
@@ -144,9 +152,10 @@ class _Form:
                 for facts, trees, sum_ in option.tangles
             ],
             "benefits": list(map(self.benefit, option.benefits)),
-            "penalties": [self.benefit(each) | {"text": plain(each.text)} for each in option.penalties],
+            "penalties": [self.penalty(each, option) for each in option.penalties],
             "cost": self.part(option.cost),
             "times": option.times,
             "excludes": sorted(option.excludes),
             "own": option.own,
+            "instead": option.instead,
         }

@@ -44,6 +44,7 @@ class CompiledBenefit(NamedTuple):
     amount: Expression | None
     unit: str
     bonus: bool
+    risk: bool = False
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,7 @@ class Option:
     shared: tuple[Condition, ...] = ()
     cost: Expression | None = None
     times: int = 1
+    instead: str | None = None
     excludes: frozenset[str] = frozenset()
     own: tuple[str, ...] = ()
     penalties: tuple[CompiledBenefit, ...] = ()

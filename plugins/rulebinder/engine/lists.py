@@ -25,11 +25,15 @@ class OpenOption(NamedTuple):
 def formula(option: Option, benefit: CompiledBenefit) -> str:
     """A benefit's amount for a page, where there is no situation to work it out in: "1d4 + Tier".
 
-    Empty where the benefit's own text names every fact, die and number in it.
+    Empty where the benefit's own text names every fact, die and number in it, or where it names the unit
+    and the amount is only a hidden value, whose label would show no working.
     """
     if not benefit.amount:
         return ""
     amount, text = option.wording.amount, f"-{make_id(benefit.text.source)}-"
+    is_hidden = any(benefit.amount.tree == ("name", id_) for id_ in option.scope.hidden)
+    if is_hidden and f"-{make_id(benefit.unit)}-" in text:
+        return ""
     parts = [node for node in walk(benefit.amount.tree) if not branches(node)]
     if all(f"-{make_id(amount(part))}-" in text for part in parts):
         return ""

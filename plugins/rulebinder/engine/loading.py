@@ -89,7 +89,12 @@ class Loader:
     def benefits(self, benefits: Iterable[Benefit]) -> tuple[CompiledBenefit, ...]:
         return tuple(
             CompiledBenefit(
-                b.text, self.condition(b.when, b.why), self.number(b.amount, "spread"), b.unit, b.bonus
+                b.text,
+                self.condition(b.when, b.why),
+                self.number(b.amount, "spread"),
+                b.unit,
+                b.bonus,
+                b.risk,
             )
             for b in benefits
         )

@@ -12,7 +12,7 @@ from rulebinder.engine.values import add_values
 from rulebinder.language import Words
 from rulebinder.model import limits
 from rulebinder.model.books import Book, Page
-from rulebinder.model.entries import CalculatorSpec, Entry, TableSpec, Text
+from rulebinder.model.entries import CalculatorSpec, Entry, LocalFact, TableSpec, Text
 from rulebinder.model.facts import FactValue
 from rulebinder.model.names import make_id, suggest
 from rulebinder.model.problems import Problems, QuestionError
@@ -68,7 +68,10 @@ def _has_own_id(
 
 
 def _calculator(spec: CalculatorSpec, entry: Entry, page: Page, book: Book, loader: Loader) -> Calculator:
+    for local in spec.facts:
+        _use_local_fact(local, loader)
     scope = loader.scope
+    scope.hidden = {value.id for value in spec.values if value.hidden}
     scope.broken |= spec.broken_values
     values = add_values(spec.rolls, spec.values, loader)
     shared = loader.requirements(spec.requires)
@@ -105,6 +108,19 @@ def _calculator(spec: CalculatorSpec, entry: Entry, page: Page, book: Book, load
     )
 
 
+def _use_local_fact(local: LocalFact, loader: Loader) -> None:
+    if not (fact := loader.fact(local.name)):
+        return
+    fact = replace(fact, label=local.label or fact.label)
+    if local.default:
+        try:
+            fact = replace(fact, default=fact.read(local.default.source))
+        except QuestionError as error:
+            loader.problems.error(local.default.place, str(error))
+    loader.scope.facts = {**loader.scope.facts, fact.id: fact}
+    loader.scope.names[fact.id] = fact
+
+
 def _named(name: Text, entries: Mapping[str, Entry], what: str, loader: Loader) -> Entry | None:
     found = entries.get(name.source) or entries.get(make_id(name.source))
     found = found or next((e for e in entries.values() if make_id(e.name) == make_id(name.source)), None)
@@ -125,8 +141,14 @@ def _options(entries: list[Entry], times: int, loader: Loader) -> Iterator[Optio
                 rivals[entry.id].add(other.id)
                 rivals[other.id].add(entry.id)
     for entry, rule in rules:
+        instead = (
+            _named(rule.instead, by_id, "an option of this calculator", loader) if rule.instead else None
+        )
         yield replace(
-            loader.option(entry, rule), times=rule.times or times, excludes=frozenset(rivals[entry.id])
+            loader.option(entry, rule),
+            times=rule.times or times,
+            excludes=frozenset(rivals[entry.id]),
+            instead=instead.id if instead else None,
         )
 
 

@@ -43,6 +43,7 @@ class Scope:
     facts: Mapping[str, Fact]
     names: dict[str, Fact]
     broken: set[str] = field(default_factory=set)
+    hidden: set[str] = field(default_factory=set)
     later: set[str] = field(default_factory=set)
     chances: set[str] = field(default_factory=set)
     values: dict[str, Tree] = field(default_factory=dict)

@@ -18,12 +18,16 @@ _MOST_COLUMNS = 6
 
 
 class Grid(NamedTuple):
-    """A finished table. Each row starts with its heading. All but the options is plain text."""
+    """A finished table. Each row starts with its heading. All but the options is plain text.
+
+    Where the columns are the numbers of a fact, `across` is its label, which stands once above them all.
+    """
 
     title: str
     head: list[str]
     rows: list[list[Cell]]
     notes: list[str]
+    across: str
 
 
 def derive(calculator: Calculator, table: Table) -> Grid:
@@ -70,7 +74,8 @@ def derive(calculator: Calculator, table: Table) -> Grid:
     title = table.title or words(
         "table_of", what=what, facts=words.join("and", (axis.label for axis in axes))
     )
-    return Grid(title, [table.rows.label, *(label for label, _, _ in columns)], rows, notes)
+    head = [table.rows.label, *(label for label, _, _ in columns)]
+    return Grid(title, head, rows, notes, across.label if across and across.kind == "range" else "")
 
 
 def _value_columns(values: tuple[Value, ...]) -> Iterator[tuple[str, Value]]:
@@ -83,7 +88,7 @@ def _value_columns(values: tuple[Value, ...]) -> Iterator[tuple[str, Value]]:
 
 def _heading(calculator: Calculator, fact: Fact, value: FactValue) -> str:
     if fact.kind == "range":
-        return f"{fact.label} {value}"
+        return str(value)
     return fact.labels[str(value)] if fact.labels else calculator.wording.state(fact, value)
 
 

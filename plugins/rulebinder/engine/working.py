@@ -6,11 +6,11 @@ from rulebinder.engine.wording import BINDING
 
 
 def working(tree: Tree, situation: Situation) -> str:
-    """Empty where the result is no sum."""
+    """Empty where the result is no sum, or the sum only spells the result."""
     if (result := result_of(tree, situation)) is None:
         return ""
     sum_ = _written(tree, situation, 0)
-    return "" if sum_ == str(result) else f"{sum_} = {result}"
+    return "" if sum_.replace(" ", "") == str(result) else f"{sum_} = {result}"
 
 
 def _written(tree: Tree, situation: Situation, within: int) -> str:

@@ -9,6 +9,7 @@ outcomes: Ergebnisse
 ruling: Auslegung
 gap: Regellücke
 bonus: Bonus
+risk: Risiko
 used_in: Kommt vor in
 used_in_count: "Fundstellen: {count}"
 also: "Auch: {names}"
@@ -83,6 +84,7 @@ only_when: "Braucht: {why}"
 options_here: Hier möglich
 no_options: Hier ist nichts möglich.
 set_to: "{label}: {value}"
+fix_instead: "{fix}, für {name}"
 turn_on: Mit {label}
 turn_off: Ohne {label}
 decrease: "{label} senken"
@@ -120,6 +122,7 @@ over_budget: Budget um {over} überschritten
 too_costly: "Kostet {cost}, übrig: {left}"
 too_often: "Schon so oft gewählt wie möglich: {times}×"
 picked_too_often: "{name} lässt sich höchstens {times}× wählen"
+excluded: Ausgeschlossen
 excluded_by: Nicht zusammen mit {other}
 picked_together: "{name} geht nicht zusammen mit {other}"
 picked_blocked: "{name} ist gesperrt"
@@ -157,6 +160,30 @@ plan_lacking: "Niemand kann {names} übernehmen. Es fehlt: {needs}."
 plan_nearest: "Niemand kann {names} übernehmen. Am nächsten dran: {who}. Es fehlt: {needs}."
 plan_no_room: "{who} könnte {names} übernehmen, aber eine Gruppe von {members} kann sich dafür nicht aufstellen."
 plan_more: "Weitere Kombinationen, die nicht gehen: {count}."
+plan_all_limited: Jeder Wunsch wird übernommen, aber nicht jeder Vorteil erreicht.
+plan_loses: "{name} verliert:"
+plan_not_in_full: Dieser Plan schafft {names} nicht in vollem Umfang.
+plan_not_theirs: "{who} kann {names} nicht übernehmen. Es fehlt: {needs}."
+cause_lacking: etwas fehlt ({needs})
+cause_scale: kein Wert für {label} passt zu allen ({needs})
+cause_same_hands: zu wenige Mitglieder können sie zugleich übernehmen
+cause_supports: "{place} gibt es nur mit jemandem in {others}"
+cause_company: es kommt darauf an, wer sonst am selben Platz steht ({needs})
+show_conflicts: Mehr zeigen
+find_mends: Abhilfe suchen
+mend_newcomers: "Abhilfe: {who}."
+mend_changes: "Abhilfe: {changes}."
+mend_member: "{changes} ({who})"
+mend_member_number: "{nth} Mitglied"
+mend_more_members: "{count} weitere Mitglieder"
+mend_reassign: jemand anderes übernimmt {name}
+mend_leave_out: Es hilft nur, einen Wunsch auszulassen.
+mend_none: Nichts, was die Gruppe ändern kann, hilft hier.
+mend_too_large: Es gibt zu viele Möglichkeiten, um Abhilfe zu suchen.
+ordinals: ein erstes, ein zweites, ein drittes, ein viertes, ein fünftes, ein sechstes, ein siebtes, ein achtes, ein neuntes, ein zehntes, ein elftes, ein zwölftes
+takers: Wer übernimmt es?
+taker_of: Wer übernimmt {name}?
+anyone: Beliebig
 plan_limit: Der Planer nimmt bis zu {count} Wünsche an. Entferne einige Haken.
 plan_too_large: Es gibt zu viele mögliche Aufstellungen. Versuche es mit weniger Wünschen oder Mitgliedern.
 use_plan: Diesen Plan übernehmen

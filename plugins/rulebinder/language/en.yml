@@ -9,6 +9,7 @@ outcomes: Outcomes
 ruling: Ruling
 gap: Gap
 bonus: Bonus
+risk: Risk
 used_in: Used in
 used_in_count: Used in {count} places
 also: "Also: {names}"
@@ -83,6 +84,7 @@ only_when: "Needs: {why}"
 options_here: Open here
 no_options: Nothing is open here.
 set_to: "{label}: {value}"
+fix_instead: "{fix}, for {name}"
 turn_on: With {label}
 turn_off: Without {label}
 decrease: Lower {label}
@@ -120,6 +122,7 @@ over_budget: Over budget by {over}
 too_costly: Costs {cost}, with {left} left
 too_often: "Already picked as often as it can be: {times}×"
 picked_too_often: "{name} can be picked at most {times}×"
+excluded: Excluded
 excluded_by: Can’t go with {other}
 picked_together: "{name} can’t go with {other}"
 picked_blocked: "{name} is blocked"
@@ -157,6 +160,30 @@ plan_lacking: "Nobody can take {names}. Missing: {needs}."
 plan_nearest: "Nobody can take {names}. {who} comes nearest. Missing: {needs}."
 plan_no_room: "{who} could take {names}, but a party of {members} has no way to stand for it."
 plan_more: "Other sets that conflict: {count}."
+plan_all_limited: Every wish is taken, but not every benefit is gained.
+plan_loses: "{name} loses:"
+plan_not_in_full: This plan can’t do {names} in full.
+plan_not_theirs: "{who} can’t take {names}. Missing: {needs}."
+cause_lacking: something is missing ({needs})
+cause_scale: no one {label} suits them ({needs})
+cause_same_hands: too few members can take them at the same time
+cause_supports: there is no {place} without someone in {others}
+cause_company: it matters who else stands in a place ({needs})
+show_conflicts: Show more
+find_mends: Find what would do it
+mend_newcomers: "{who} would do it."
+mend_changes: "This would do it: {changes}."
+mend_member: "{changes} ({who})"
+mend_member_number: "{nth} member"
+mend_more_members: "{count} more members"
+mend_reassign: let someone else take {name}
+mend_leave_out: Only leaving a wish out would do it.
+mend_none: Nothing that the party can change would do it.
+mend_too_large: There are too many ways to look for a mend.
+ordinals: a first, a second, a third, a fourth, a fifth, a sixth, a seventh, an eighth, a ninth, a tenth, an eleventh, a twelfth
+takers: Who takes it?
+taker_of: Who takes {name}?
+anyone: Anyone
 plan_limit: The planner takes up to {count} wishes. Untick some.
 plan_too_large: There are too many ways to arrange this. Try fewer wishes or members.
 use_plan: Use this plan

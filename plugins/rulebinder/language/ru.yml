@@ -9,6 +9,7 @@ outcomes: Исходы
 ruling: Трактовка
 gap: Пробел в правилах
 bonus: Бонус
+risk: Риск
 used_in: Упоминается
 used_in_count: "Упоминаний: {count}"
 also: "Также: {names}"
@@ -83,6 +84,7 @@ only_when: "Нужно: {why}"
 options_here: Здесь доступно
 no_options: Здесь ничего не доступно.
 set_to: "{label}: {value}"
+fix_instead: "{fix} (вместо этого: {name})"
 turn_on: "{label}: да"
 turn_off: "{label}: нет"
 decrease: "Уменьшить: {label}"
@@ -120,6 +122,7 @@ over_budget: Лимит превышен на {over}
 too_costly: "Цена: {cost}, осталось: {left}"
 too_often: "Больше выбрать нельзя: {times}×"
 picked_too_often: «{name}» можно выбрать не более {times}×
+excluded: Исключено
 excluded_by: Нельзя вместе с «{other}»
 picked_together: «{name}» нельзя вместе с «{other}»
 picked_blocked: «{name}» сейчас нельзя
@@ -157,6 +160,30 @@ plan_lacking: "Никто не может взяться за это: {names}. �
 plan_nearest: "Никто не может взяться за это: {names}. Ближе всех: {who}. Не хватает: {needs}."
 plan_no_room: "{names}: это по силам ({who}), но отряду такой численности ({members}) так не построиться."
 plan_more: "Других несовместимых наборов: {count}."
+plan_all_limited: За всё кто-то берётся, но не все преимущества будут получены.
+plan_loses: "{name} — теряется:"
+plan_not_in_full: "{names} — в этом плане не в полной мере."
+plan_not_theirs: "{who} не может взяться за это: {names}. Не хватает: {needs}."
+cause_lacking: чего-то не хватает ({needs})
+cause_scale: ни одно значение «{label}» не подходит для всех ({needs})
+cause_same_hands: слишком мало участников могут взяться за них одновременно
+cause_supports: позиция «{place}» есть, только если заняты {others}
+cause_company: важно, кто ещё стоит на той же позиции ({needs})
+show_conflicts: Показать ещё
+find_mends: Найти выход
+mend_newcomers: "Выход: {who}."
+mend_changes: "Выход: {changes}."
+mend_member: "{changes} ({who})"
+mend_member_number: "{nth} участник"
+mend_more_members: новые участники ({count})
+mend_reassign: "{name} — поручить другому"
+mend_leave_out: Поможет только отказ от пожелания.
+mend_none: Ничто из того, что может изменить отряд, не поможет.
+mend_too_large: Слишком много вариантов, чтобы найти выход.
+ordinals: первый, второй, третий, четвёртый, пятый, шестой, седьмой, восьмой, девятый, десятый, одиннадцатый, двенадцатый
+takers: Кто возьмётся?
+taker_of: "Кто возьмётся: {name}?"
+anyone: Кто угодно
 plan_limit: Пожеланий может быть не больше {count}. Снимите несколько отметок.
 plan_too_large: Слишком много вариантов расстановки. Уменьшите число пожеланий или участников.
 use_plan: Применить этот план

@@ -37,6 +37,7 @@ class Benefit:
     amount: Text | None = None
     unit: str = ""
     bonus: bool = False
+    risk: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,6 +97,15 @@ class TableSpec:
 
 
 @dataclass(frozen=True, slots=True)
+class LocalFact:
+    """What one calculator says otherwise about a fact of its book."""
+
+    name: Text
+    label: str | None
+    default: Text | None
+
+
+@dataclass(frozen=True, slots=True)
 class CalculatorSpec:
     id: str
     title: str
@@ -107,6 +117,7 @@ class CalculatorSpec:
     budget: BudgetSpec | None
     tables: tuple[TableSpec, ...]
     broken_values: frozenset[str] = frozenset()
+    facts: tuple[LocalFact, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,6 +134,7 @@ class Rule:
     times: int | None = None
     excludes: tuple[Text, ...] = ()
     own: tuple[Text, ...] = ()
+    instead: Text | None = None
 
     @property
     def outcomes(self) -> list[OutcomeSpec]:

@@ -27,11 +27,11 @@ def derived_table(
             ]
         return Cell([node("par", line[1:])])
 
-    if (across := table.columns) and across.kind == "range":
-        corner, label = cell(grid.head[0], True), cell(across.label, True)
+    if grid.across:
+        corner, label = cell(grid.head[0], True), cell(grid.across, True)
         head = [
-            [corner._replace(rows=2), label._replace(columns=len(across.values))],
-            [cell(str(value), True) for value in across.values],
+            [corner._replace(rows=2), label._replace(columns=len(grid.head) - 1)],
+            [cell(number, True) for number in grid.head[1:]],
         ]
     else:
         head = [[cell(label, True) for label in grid.head]]

@@ -169,7 +169,8 @@ class _PartMaker:
             why = self._linked(benefit.when.phrase)
             opening = self._words("needs" if name == "benefit" else "applies_when")
             needs = [why._replace(html=f"{escape(opening)}: {inline(why.html)}")]
-        return Item(text, self._words("bonus") * benefit.bonus, formula(option, benefit), tuple(needs))
+        tag = self._words("risk") if benefit.risk else self._words("bonus") * benefit.bonus
+        return Item(text, tag, formula(option, benefit), tuple(needs))
 
     def _outcome(self, band: Band, roll: str, chance: str) -> Item:
         when = self._linked(band.phrase)

@@ -11,6 +11,7 @@ from rulebinder.model.entries import (
     BudgetSpec,
     CalculatorSpec,
     Entry,
+    LocalFact,
     OptionList,
     Requirement,
     Rule,
@@ -128,6 +129,7 @@ def _rule(form: RuleForm, node: Node, depth: int, folder: str, problems: Problem
         times=form.times,
         excludes=texts_at(node / "excludes", form.excludes) if form.excludes else (),
         own=texts_at(node / "own", form.own) if form.own else (),
+        instead=text_at(node / "instead", form.instead),
     )
 
 
@@ -151,7 +153,8 @@ def _benefits(
                 why=text_at(node / "why", form.why, folder),
                 amount=text_at(node / "amount", form.amount),
                 unit=form.unit,
-                bonus=isinstance(form, BenefitForm) and form.bonus,
+                bonus=isinstance(form, BenefitForm) and (form.bonus or form.risk),
+                risk=isinstance(form, BenefitForm) and form.risk,
             )
 
 
@@ -192,6 +195,11 @@ def _calculator(node: Node, folder: str, problems: Problems) -> CalculatorSpec |
         budget=budget,
         tables=tuple(filter(None, tables)),
         broken_values=frozenset(broken),
+        facts=tuple(
+            LocalFact(Text(name, at.place), fact.label, text_at(at / "default", fact.default))
+            for name, fact in form.facts.items()
+            for at in [node / "facts" / name]
+        ),
     )
 
 

@@ -126,6 +126,8 @@ class BenefitForm(Form):
     """Shown after the amount."""
     bonus: bool = False
     """An extra: going without it doesn't make the option limited."""
+    risk: bool = False
+    """Something that may go wrong. It is listed only while `when` holds, and never makes the option limited."""
 
 
 class PenaltyForm(Form):
@@ -208,6 +210,13 @@ class TableForm(Form):
     """Facts that are held still, as `fact: value`."""
 
 
+class LocalFactForm(Form):
+    short_for: ClassVar = "label"
+
+    label: str | None = None
+    default: str | None = None
+
+
 Requirements = Annotated[list[RequirementForm], BeforeValidator(_listed)]
 
 
@@ -221,6 +230,8 @@ class CalculatorForm(Form):
     """The rules that are its options. This rule's children if left out."""
     requires: Requirements = []
     """What every option requires."""
+    facts: dict[str, LocalFactForm] = {}
+    """Facts of the book that have another label or default in this calculator."""
     rolls: dict[str, str] = {}
     """Rolls that are made once and shared, such as `gm: d10` or `dice: pool(skill, d6)`."""
     values: dict[str, ValueForm] = {}
@@ -244,6 +255,8 @@ class RuleForm(TermForm):
     """How often this option may be picked."""
     excludes: Names = []
     """Options that can't be picked together with this one."""
+    instead: Name | None = None
+    """The option whose fixes are offered where this one is blocked and has none."""
     own: Names = []
     """Party facts that whoever takes this option sets for themselves."""
     rules: list["RuleForm"] = []

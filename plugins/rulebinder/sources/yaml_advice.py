@@ -15,6 +15,7 @@ _KEY_AND_VALUE = re.compile(
 _NO_SPACE = re.compile(r"( *+(?:- +)?[^\W\d][\w ]*+[:：])((?<=：)|(?=[^\s/]))(.*)")
 _NOT_WORDS = {
     *("id", "was", "format", "language", "match", "repeat", "link", "default", "fixed", "bonus", "hidden"),
+    *("risk", "instead"),
     *("when", "is", "amount", "requires", "given", "cost", "limit", "times", "of", "uses", "range", "level"),
 }
 _NAMES = {"name", "term", "title", "label", "category", "aliases", "tags", "never", "unit", "scale", "one_of"}

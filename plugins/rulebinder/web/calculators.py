@@ -48,6 +48,7 @@ class BenefitView(NamedTuple):
     why: Markup | None
     amount: str
     bonus: bool
+    risk: bool
 
 
 class OptionView(NamedTuple):
@@ -120,7 +121,8 @@ def _option(option: Option, answer: Answer, now: Situation, reading: Reading) ->
         text = _line(each.text, option.entry, reading, passage)
         why = _line(each.when.phrase, option.entry, reading, passage) if each.when else None
         amount = f"{wording.result(result_of(each.amount.tree, now))} {each.unit}" if each.amount else ""
-        return BenefitView(text, why, formula(option, each), each.bonus), applies(each, now), amount.strip()
+        benefit = BenefitView(text, why, formula(option, each), each.bonus, each.risk)
+        return benefit, applies(each, now), amount.strip()
 
     fixes = answer.options[option.entry.id].fixes
     nearest = [
