@@ -27,14 +27,12 @@ import { spell } from "./wording.js";
 let running = [];
 /** @type {Map<string, URLSearchParams>} */
 let queries = new Map();
-let arrivedWith = "";
 
 export function startCalculators() {
   running = parts(document, "[data-calculator]").map(
     (root) => running.find((each) => each.root === root) ?? start(root),
   );
   queries = new Map();
-  arrivedWith = location.search;
   showAll();
 }
 
@@ -212,15 +210,4 @@ function start(root) {
   return calculator;
 }
 
-// Instant navigation turns a page's own links into whole addresses, with the query that it had then.
-addEventListener(
-  "click",
-  ({ target }) => {
-    const link = /** @type {HTMLAnchorElement | null} */ (around(target, "a[href*='#']"));
-    const isHere = link?.pathname === location.pathname && link.origin === location.origin;
-    if (!isHere || !["", arrivedWith, link.dataset.search].includes(link.search)) return;
-    link.search = link.dataset.search = location.search;
-  },
-  true,
-);
 addEventListener("popstate", () => setTimeout(startCalculators));

@@ -1,41 +1,55 @@
 /** The glossary's filter, and the way from a split glossary's front page to an entry. */
 
-import { announce, around, parts } from "../shared/dom.js";
+import { announce, around, element, part, parts } from "../shared/dom.js";
+import { onFilters, setFilter } from "../shared/filters.js";
+import { addressed } from "../shared/place.js";
 import { wordsOf } from "../shared/site.js";
 
-/** @param {HTMLSelectElement} select */
-function filterGlossary(select) {
-  let count = 0;
-  for (const letter of parts(document, ".rb-letter")) {
+const CATEGORY = "rb-category";
+const FILTER = ".rb-glossary [data-filter]";
+
+/**
+ * What the address names is shown whatever its category, so no link has to take the filter off.
+ * @param {URLSearchParams} query
+ */
+function filterGlossary(query) {
+  const select = /** @type {HTMLSelectElement | null} */ (document.querySelector(FILTER));
+  if (!select) return;
+  select.value = query.get(CATEGORY) ?? "";
+  if (select.selectedIndex < 0) select.value = "";
+  const category = select.value;
+  const target = addressed();
+  const letters = parts(document, ".rb-letter");
+  for (const letter of letters) {
     const entries = parts(letter, "[data-category]");
     for (const entry of entries)
-      entry.hidden = Boolean(select.value) && entry.dataset.category !== select.value;
-    const shown = entries.filter((entry) => !entry.hidden).length;
-    letter.hidden = !shown;
-    count += shown;
+      entry.hidden = Boolean(category) && entry.dataset.category !== category && !entry.contains(target);
+    const isEmpty = entries.every((entry) => entry.hidden);
+    letter.hidden = isEmpty && !letter.contains(target) && letters.length > 1;
+    letter.querySelector(":scope > .rb-notice")?.remove();
+    if (isEmpty) letter.append(element("p", { class: "rb-notice" }, wordsOf()("letter_empty", { category })));
+    const { id } = part(letter, "h2");
+    if (id) document.querySelector(`.rb-letters [href$="#${id}"]`)?.classList.toggle("rb-empty", isEmpty);
   }
-  announce(wordsOf()("entries_shown", { count }));
+  // The other pages of a split glossary are filtered alike.
+  for (const link of parts(document, ".rb-letters a, .rb-runs a, .rb-letter > h2 > a:not([class])")) {
+    if (link instanceof HTMLAnchorElement && !link.hash)
+      link.search = category && String(new URLSearchParams({ [CATEGORY]: category }));
+  }
 }
 
-/** Reaches the entry that the address names, if it is on another page or the filter hides it. */
-export function reachEntry() {
-  const id = new URLSearchParams(`id=${location.hash.slice(1).replaceAll("+", "%2B")}`).get("id");
-  const target = document.getElementById(id ?? "");
-  const link = around(target, ".rb-names li")?.querySelector("a");
-  const select = /** @type {HTMLSelectElement | null} */ (document.querySelector("[data-filter]"));
+function forwardToEntry() {
+  const link = around(addressed(), ".rb-names li")?.querySelector("a");
   if (link) location.replace(link.href);
-  else if (select && around(target, ".rb-glossary [hidden]")) {
-    select.value = "";
-    filterGlossary(select);
-    target?.scrollIntoView();
-  }
 }
 
 export function watchGlossary() {
-  addEventListener("hashchange", reachEntry);
-  // Instant navigation changes the address without a `hashchange`.
-  addEventListener("click", (event) => around(event.target, "a[href*='#']") && setTimeout(reachEntry));
+  onFilters(forwardToEntry);
+  onFilters(filterGlossary);
   addEventListener("change", ({ target }) => {
-    if (target instanceof HTMLSelectElement && target.matches("[data-filter]")) filterGlossary(target);
+    if (!(target instanceof HTMLSelectElement && target.matches(FILTER))) return;
+    setFilter(CATEGORY, target.value);
+    const count = parts(document, ".rb-letter [data-category]:not([hidden])").length;
+    announce(wordsOf()("entries_shown", { count }));
   });
 }

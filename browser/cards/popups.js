@@ -88,10 +88,11 @@ export async function openCard(term, by, y = 0) {
   };
   popups.push(popup);
   const close = button("×", () => closeFrom(depth), { class: "rb-close", "aria-label": say("close") });
+  const hint = by === "keyboard" ? [element("p", { class: "rb-key-hint" }, say("enter_card"))] : [];
   /** @param {string} word */
   const showMessage = (word) => {
     const onward = element("a", { class: "rb-onward", href: term.getAttribute("href") }, say("in_glossary"));
-    show(popup, element("p", {}, say(word)), onward, close);
+    show(popup, element("p", {}, say(word)), onward, ...hint, close);
   };
   const slow = setTimeout(showMessage, SLOW_MS, "loading");
   const card = await fetchCard(key).catch(() => undefined);
@@ -101,10 +102,10 @@ export async function openCard(term, by, y = 0) {
   box.dataset.card = key;
   box.setAttribute("aria-label", card.name);
   body.id = `${box.id}-body`;
-  if (show(popup, head, body, foot, close)) {
+  if (show(popup, head, body, foot, ...hint, close)) {
     focusableIfLong(body);
     term.setAttribute("aria-describedby", body.id);
-    if (by !== "mouse") announce(`${card.name}: ${body.textContent}`);
+    if (by !== "mouse") announce(`${card.name}: ${body.textContent} ${hint[0]?.textContent ?? ""}`);
   }
 }
 
@@ -116,7 +117,9 @@ export async function openCard(term, by, y = 0) {
 function show(popup, ...content) {
   if (!popups.includes(popup)) return false;
   const { term, box } = popup;
+  const hadFocus = box.contains(document.activeElement);
   box.replaceChildren(...content);
+  if (hadFocus) box.focus();
   if (!box.isConnected) document.body.appendChild(box).showPopover?.();
   term.setAttribute("aria-expanded", "true");
   term.setAttribute("aria-controls", box.id);

@@ -62,8 +62,7 @@ function onFocus(event) {
 }
 
 /**
- * Tab enters a term's card on the page, but passes the cards within a card, or it would never get out
- * of definitions that use each other. The down arrow enters any.
+ * The down arrow enters a term's card. Tab never does, or a page of terms would take hundreds of presses.
  * @param {KeyboardEvent} event
  */
 function onKey(event) {
@@ -72,11 +71,9 @@ function onKey(event) {
   if (!popups.length) return;
   const depth = depthOf(event.target);
   const own = popups[depth]?.term === event.target && popups[depth].box.isConnected && popups[depth];
-  const isTab = event.key === "Tab";
   if (event.key === "Escape") closeFrom(popups.length - 1);
-  else if (own && (event.key === "ArrowDown" || (isTab && !event.shiftKey && !depth)))
-    stops(own.box)[0].focus();
-  else if (isTab && depth) {
+  else if (own && event.key === "ArrowDown") stops(own.box)[0].focus();
+  else if (event.key === "Tab" && depth) {
     const { box, term } = popups[depth - 1];
     const end = stops(box).at(event.shiftKey ? 0 : -1);
     if (event.target !== end && !(event.shiftKey && event.target === box)) return;

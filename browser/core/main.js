@@ -1,6 +1,6 @@
 /** What every page runs. The other bundles are fetched only by a page that needs them. */
 
-import { reachEntry, watchGlossary } from "../cards/glossary.js";
+import { watchGlossary } from "../cards/glossary.js";
 import { watchOffline } from "../offline/register.js";
 import { part, parts } from "../shared/dom.js";
 import { patchTheme } from "../theme/patches.js";
@@ -13,6 +13,7 @@ import { showPins, watchPins } from "../screen/store.js";
 import "../shared/copy-link.js";
 import { loadFeature } from "../shared/features.js";
 import { loadScript, outline, pageBook, wordsOf } from "../shared/site.js";
+import { watchNavigation } from "../theme/navigation.js";
 import { onPage, searchBox } from "../theme/page.js";
 
 /** Starts each calculator that isn't running yet. */
@@ -63,12 +64,12 @@ watchTerms();
 watchPins();
 watchSearch();
 watchGlossary();
+watchNavigation();
 patchTheme();
 watchPrinting();
 watchOffline();
 onPage(() => {
   closeFrom(0);
-  reachEntry();
   loadCalculators();
   loadScreen();
   showPins();

@@ -4,7 +4,7 @@ import { around, element, parts } from "../shared/dom.js";
 import { loadFeature } from "../shared/features.js";
 import { wordsOf } from "../shared/site.js";
 import { readStored, writeStored } from "../shared/storage.js";
-import { formerScroll, onPage } from "../theme/page.js";
+import { onPage } from "../theme/page.js";
 
 export const PARTY_PARAMETER = "rb-party";
 
@@ -24,14 +24,11 @@ async function loadPlanners() {
 
 /** Opens the planner that the address names, and the one that the reader left open. */
 async function reopenPlanners() {
-  const place = formerScroll();
   const frames = parts(document, "[data-planner]:not([open])").filter(
     ({ id, dataset }) => location.hash === `#${encodeURI(id)}` || readStored("planner") === dataset.planner,
   );
   for (const frame of frames) frame.setAttribute("open", "");
   await loadPlanners();
-  // Going back, the theme has scrolled to where the reader was before the planner had its height.
-  if (frames.length && place) scrollTo(...place);
 }
 
 addEventListener(

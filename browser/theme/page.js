@@ -5,7 +5,7 @@ import { element, part } from "../shared/dom.js";
 export { PROSE } from "./classes.mjs";
 
 /** @typedef {{subscribe(listener: () => void): void} | undefined} Stream */
-const material = /** @type {{document$: Stream, location$: Stream}} */ (/** @type {unknown} */ (self));
+const material = /** @type {{document$: Stream}} */ (/** @type {unknown} */ (self));
 
 /** What the theme's search puts into an address's query. */
 export const THEME_PARAMETERS = ["h", "q"];
@@ -23,16 +23,11 @@ export function onPage(listener) {
 }
 
 /**
- * Calls back when instant navigation follows a link, even one that only changes the page's query.
+ * Calls back when a link within the page, or Back, has changed the address.
  * @param {() => void} listener
  */
 export function onAddress(listener) {
-  material.location$?.subscribe(() => setTimeout(listener));
-}
-
-/** @returns {[x: number, y: number] | undefined} Where the reader was on this page, if they came Back to it. */
-export function formerScroll() {
-  return history.state?.y ? [history.state.x, history.state.y] : undefined;
+  addEventListener("popstate", () => setTimeout(listener));
 }
 
 /** @param {HTMLElement} button */

@@ -62,7 +62,8 @@ def test_the_keyboard_opens_enters_leaves_and_closes_a_card(home):
     expect(page.locator(CARD)).to_be_visible()
     expect(term).to_have_accessible_description(re.compile("defensible"))
     expect(page.locator("body > [role=status]")).to_contain_text("Closed Shelter: ")
-    page.keyboard.press("Tab")
+    expect(page.locator(CARD)).to_contain_text("Press ↓ to enter this card")
+    page.keyboard.press("ArrowDown")
     expect(page.locator(f"{CARD} :focus")).to_have_text("Shelter")
     expect(page.locator("[data-card]")).to_have_count(2)
     page.keyboard.press("Escape")
@@ -73,7 +74,8 @@ def test_the_keyboard_opens_enters_leaves_and_closes_a_card(home):
     expect(page.locator('[data-card="delving/steady-pace"]')).to_be_visible()
     page.keyboard.press("Shift+Tab")
     expect(page.locator(CARD)).to_be_visible()
-    for _ in range(page.locator(f"{CARD} :is(a, button)").count() + 1):
+    page.keyboard.press("ArrowDown")
+    for _ in range(page.locator(f"{CARD} :is(a, button)").count()):
         page.keyboard.press("Tab")
     expect(page.locator('p > a[data-term="delving/steady-pace"]').first).to_be_focused()
 

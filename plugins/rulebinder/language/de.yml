@@ -26,6 +26,8 @@ all_categories: Alle Kategorien
 all_books: Alle Bücher
 book: Buch
 letters: Buchstaben
+enter_card: "Mit ↓ in diese Karte, mit Esc schließen"
+letter_empty: "Unter diesem Buchstaben steht nichts aus der Kategorie {category}."
 entries_shown: "Einträge: {count}"
 terms_on_page: Begriffe auf dieser Seite
 download_pdf: PDF herunterladen

@@ -26,6 +26,8 @@ all_categories: All categories
 all_books: All books
 book: Book
 letters: Letters
+enter_card: "Press ↓ to enter this card, Esc to close it"
+letter_empty: "Nothing under this letter is in the category {category}."
 entries_shown: "Entries: {count}"
 terms_on_page: Terms on this page
 download_pdf: Download the PDF

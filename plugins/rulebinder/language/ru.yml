@@ -26,6 +26,8 @@ all_categories: Все категории
 all_books: Все книги
 book: Книга
 letters: Буквы
+enter_card: "↓ — перейти в карточку, Esc — закрыть"
+letter_empty: "На эту букву в категории «{category}» ничего нет."
 entries_shown: "Статей: {count}"
 terms_on_page: Термины на этой странице
 download_pdf: Скачать PDF

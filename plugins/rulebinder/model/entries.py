@@ -178,6 +178,11 @@ class Entry(NamedTuple):
     fields: Mapping[str, FieldValue] = {}
 
     @property
+    def anchor(self) -> str:
+        """Its id, unless another heading of its page has that anchor."""
+        return self.url.partition("#")[2] or self.id
+
+    @property
     def key(self) -> str:
         return f"{self.book}/{self.id}"
 

@@ -59,7 +59,7 @@ class EntryPrinter:
 
     def anchor(self, entry: Entry) -> Node:
         references = self.context.references
-        addresses = (references.address(f"#{id_}", entry.page) for id_ in (entry.id, *entry.was))
+        addresses = (references.address(f"#{id_}", entry.page) for id_ in (entry.anchor, *entry.was))
         return references.anchor(entry.key, *addresses)
 
     def byline(self, entry: Entry) -> list[Node]:

@@ -6,7 +6,7 @@ from itertools import groupby
 from math import ceil
 
 from rulebinder.model.books import Book, GlossaryPage, Page, Settings, is_markdown
-from rulebinder.model.entries import Entry
+from rulebinder.model.entries import WHOLE_PAGE, Entry
 from rulebinder.model.names import initial, make_id, sort_key
 
 ONE_PAGE_UP_TO = 400
@@ -29,6 +29,7 @@ def place_entries(
     """The book with its pages, its glossary, and an address for every entry."""
     front = free_path(book.folder, "glossary", taken)
     urls = {page.path: settings.url(page.path) for page in pages}
+    shadowed = _shadowed(pages, entries)
     placed: dict[str, Entry] = {}
     glossary = []
     for label, run in _split(sorted(entries, key=lambda entry: sort_key(entry.name))):
@@ -36,7 +37,8 @@ def place_entries(
         urls[path] = settings.url(path)
         for entry in run:
             page = entry.page or path
-            placed[entry.id] = entry._replace(page=page, url=f"{urls[page]}#{entry.id}")
+            anchor = f"rb-entry-{entry.id}" if entry.id in shadowed else entry.id
+            placed[entry.id] = entry._replace(page=page, url=f"{urls[page]}#{anchor}")
         glossary.append(GlossaryPage(path, label, tuple(placed[entry.id] for entry in run)))
     in_order = {entry.id: placed[entry.id] for entry in entries}
     on_page: dict[str, list[Entry]] = {}
@@ -49,6 +51,22 @@ def place_entries(
         glossary_path=front if entries else "",
         glossary=tuple(glossary),
     )
+
+
+def _shadowed(pages: list[Page], entries: list[Entry]) -> set[str]:
+    """The ids of entries in Markdown pages where another heading has that anchor, and keeps it."""
+    owners: dict[tuple[str, str], int] = {}
+    for page in pages:
+        # A `{#custom}` id comes before any that is made from a title.
+        for at, heading in sorted(enumerate(page.headings), key=lambda each: not each[1].id):
+            anchor = heading.id or make_id(heading.title)
+            owners.setdefault((page.path, anchor), at)
+    found = set()
+    for entry in entries:
+        own = 0 if entry.heading == WHOLE_PAGE else entry.heading
+        if own is not None and owners.get((entry.page, entry.id), own) != own:
+            found.add(entry.id)
+    return found
 
 
 def _split(entries: list[Entry]) -> list[tuple[str, list[Entry]]]:

@@ -54,7 +54,7 @@ def cut_page(page: Page, markup: str, mark: Callable[[Entry], str]) -> CutPage:
             nodes, start = _section_at(heading, ends), 1
         else:
             holders = (block for block in tree.iter() if entry.name in block.text())
-            _insert(f'<span id="{escape(entry.id)}"></span>', next(holders, None), tree)
+            _insert(f'<span id="{escape(entry.anchor)}"></span>', next(holders, None), tree)
             continue
         cited = {ref.attrs.sget("href") for node in nodes for ref in select(node, ".footnote-ref") if notes}
         listed = "".join(

@@ -57,7 +57,7 @@ def glossary_page(
                 topics.append(Topic(3, entry.id, entry.name, view.words, in_contents=False))
         parts.append("</div>")
     letters = _pages(book, settings) if page.label else [(letter, f"#{_anchor(letter)}") for letter in filed]
-    tools = _tools(letters, page.entries, words) + _neighbors(book, page, settings)
+    tools = _tools(letters, book.entries.values(), words) + _neighbors(book, page, settings)
     return Generated(
         f'<h1>{escape(title)}</h1><div class="rb-glossary">{tools}{"".join(parts)}</div>', topics
     )

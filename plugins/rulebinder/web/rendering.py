@@ -72,9 +72,11 @@ class Rendering:
         for entry in page.entries:
             if section := cut.sections.get(entry.id):
                 self._view(entry, section)
-                anchor = "" if entry.id in ids else f' id="{escape(entry.id)}"'
+                anchor = "" if entry.anchor in ids else f' id="{escape(entry.anchor)}"'
                 heading = self.reading.linker(book.id).link(section.heading, Passage(page.path, entry.key))
                 former = macros("entries").former_ids(entry)
+                if entry.id != entry.anchor and entry.id not in ids:
+                    former = f'<span id="{escape(entry.id)}"></span>{former}'
                 openings[entry.key] = f'<section data-entry="{escape(entry.key)}"{anchor}>{former}{heading}'
 
         def put_back(embed: Embed) -> str:

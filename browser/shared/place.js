@@ -1,0 +1,91 @@
+/** The reader's place on a page: where a link lands, and where Back returns to. */
+
+import { parts } from "./dom.js";
+
+/**
+ * Kept as the history entry's state. `open` are the indexes of the page's unfolded blocks.
+ * @typedef {{x: number, y: number, open: number[]}} Place
+ */
+
+const RESTING_MS = 100;
+
+/**
+ * Late pictures, fonts and features move the text, so a landing is repeated until the reader takes over.
+ * @type {{scroll: () => void, y: number, height: number} | undefined}
+ */
+let held;
+/** False until a page has been taken up, and while the address is already the next page's. */
+let isHere = false;
+let resting = 0;
+
+const folds = () => /** @type {HTMLDetailsElement[]} */ (parts(document, "article details"));
+
+/** @returns {Place | undefined} */
+const formerPlace = () => (history.state?.open ? history.state : undefined);
+
+/** The element that the address names. */
+export function addressed() {
+  // Unlike decodeURIComponent, this takes a stray percent sign as it is.
+  const query = new URLSearchParams(`id=${location.hash.slice(1).replace(/[+&]/g, encodeURIComponent)}`);
+  return document.getElementById(query.get("id") ?? "");
+}
+
+/** @param {() => void} scroll */
+function hold(scroll) {
+  scroll();
+  held = { scroll, y: scrollY, height: document.body.offsetHeight };
+}
+
+function letGo() {
+  held = undefined;
+}
+
+/** Writes the reader's place into the history entry. */
+export function notePlace() {
+  clearTimeout(resting);
+  if (!isHere || held) return;
+  const open = folds().flatMap((fold, at) => (fold.open ? at : []));
+  try {
+    history.replaceState({ x: scrollX, y: scrollY, open }, "");
+  } catch {
+    // Safari refuses more than a few changes a second. The next one catches up.
+  }
+}
+
+/** Call it when the address has moved on to a page that is still to come. */
+export function leavePlace() {
+  isHere = false;
+  letGo();
+}
+
+/**
+ * Goes to where the reader was, if they have come Back, or else to what the address names.
+ * @param {boolean} [keepsScroll] Whether a reader who is here for the first time stays where they are.
+ */
+export function takePlace(keepsScroll = false) {
+  isHere = true;
+  letGo();
+  const place = formerPlace();
+  if (place) {
+    for (const [at, fold] of folds().entries()) fold.open = place.open.includes(at);
+    hold(() => scrollTo({ left: place.x, top: place.y, behavior: "instant" }));
+  } else if (!keepsScroll) land();
+}
+
+/** Goes to what the address names. */
+export function land() {
+  hold(() => addressed()?.scrollIntoView({ behavior: "instant" }));
+}
+
+export function watchPlace() {
+  new ResizeObserver(() => held && hold(held.scroll)).observe(document.body);
+  for (const type of ["pointerdown", "wheel", "keydown", "input", "click"])
+    addEventListener(type, letGo, { capture: true, passive: true });
+  addEventListener("click", notePlace, true);
+  addEventListener("scroll", () => {
+    // On a page of unchanged height, the reader has scrolled: by the scrollbar, say, or a screen reader.
+    if (held?.height === document.body.offsetHeight && held.y !== scrollY) letGo();
+    clearTimeout(resting);
+    resting = setTimeout(notePlace, RESTING_MS);
+  });
+}
