@@ -17,8 +17,11 @@ let held;
 /** False until a page has been taken up, and while the address is already the next page's. */
 let isHere = false;
 let resting = 0;
-
-const folds = () => /** @type {HTMLDetailsElement[]} */ (parts(document, "article details"));
+/**
+ * The blocks that the page came with. Those that a feature adds later would shift the indexes.
+ * @type {HTMLDetailsElement[]}
+ */
+let folds = [];
 
 /** @returns {Place | undefined} */
 const formerPlace = () => (history.state?.open ? history.state : undefined);
@@ -44,7 +47,7 @@ function letGo() {
 export function notePlace() {
   clearTimeout(resting);
   if (!isHere || held) return;
-  const open = folds().flatMap((fold, at) => (fold.open ? at : []));
+  const open = folds.flatMap((fold, at) => (fold.open ? at : []));
   try {
     history.replaceState({ x: scrollX, y: scrollY, open }, "");
   } catch {
@@ -63,11 +66,12 @@ export function leavePlace() {
  * @param {boolean} [keepsScroll] Whether a reader who is here for the first time stays where they are.
  */
 export function takePlace(keepsScroll = false) {
+  if (!isHere) folds = /** @type {HTMLDetailsElement[]} */ (parts(document, "article details"));
   isHere = true;
   letGo();
   const place = formerPlace();
   if (place) {
-    for (const [at, fold] of folds().entries()) fold.open = place.open.includes(at);
+    for (const [at, fold] of folds.entries()) fold.open = place.open.includes(at);
     hold(() => scrollTo({ left: place.x, top: place.y, behavior: "instant" }));
   } else if (!keepsScroll) land();
 }
