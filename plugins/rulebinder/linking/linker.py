@@ -73,9 +73,9 @@ class Linker:
         targets: Targets,
         matcher: Matcher,
         senses: Senses,
-        page_url: Callable[[PageTarget], str],
+        url: Callable[[PageTarget | FileTarget], str],
     ) -> None:
-        self.book, self.targets, self.matcher, self._page_url = book, targets, matcher, page_url
+        self.book, self.targets, self.matcher, self._url = book, targets, matcher, url
         self._senses = senses
         self._tags: dict[str, str] = {}
 
@@ -132,7 +132,7 @@ class Linker:
         if link["bang"] and isinstance(target, FileTarget) and target.path.lower().endswith(_PICTURES):
             words, width = picture_words(link["label"] or "")
             size = f' width="{width}"' if width else ""
-            return f'<img src="{ROOT}{escape(target.url)}"{size} alt="{escape(words)}">'
+            return f'<img src="{ROOT}{escape(self._url(target))}"{size} alt="{escape(words)}">'
         if link["bang"] and isinstance(target, Entry) and run.text.strip() == link[0]:
             target = Embed("card", target.key)
         if not isinstance(target, Embed):
@@ -142,6 +142,5 @@ class Linker:
     def _tag(self, target: Target) -> str:
         if isinstance(target, Entry):
             return term_tag(target)
-        url = target.url if isinstance(target, FileTarget) else ""
-        url = self._page_url(target) if isinstance(target, PageTarget) else url
+        url = self._url(target) if isinstance(target, PageTarget | FileTarget) else ""
         return f'<a href="{ROOT}{escape(url)}">'

@@ -5,7 +5,6 @@ import re
 from collections.abc import Collection, Mapping
 from functools import cached_property
 from typing import NamedTuple
-from urllib.parse import quote
 
 from rulebinder.engine.calculators import Calculator, Mechanics
 from rulebinder.linking.embeds import Embed
@@ -31,10 +30,6 @@ class PageTarget(NamedTuple):
 class FileTarget(NamedTuple):
     path: str
     fragment: str = ""
-
-    @property
-    def url(self) -> str:
-        return quote(self.path) + (f"#{quote(self.fragment, safe='=&,:')}" if self.fragment else "")
 
 
 class Unknown(NamedTuple):

@@ -22,7 +22,8 @@ class Settings:
     """What Rulebinder needs to know of mkdocs.yml.
 
     `ignored` names files that stay on the site untouched, `excluded` those that aren't published.
-    `nav` holds the paths in the site's nav, in order.
+    `nav` holds the paths in the site's nav, in order. `moved` gives the path under which another plugin
+    publishes a file.
     """
 
     root: Path
@@ -36,10 +37,11 @@ class Settings:
     excluded: Callable[[str], bool]
     obsidian: bool
     has_blog: bool
+    moved: Callable[[str], str] = str
 
     def url(self, path: str) -> str:
         """The address, from the site's root, at which MkDocs publishes a file of docs_dir."""
-        stem, suffix = posixpath.splitext(path)
+        stem, suffix = posixpath.splitext(self.moved(path))
         if not is_markdown(path):
             return quote(stem + suffix)
         folder, name = posixpath.split(stem)

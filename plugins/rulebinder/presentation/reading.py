@@ -2,6 +2,7 @@
 
 from functools import cached_property
 from html import escape
+from urllib.parse import quote
 
 from rulebinder.engine.calculators import Phrase
 from rulebinder.language import Words
@@ -10,7 +11,7 @@ from rulebinder.linking.habits import Habits, habits_of
 from rulebinder.linking.linker import Linker, Passage
 from rulebinder.linking.matcher import Matcher
 from rulebinder.linking.senses import Senses, field_values
-from rulebinder.linking.targets import PageTarget, Targets
+from rulebinder.linking.targets import FileTarget, PageTarget, Targets
 from rulebinder.linking.titles import titles
 from rulebinder.model.books import Book, Page, Settings
 from rulebinder.model.entries import Entry, Text
@@ -79,10 +80,13 @@ class Reading:
                 ("matcher", id_), self.names, lambda: Matcher(book, books[1:], titles=self._titles[id_])
             )
             senses = Senses(books, [self._habits[each.id] for each in books], self.targets.entry)
-            self._linkers[id_] = Linker(book, self.targets, matcher, senses, self._page_url)
+            self._linkers[id_] = Linker(book, self.targets, matcher, senses, self._url)
         return self._linkers[id_]
 
-    def _page_url(self, target: PageTarget) -> str:
+    def _url(self, target: PageTarget | FileTarget) -> str:
+        if isinstance(target, FileTarget):
+            fragment = quote(target.fragment, safe="=&,:")
+            return self.settings.url(target.path) + (fragment and f"#{fragment}")
         url = self.settings.url(target.page.path)
         return (
             url if target.heading is None else f"{url}#{self.markdown.anchors(target.page)[target.heading]}"

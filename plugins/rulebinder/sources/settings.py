@@ -13,6 +13,7 @@ import yaml
 from rulebinder.model.books import Settings
 from rulebinder.model.problems import BookError, Place, Problem, Problems, RulebinderError
 from rulebinder.sources import yaml_advice
+from rulebinder.sources.translations import published_path
 from rulebinder.sources.yaml_tree import read_yaml
 from rulebinder.text.files import decode, read_bytes
 
@@ -143,6 +144,7 @@ def make_settings(file: Path, config: Mapping[str, Any], options: Any, *, drafts
         excluded=lambda path: path.startswith("templates/") or is_excluded(path) or is_draft(path),
         obsidian=options["obsidian"] is True,
         has_blog=bool({"blog", "material/blog"} & _by_name(config.get("plugins")).keys()),
+        moved=published_path(_by_name(config.get("plugins")).get("i18n")),
     )
 
 

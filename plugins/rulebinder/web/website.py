@@ -61,6 +61,11 @@ class Website:
         folder, slash, _ = path.partition("/")
         return self.binder.books.get(folder if slash else MAIN) or self.binder.books[MAIN]
 
+    def files_behind(self, path: str) -> set[str]:
+        """The author's files that a page is made of, as problems name them."""
+        page, run = self._page(path), self._runs.get(path)
+        return {page.body.place.path, *(entry.place.path for entry in (run or page).entries)}
+
     def words(self, book: Book) -> Words:
         return self.reading.words[book.id]
 
@@ -110,7 +115,7 @@ class Website:
         words = self.reading.words[entry.book]
         return backlinks(entry.key, self._used_by.get(entry.key, []), words, quoted=quoted, is_home=is_home)
 
-    def generate(self, path: str, memo: Memo) -> Generated:
+    def generate(self, path: str, url: str, memo: Memo) -> Generated:
         """A planned page. The memo gives it back as long as nothing on it has changed."""
         book, views, body = self.book_of(path), self.rendering.views, self.rendering.bodies.get(path)
         settings, words, mechanics = self.binder.settings, self.words(book), self.binder.mechanics[book.id]
@@ -127,15 +132,15 @@ class Website:
                 page = glossary_page(book, run, views, settings, words, in_glossary)
             else:
                 page = screen_page(words) if path == self.screen else glossary_front(book, settings, words)
-            return page._replace(html=relocate(page.html, settings.url(path)))
+            return page._replace(html=relocate(page.html, url))
 
         shown = [
             (views[e.key], self._used_by.get(e.key), e.rule and (e.rule.depth, e.rule.calculator))
             for e in entries
         ]
         filed = [entry.category for entry in book.entries.values()] if path == book.glossary_path else None
-        page = memo.get(("page", path), (self.reading.names, body, shown, filed), make)
-        return page._replace(html=self.finish(path, settings.url(path), page.html))
+        page = memo.get(("page", url), (self.reading.names, body, shown, filed), make)
+        return page._replace(html=self.finish(path, url, page.html))
 
     def for_search(self, path: str, topics: list[Topic]) -> list[Topic]:
         """Among several books, a result under "Glossary" must say whose."""

@@ -1,4 +1,5 @@
 import re
+import shutil
 import socket
 import subprocess
 import sys
@@ -50,6 +51,13 @@ def test_a_warning_fails_only_a_strict_build(site, text, warning):
     assert text.replace("[this](indx.md)", "this") in game.page("sail/duties/").text
 
 
+def test_a_dirty_build_keeps_every_pages_cards(site):
+    game = site(SAIL).build()
+    edit(game, "glossary/sail.yml", "Hemp.", "Silk.")
+    subprocess.run([sys.executable, "-m", "mkdocs", "build", "-q", "--dirty"], cwd=game.root, check=True)
+    assert snapshot(game) == snapshot(game.build())
+
+
 def until(condition):
     deadline = time.monotonic() + 90
     while time.monotonic() < deadline:
@@ -86,6 +94,22 @@ def test_serve_survives_a_mistake_and_reloads_on_a_glossary_edit(site, tmp_path)
         edit(game, "glossary/sail.yml", "Note: silk.", "Silk.")
         assert until(lambda: "Silk." in glossary())
         assert "rb-mistakes" not in glossary()
+        edit(game, "glossary/sail.yml", "Silk.", "Silk or [[Wissp]].")
+        assert until(lambda: re.search(r"<details open>.*glossary/sail.yml:9: &quot;Wissp", glossary()))
+        for folder, word in (("glossary", "Flax"), ("content", "Jute")):
+            (game.root / folder).rename(tmp_path / folder)
+            builds = log.read_text().count("Detected file changes")
+            assert until(lambda builds=builds: log.read_text().count("Detected file changes") > builds)
+            shutil.copytree(tmp_path / folder, game.root / folder)
+            assert until(lambda: "Silk or" in glossary())
+            game.write(
+                {
+                    f"{folder}/sail/more.yml": f"rules: [{{name: {word}}}]"
+                    if folder == "content"
+                    else f"{word}: New."
+                }
+            )
+            assert until(lambda word=word: word in glossary())
         assert "Traceback" not in log.read_text()
     finally:
         server.terminate()

@@ -1,5 +1,7 @@
 """Beside the plugins, extensions and files that a site may already have."""
 
+from urllib.parse import urljoin, urlsplit
+
 import pytest
 from pypdf import PdfReader
 
@@ -80,3 +82,50 @@ def test_a_letter_of_the_glossary_leaves_the_authors_page_alone(site):
 def test_another_plugin_still_knows_a_pages_file(site):
     hook = "def on_page_markdown(markdown, page, **_):\n    return f'{markdown} {page.file.abs_src_path}'"
     assert "index.md" in site(TORCH | {"hook.py": hook}, hooks=["hook.py"]).build().page().text
+
+
+def test_awesome_nav_names_a_chapter_by_its_file(site):
+    files = {
+        "content/.nav.yml": "nav: [index.md, {Blows: war/b.yml}, war]",
+        "content/war/.nav.yml": "nav: [c.yml, a.md]",
+        **{f"content/war/{name}.yml": f"title: {name * 3}\nrules: [{{name: Rule {name}}}]" for name in "abc"},
+    }
+    game = site(TORCH | files, plugins=["search", "rulebinder", "awesome-nav"]).build()
+    links = game.page().find_parent("body").select(".md-nav--primary a.md-nav__link")
+    assert [link.text.strip() for link in links][:4] == ["Home", "Blows", "ccc", "aaa"]
+
+
+TRANSLATED = {
+    "suffix": {
+        "content/index.md": "# Home\n\nA Torch.",
+        "content/index.de.md": "# Start\n\nEine Torch, [[Home]].",
+        "content/rules.yml": "rules: [{name: Stab, text: 'By Torch. ![Map](map.png)'}]",
+        "content/map.png": b"",
+        "glossary/terms.yml": "Torch: A light.",
+    },
+    "folder": {
+        "content/en/book.yml": "title: Rules",
+        "content/en/index.md": "# Home\n\nA Torch. ![[map.png]]",
+        "content/en/rules.yml": "rules: [{name: Stab, text: 'By Torch. ![Map](map.png)'}]",
+        "content/en/map.png": b"",
+        "content/de/book.yml": "language: de",
+        "content/de/index.md": "# Start\n\nEine Fackel.",
+        "glossary/en.yml": "Torch: A light.",
+        "glossary/de.yml": "Fackel: Ein Licht.",
+    },
+}
+
+
+@pytest.mark.parametrize("structure", TRANSLATED)
+def test_beside_static_i18n_each_language_has_its_terms_and_no_link_is_broken(site, structure):
+    languages = [{"locale": "en", "name": "English", "default": True}, {"locale": "de", "name": "Deutsch"}]
+    plugins = ["search", "rulebinder", {"i18n": {"docs_structure": structure, "languages": languages}}]
+    game = site(TRANSLATED[structure], plugins=plugins).build()
+    assert game.page("glossary/").h1.text == "Glossary"
+    for url in ("", "de/", "rules/", "de/rules/", "glossary/", "de/glossary/"):
+        page = game.page(url)
+        (script,) = page.find_parent("body").select("script[src*='core.js']")
+        assert page.select("a.term, [data-entry]")
+        for link in [script, *page.select("a[href], img")]:
+            path = urlsplit(urljoin(f"/{url}", link.get("href") or link["src"])).path
+            assert (game.output / path[1:]).exists(), (url, link)

@@ -2,14 +2,19 @@
 
 import posixpath
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from html import escape
 from math import ceil
 from typing import Any
 
+import yaml
+from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure import StructureItem
+from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation, Section
 from mkdocs.structure.pages import Page
 
+from rulebinder.hosts.mkdocs.pages import set_source
 from rulebinder.model.books import MAIN
 from rulebinder.web.website import Website
 
@@ -25,6 +30,21 @@ def as_pages(nav: Any, chapters: dict[str, str]) -> Any:
     if isinstance(nav, dict):
         return {title: as_pages(item, chapters) for title, item in nav.items()}
     return chapters.get(posixpath.normpath(nav), nav) if isinstance(nav, str) else nav
+
+
+def name_pages_for_awesome_nav(config: MkDocsConfig, files: Files, chapters: dict[str, str]) -> None:
+    """Lets that plugin's files name a chapter by its YAML file too. It reports their mistakes itself."""
+    plugin = config.plugins.get("awesome-nav")
+    for file in files if plugin else ():
+        folder, name = posixpath.split(file.src_uri)
+        if plugin and name == plugin.config["filename"]:
+            near = {
+                posixpath.relpath(source, folder or "."): posixpath.relpath(page, folder or ".")
+                for source, page in chapters.items()
+            }
+            with suppress(yaml.YAMLError):
+                nav = as_pages(yaml.safe_load(file.content_string), near)
+                set_source(file, yaml.safe_dump(nav, sort_keys=False))
 
 
 def pages_in(items: list[StructureItem]) -> Iterator[Page]:

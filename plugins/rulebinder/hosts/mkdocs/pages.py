@@ -3,6 +3,7 @@
 import posixpath
 import re
 from html import escape
+from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote
 
@@ -23,7 +24,14 @@ def empty_file(planned: Planned, config: MkDocsConfig) -> File:
     inclusion = InclusionLevel.UNDEFINED if planned.file else InclusionLevel.NOT_IN_NAV
     file = File.generated(config, planned.path, content="", inclusion=inclusion)
     file.edit_uri = planned.file
+    # Other plugins take a page's path for granted, and mkdocs-static-i18n drops one from elsewhere.
+    file.abs_src_path = str(Path(config.docs_dir, planned.path))
     return file
+
+
+def set_source(file: File, text: str) -> None:
+    """Setting the content unsets the path, which other plugins still read."""
+    file.content_string, file.abs_src_path = text, file.abs_src_path
 
 
 def links_to_chapters(markdown: str, path: str, chapters: dict[str, str]) -> str:

@@ -24,9 +24,10 @@ from rulebinder.hosts.mkdocs.markdown import with_own_extensions
 from rulebinder.hosts.mkdocs.material import patches, search, theme
 from rulebinder.hosts.mkdocs.options import Options
 from rulebinder.hosts.mkdocs.page_cache import PageCache, TemplateCache
+from rulebinder.hosts.mkdocs.watching import Watcher
 from rulebinder.model.memo import Memo
 from rulebinder.model.problems import BookError, Place, Problem, Problems, RulebinderError
-from rulebinder.sources.inputs import protect_sources
+from rulebinder.sources.inputs import input_paths, protect_sources
 from rulebinder.sources.settings import make_settings
 from rulebinder.text.files import decode
 from rulebinder.text.rendering import SiteMarkdown
@@ -66,6 +67,8 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self._sources: dict[str, str | None] = {}
         self._ready: dict[str, Generated] = {}
         self._mistakes: Iterable[Problem] = ()
+        self._warnings: list[Problem] = []
+        self._watcher = Watcher()
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         """With this event handled, MkDocs keeps the plugin, and its memos, from one build to the next."""
@@ -75,17 +78,21 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         theme.drop_default_fonts(config)
 
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Any) -> None:
-        glossary = self._website.binder.settings.glossary_dir
-        if glossary.is_dir():
-            server.watch(str(glossary))
+        self._watcher.start(server)
+
+    def on_shutdown(self) -> None:
+        self._watcher.stop()
 
     @_without_collection()
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         """All that can go wrong is done here, before MkDocs empties the last good site."""
+        if getattr(config.plugins.get("i18n"), "building", False):
+            return  # mkdocs-static-i18n builds its other languages from the same books.
         file = Path(config.config_file_path or "mkdocs.yml").absolute()
         try:
             settings = make_settings(file, config, self.config, drafts=self._serving)
             protect_sources(Path(config.site_dir), file, settings)
+            self._watcher.paths = input_paths(file, settings)
             config.markdown_extensions = with_own_extensions(config.markdown_extensions, settings)
             extensions = config.markdown_extensions, config.mdx_configs
             self._markdown = SiteMarkdown(lambda: extensions, self._markdown)
@@ -101,6 +108,7 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self._mistakes = self._report(problems, config)
         if self._mistakes:
             return
+        self._warnings = sorted(set(problems)) if self._serving else []
         for note in binder.notes:
             log.info("%s: %s", note.place, note.message)
         self._website, self._sources = website, {}
@@ -143,7 +151,7 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             )
         return [problem for problem in found if problem.severity == "error"]
 
-    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+    def _add_pages(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         for path in self._website.binder.consumed:
             if file := files.get_file_from_path(path):
                 files.remove(file)
@@ -151,6 +159,18 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             files.append(pages.empty_file(planned, config))
         config.nav = navigation.as_pages(config.nav, self._chapters)
         return files
+
+    @event_priority(-200)
+    def _finish_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        """After mkdocs-static-i18n, which makes each file anew."""
+        navigation.name_pages_for_awesome_nav(config, files, self._chapters)
+        for file in files.documentation_pages():
+            # `--dirty` may skip no page: any edit can change its links, and the backlinks need them all.
+            file.is_modified = lambda: True  # type: ignore[method-assign]
+            if file.src_uri in self._planned:
+                pages.set_source(file, "")
+
+    on_files = CombinedEvent(_add_pages, _finish_files)
 
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> Navigation:
         website, listed = self._website, {page.file.src_uri for page in nav.pages}
@@ -174,12 +194,12 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_pre_page(self, page: Page, /, *, config: MkDocsConfig, files: Files) -> None:
         """Decodes the page, as MkDocs reads only UTF-8. While there are mistakes, gives its last good text."""
         file, path = page.file, page.file.src_uri
-        if path in self._website.pages and file.abs_src_path and not self._mistakes:
+        is_typed = path in self._website.pages and path not in self._planned
+        if is_typed and file.abs_src_path and not self._mistakes:
             language = self._website.book_of(path).language
             self._sources[path] = decode(file.content_bytes, path, Problems(), language)
         if (text := self._sources.get(path)) is not None:
-            # Setting the content unsets the path, which other plugins still read.
-            file.content_string, file.abs_src_path = text, file.abs_src_path
+            pages.set_source(file, text)
 
     def _is_linked(self, page: Page) -> bool:
         path = page.file.src_uri
@@ -217,12 +237,15 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         made: dict[str, str | bytes] = {**assets, **self._pdfs}
         for path, content in made.items():
             files.append(File.generated(config, path, content=content))
-        config.extra_css.insert(0, f"{STYLES}?v={version}")
-        config.extra_javascript.insert(0, f"{SCRIPT}?v={version}")
+        for listed, path in ((config.extra_css, STYLES), (config.extra_javascript, SCRIPT)):
+            listed[:] = [f"{path}?v={version}", *(each for each in listed if not str(each).startswith(path))]
         if self._serving:
             env.bytecode_cache = self._templates
             generated = [file.page for file in files if file.page and file.src_uri in self._planned]
-            self._ready = {path: website.generate(path, self._rendered) for path in self._planned}
+            self._ready = {
+                page.file.src_uri: website.generate(page.file.src_uri, page.url, self._rendered)
+                for page in generated
+            }
             contents = [(page, self._ready[page.file.src_uri].html) for page in generated]
             self._page_cache.reuse(contents, version, env, config, files)
 
@@ -230,7 +253,7 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_page_context(self, context: Any, /, *, page: Page, config: MkDocsConfig, nav: Navigation) -> None:
         """A generated page is made only now, and dropped once written, so a large book is never whole in memory."""
         if (path := page.file.src_uri) in self._planned:
-            generated = self._ready.pop(path, None) or self._website.generate(path, Memo())
+            generated = self._ready.pop(path, None) or self._website.generate(path, page.url, Memo())
             page.content = generated.html
             pages.set_toc(page, generated.topics)
             self._topics.append((page.url, self._website.for_search(path, generated.topics)))
@@ -257,6 +280,8 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         output = patches.patch_page(output, book, self._website.words(book)("search"))
         if self._mistakes:
             output = patches.show_mistakes(output, self._mistakes)
+        elif self._warnings:
+            output = patches.show_warnings(output, self._warnings, self._website.files_behind(path))
         return link_app(output) if self._is_app else output
 
     @event_priority(-50)

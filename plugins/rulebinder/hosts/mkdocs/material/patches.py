@@ -3,12 +3,13 @@
 Each replaces a fixed string, which costs far less than parsing every page. A test checks that each still applies.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from html import escape
 
 from rulebinder.model.books import Book
 from rulebinder.model.problems import Problem
 
+_MOST_WARNINGS = 30
 _ARTICLE = '<article class="md-content__inner md-typeset"'
 _PROGRESS = 'data-md-component="progress" role="progressbar"'
 _SEARCH_DIALOG = 'data-md-component="search" role="dialog"'
@@ -32,6 +33,18 @@ def show_mistakes(output: str, mistakes: Iterable[Problem]) -> str:
     """The box is in English, like the messages, and in the article, which instant navigation replaces."""
     items = "".join(f"<li>{escape(str(mistake))}</li>" for mistake in mistakes)
     box = f'<div class="rb-mistakes" role="alert"><b>This is the last good site. To go on, mend:</b><ul>{items}</ul></div>'
+    return output.replace("</article>", f"{box}</article>", 1)
+
+
+def show_warnings(output: str, warnings: list[Problem], own_files: Collection[str]) -> str:
+    """Those of the page's own files come first, and open the box."""
+    ordered = sorted(warnings, key=lambda warning: warning.place.path not in own_files)
+    items = "".join(
+        f"<li>{escape(f'{each.place}: {each.message}')}</li>" for each in ordered[:_MOST_WARNINGS]
+    )
+    title = f"{len(warnings):,} warning{'s' * (len(warnings) > 1)}. Readers won't see this box."
+    state = " open" if ordered[0].place.path in own_files else ""
+    box = f'<div class="rb-mistakes rb-warnings"><details{state}><summary>{title}</summary><ul>{items}</ul></details></div>'
     return output.replace("</article>", f"{box}</article>", 1)
 
 

@@ -1,0 +1,61 @@
+"""Keeps `mkdocs serve` following a site's files. MkDocs itself gives up on one that is missing for a moment."""
+
+import os
+import threading
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from mkdocs.livereload import LiveReloadServer
+
+_SECONDS_BETWEEN_LOOKS = 0.5
+
+
+class Watcher:
+    """`paths` are the files and folders to follow. Each build may name others."""
+
+    def __init__(self) -> None:
+        self.paths: list[Path] = []
+        self._followed: set[str] = set()
+        self._stopped = threading.Event()
+        self._thread: threading.Thread | None = None
+
+    def start(self, server: LiveReloadServer) -> None:
+        self._followed = self._present()
+        for path in self._followed:
+            server.watch(path)
+        self._thread = threading.Thread(target=self._run, args=[server], daemon=True)
+        self._thread.start()
+
+    def stop(self) -> None:
+        self._stopped.set()
+        if self._thread:
+            self._thread.join()
+
+    def _present(self) -> set[str]:
+        paths = {Path(os.path.normpath(path)) for path in self.paths}
+        return {str(path) for path in paths if paths.isdisjoint(path.parents) and path.exists()}
+
+    def _run(self, server: LiveReloadServer) -> None:
+        # The server has no call that starts a build, so it watches a file that we change.
+        with TemporaryDirectory(prefix="rulebinder-") as folder:
+            server.watch(folder)
+            while not self._stopped.wait(_SECONDS_BETWEEN_LOOKS):
+                with suppress(OSError):  # A folder has gone again, which the next look will see.
+                    if server.observer.is_alive() and self._watch_again(server):
+                        with Path(folder, "changes").open("a") as changes:
+                            changes.write(".")
+
+    def _watch_again(self, server: LiveReloadServer) -> bool:
+        """Whether a path has come, gone or been replaced."""
+        present = self._present()
+        alive = {emitter.watch.path for emitter in list(server.observer.emitters) if emitter.is_alive()}
+        changed = (present | self._followed) - (present & alive)
+        for path in changed:
+            with suppress(KeyError):  # The server counts the calls to `watch`, and ends with this error.
+                while True:
+                    server.unwatch(path)
+            if path in present:
+                server.watch(path)
+        self._followed = present
+        return bool(changed)
