@@ -11,7 +11,7 @@ def assert_page_numbers_are_true(pdf, names):
         assert [run.text for run in runs if run.y < FOOT] == [str(number)]
     cited = [link for link in pdf.links if link.cited]
     assert cited
-    assert [link for link in cited if link.cited != link.to] == []
+    assert [link for link in cited if link.cited != link.to or link.to == link.page] == []
     numbers = [link for link in pdf.links if re.fullmatch(r"(→ p\. )?\d+", link.text) and link.cited is None]
     listed = [
         link for link in numbers if link.page == 2 or link.page >= pdf.bookmark("Index") or "→" in link.text

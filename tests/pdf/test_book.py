@@ -39,12 +39,12 @@ def test_a_rule_is_set_as_on_the_site(book):
     assert "Requirements • You are awake • Wind: Breeze or higher • Post: Aloft" in book.text
     assert "Benefits • The mast holds. • Bonus Gain Nerve. [1d4 + Grit] Needs: Wind: Gale" in book.text
     assert "Ruling One hand is enough. Gap Nobody says how long it takes." in book.text
-    assert "Mast Open here • Reef (p. 3) Wind: Breeze or higher" in book.text
+    assert "Mast Open here • Reef Wind: Breeze or higher" in book.text
     assert "Italic" in book.run_with("What you do for one watch.").font
 
 
 def test_a_calculator_becomes_tables_in_which_equal_rows_are_one(book):
-    assert "Aloft — Reef (p. 3) Reef" in book.text
+    assert "Aloft — Reef Reef" in book.text
     assert "Grit Footing 0 58.3% 1 72.2% 2 83.3% 3 91.7% 4 97.2% 5–9 100%" in book.text
 
 
@@ -87,7 +87,7 @@ def test_a_term_of_another_book_brings_its_definition_along(site):
     )
     pdf = printed(folder, book="sail")
     assert "Keep your Nerve (p. 4)." in pdf.text
-    assert "Nerve Core Spent on a Test (p. 4)." in pdf.pages[4]
+    assert "Nerve Core Spent on a Test." in pdf.pages[4]
     assert set(pdf.index) == {"Nerve", "Test"}
 
 
@@ -111,7 +111,7 @@ def test_a_page_that_is_the_glossary_defines_its_entries_in_place(site):
     pdf = printed(folder)
     home = pdf.bookmark("Brave [Trait]")
     assert f"Be Brave (p. {home})." in pdf.pages[3]
-    assert f"Brave is not Rash (p. {home})." in pdf.pages[home]
+    assert "Brave is not Rash." in pdf.pages[home]
     assert pdf.index["Brave"] == (home, [3])
 
 

@@ -1,8 +1,10 @@
 import base64
 import re
+from itertools import groupby
 
 import pytest
 
+from rulebinder.pdf import edition
 from tests.pdf.reading import letters, printed
 
 EXTENSIONS = [
@@ -208,3 +210,45 @@ def test_a_book_in_a_script_without_a_font_gets_a_few_warnings_not_thousands(pag
     warnings = page("規則\n\n" * 50).warnings
     assert len(warnings) == 10
     assert "More lines of this file have such letters." in warnings[-1]
+
+
+def test_a_row_that_spans_have_emptied_still_counts(page):
+    rows = "<tr><td rowspan=2>Axe<td rowspan=2>Bow</tr><tr></tr><tr><td>Club<td>Dart</tr>"
+    pdf = page(f"<table><tr><th>Near<th>Far</tr>{rows}</table>\n\n<table><tr></tr></table>")
+    assert [pdf.run_with(word).left for word in ("Club", "Dart")] == [
+        pdf.run_with(word).left for word in ("Near", "Far")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("inside", "says"),
+    [
+        ("<text>&#x5730;图</text>", 'In the picture "map.svg": No font has "地" (U+5730), "图"'),
+        (
+            '<foreignObject width="9" height="9"><p>Inn</p></foreignObject>',
+            'The picture "map.svg" holds HTML',
+        ),
+    ],
+)
+def test_what_a_drawing_loses_is_told_by_its_name(page, inside, says):
+    drawing = SVG.replace("</svg>", f"{inside}</svg>")
+    (warning,) = page("Words.\n\n![Map](map.svg)", files={"content/map.svg": drawing}).warnings
+    assert warning.startswith(f"content/index.md:3: warning: {says}")
+
+
+@pytest.mark.parametrize(("width", "flags"), [(60, ()), (110, ()), (60, ("--large-print", "--paper", "a5"))])
+def test_a_text_map_keeps_its_shape(page, width, flags):
+    lines = ["#" * width, "# Inn".ljust(width - 1) + "#", "#" + "." * (width - 2) + "#"]
+    pdf = page("Words.\n\n```\n" + "\n".join(lines) + "\n```", *flags)
+    drawn = [run for run in pdf.body() if "Mono" in run.font]
+    assert ["".join(run.text for run in row) for _, row in groupby(drawn, lambda run: run.y)] == lines
+    assert (pdf.warnings, min(run.size for run in drawn) > 5.5) == ([], True)
+
+
+@pytest.mark.parametrize(("most", "says"), [(40, "a Stab, then Run."), (-1, "a Stab (above)")])
+def test_a_term_on_its_own_page_has_no_page_number(page, monkeypatch, most, says):
+    monkeypatch.setattr(edition, "_MOST_PAGES_TO_SETTLE", most)
+    rules = "rules: [{name: Stab}, {name: Duel, text: 'First a Stab, then Run.'}, {name: Run}]"
+    pdf = page("Words.", files={"content/rules.yml": rules})
+    assert says in pdf.text
+    assert [link for link in pdf.links if link.cited == link.page] == []

@@ -248,6 +248,8 @@ terms_not_loaded: "Diese Begriffe ließen sich nicht laden und sind deshalb hier
 contents: Inhalt
 index: Register
 page_ref: S. {page}
+above: oben
+below: unten
 see: siehe
 index_note: Eine fette Zahl nennt die Seite, auf der der Eintrag erklärt wird.
 reference_sheet: Übersichtsblatt

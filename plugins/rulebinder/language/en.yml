@@ -248,6 +248,8 @@ terms_not_loaded: "These didn’t load, so they are not defined here: {names}"
 contents: Contents
 index: Index
 page_ref: p. {page}
+above: above
+below: below
 see: see
 index_note: A bold number is the page that defines the entry.
 reference_sheet: Reference sheet

@@ -248,6 +248,8 @@ terms_not_loaded: "Эти термины не загрузились, поэто
 contents: Содержание
 index: Указатель
 page_ref: с. {page}
+above: выше
+below: ниже
 see: см.
 index_note: Полужирным выделена страница с определением.
 reference_sheet: Памятка

@@ -12,6 +12,7 @@ from rulebinder.pdf.tables import read_table, table_node
 from rulebinder.text.tree import HEADINGS
 
 _DEEPEST = 8
+_WIDEST_DRAWING = 250
 _NESTING = {"ul", "ol", "dd", "blockquote", "table", "details", "aside"}
 _PANDOC_CAPTION = re.compile(r"^Table: +")
 _TITLE = re.compile(r".{0,70}[^.:!?…。：]")
@@ -109,7 +110,7 @@ class BlockReader(InlineReader):
         if tag == "table" and "highlighttable" not in classes:
             return self._table(element)
         if tag == "pre":
-            return [*self.anchors(), node("pre", [breakable(_code(element).strip("\n").expandtabs(4))])]
+            return [*self.anchors(), self._preformatted(_code(element).strip("\n").expandtabs(4))]
         if tag in ("details", "aside") or "admonition" in classes:
             return [self._admonition(element)]
         if "tabbed-set" in classes:
@@ -126,6 +127,13 @@ class BlockReader(InlineReader):
         is_centered = tag in ("center", "figure") or element.get("align") == "center"
         kind = {"blockquote": "quote", "dd": "indent", "figcaption": "fine"}.get(tag, "center" * is_centered)
         return [node(kind, blocks)] if kind and blocks else blocks
+
+    def _preformatted(self, text: str) -> Node:
+        if not _is_drawing(text):
+            return node("pre", [breakable(text)], drawing=None)
+        return node(
+            "pre", [text], drawing=self.context.number(lambda: self.origin.place_of(text.split("\n")[0]))
+        )
 
     def heading(self, element: Element) -> list[Node]:
         line = self._uncited(element)
@@ -164,7 +172,7 @@ class BlockReader(InlineReader):
         for row in (row for row in element.descendants() if row.get("data-entry") and row.elements()):
             row.elements()[0].attributes |= row.attributes
         rows, head = read_table(element, read)
-        if not rows:
+        if not any(rows):
             return [node("par", caption)]
         words = " ".join(text_of(cell.blocks) for row in rows[:3] for cell in row)
         table = table_node(rows, head, self.context.number(lambda: self.origin.place_of_words(words)))
@@ -194,6 +202,15 @@ def aside(kind: str, title: list[Inline], blocks: list[Node]) -> Node:
 def _paragraph(line: list[Inline]) -> Node:
     is_picture = all(isinstance(each, dict) and each["t"] == "picture" and not each["icon"] for each in line)
     return node("center", [node("par", line)]) if is_picture else node("par", line)
+
+
+def _is_drawing(text: str) -> bool:
+    """Whether its lines belong one under the other: they are alike in length, padded, or more marks than words."""
+    lines = [line.strip() for line in text.split("\n") if line.strip()]
+    if len(lines) < 2 or max(map(len, lines)) > _WIDEST_DRAWING:
+        return False
+    shaped = sum("   " in line or 2 * sum(map(str.isalnum, line)) < len(line) for line in lines)
+    return 2 * shaped >= len(lines) or len(set(map(len, lines))) == 1
 
 
 def _code(element: Element) -> str:

@@ -15,7 +15,7 @@ from rulebinder.model.books import Book
 from rulebinder.model.problems import BookError, Place, Problem, Problems, RulebinderError
 from rulebinder.pdf.book import book_parts
 from rulebinder.pdf.entries import EntryPrinter
-from rulebinder.pdf.glyphs import check_glyphs
+from rulebinder.pdf.glyphs import check_glyphs, check_pictures
 from rulebinder.pdf.handouts import card_parts, sheet_parts
 from rulebinder.pdf.inlines import PrintContext, breakable
 from rulebinder.pdf.nodes import Node
@@ -25,9 +25,21 @@ from rulebinder.pdf.theme_settings import OWN_FOLDER, ThemeSettings
 from rulebinder.pdf.typst_runner import Printed, TypstRunner
 from rulebinder.presentation.reading import Reading
 
-_WORDS = ("contents", "glossary", "index", "index_note", "page_ref", "see", "reference_sheet", "continued")
+_WORDS = (
+    "contents",
+    "glossary",
+    "index",
+    "index_note",
+    "page_ref",
+    "above",
+    "below",
+    "see",
+    "reference_sheet",
+    "continued",
+)
 _NOTICES = {
     "wide": "This table is so wide that its type is under 6 points. Split it, or print on larger paper.",
+    "drawing": "This block is so wide that its type is under 5 points. Narrow it, or print on larger paper.",
     "full": "This holds a block so long that its card's type is under 6 points. Shorten or split the block.",
 }
 _MOST_PAGES_TO_SETTLE = 40
@@ -76,6 +88,7 @@ def typeset(
         data, parts = theme.read(pictures) | _data(book, printer, options), _parts(book, printer, options)
         template = (theme.template() if options.layout == "book" else None) or f"{options.layout}.typ"
         check_glyphs([data, parts], data["font"], context.origins, book.place, runner, problems)
+        check_pictures(pictures.lettered, data["font"], runner, problems)
         problems += reading.problems[known:]
         if problems.failed:
             raise BookError(problems)
@@ -83,7 +96,8 @@ def typeset(
         printed = _print(runner, template, data, parts, book)
     for kind, number in printed.notices:
         problems.warn(context.places[number](), _NOTICES[kind], "unprintable")
-    for warning in printed.warnings:
+    # `Pictures` has told of these, by the picture's name.
+    for warning in (each for each in printed.warnings if "foreign object" not in each.message):
         problems.warn(_place(warning.diagnostic, book), f"Typst says: {warning.message}.", "unprintable")
     return Pdf(printed.data, binder.unsilenced(problems))
 
@@ -122,6 +136,7 @@ def _print(runner: TypstRunner, template: str, data: Node, parts: Node, book: Bo
     """The width of a page number can move text, and with it other numbers. In a short book that soon settles.
 
     Otherwise every number takes the room of so many digits, at the cost of a wider space before the short ones.
+    A term on its entry's own page then says "above" or "below" in that room, where it would else say nothing.
     """
     pages = parts.get("pages", 0) * (1 + 1.2 * (data["paper"] == "a5")) * (1 + 1.6 * data["large_print"])
     most = len(str(round(1.15 * pages)))

@@ -22,8 +22,7 @@ def check_glyphs(
     problems: Problems,
 ) -> None:
     """A letter that is in none of the `origins` is reported at `elsewhere`."""
-    used = {c for c in set(json.dumps(document, ensure_ascii=False)) if not c.isascii() and not c.isspace()}
-    missing = runner.missing_letters((c for c in used if unicodedata.category(c) not in ("Cf", "Cs")), font)
+    missing = runner.missing_letters(_drawn(json.dumps(document, ensure_ascii=False)), font)
     files: dict[str, dict[int, dict[str, None]]] = {}
     runs = re.compile(f"[{''.join(missing)}]+" if missing else "")
     for origin in origins if missing else ():
@@ -42,6 +41,24 @@ def check_glyphs(
             problems.warn(
                 Place(path, number), _message(list(lines[number]), more), "missing-glyph", *lines[number]
             )
+
+
+def check_pictures(
+    lettered: list[tuple[Place, str, str]], font: str, runner: TypstRunner, problems: Problems
+) -> None:
+    """`lettered` holds the place, name and words of each picture whose text is set in the edition's fonts."""
+    missing = runner.missing_letters(_drawn("".join(words for _, _, words in lettered)), font)
+    for place, name, words in lettered:
+        if letters := [letter for letter in dict.fromkeys(words) if letter in missing]:
+            problems.warn(
+                place, f'In the picture "{name}": {_message(letters, False)}', "missing-glyph", name, *letters
+            )
+
+
+def _drawn(text: str) -> set[str]:
+    return {
+        c for c in set(text) if not (c.isascii() or c.isspace() or unicodedata.category(c) in ("Cf", "Cs"))
+    }
 
 
 def _message(letters: list[str], is_more: bool) -> str:

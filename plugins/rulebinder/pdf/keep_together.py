@@ -11,6 +11,7 @@ def kept_together(blocks: list[Node]) -> list[Node]:
 
     A table that is too wide for a column moves, so it is given the headings above it to take along. It is
     `alone` if no text of theirs is left behind. `section` is its caption if it has moved and has none.
+    A preformatted block that is `alone` may move too.
     """
     kinds = ["", *(block["t"] for block in blocks), "heading"]
     kept: list[Node] = []
@@ -23,6 +24,8 @@ def kept_together(blocks: list[Node]) -> list[Node]:
             block["alone"] = after in ("heading", "table")
             while kept and kept[-1]["t"] in _TITLES:
                 block["lead"].insert(0, kept.pop())
+        elif block["t"] == "pre":
+            block["alone"] = True
         elif block["t"] == "par" and after != "heading":
             text = text_of(block["c"]).strip()
             is_subtitle = before in _TITLES and len(text) < _ONE_LINE

@@ -14,8 +14,10 @@ from rulebinder.pdf.origins import Origin
 from rulebinder.pdf.references import from_root
 from rulebinder.pdf.typst_runner import TypstRunner
 from rulebinder.text.addresses import ROOT
+from rulebinder.text.tree import parse, select
 
 _SIZE = re.compile(r"([0-9]{1,5}(?:\.[0-9]+)?)\s*(%|px)?")
+_SVG_OPENS_WITHIN = 5_000
 _POINTS_TO_A_PIXEL = 0.75
 
 
@@ -23,6 +25,9 @@ class Pictures:
     def __init__(self, binder: Binder, runner: TypstRunner, problems: Problems) -> None:
         self.binder, self.runner, self.problems = binder, runner, problems
         self._added: dict[bytes, str | None] = {}
+        self._files = {name: file for file in binder.files for name in (file, binder.settings.moved(file))}
+        self.lettered: list[tuple[Place, str, str]] = []
+        """The place, name and words of each drawing that holds text."""
 
     def picture(self, element: Element, origin: Origin, *, is_icon: bool = False) -> Node | None:
         """None, and a warning, for a picture that can't be printed."""
@@ -52,7 +57,21 @@ class Pictures:
             self._warn(
                 place, name, "is damaged, or of a kind that can't be printed", "Save it as PNG, JPEG or SVG"
             )
+        elif b"<svg" in data[:_SVG_OPENS_WITHIN]:
+            self._read_drawing(data, name, place)
         return self._added[data]
+
+    def _read_drawing(self, svg: bytes, name: str, place: Place) -> None:
+        tree = parse(svg.decode(errors="replace"))
+        if words := "".join(each.text() for each in select(tree, "text")):
+            self.lettered.append((place, name, words))
+        # Under a <switch>, plain text stands by for a program that can't draw HTML.
+        if any(each.parent and each.parent.tag != "switch" for each in select(tree, "foreignObject")):
+            message = (
+                f'The picture "{name}" holds HTML in a <foreignObject>, which is not printed. '
+                "Save it as PNG, or with its labels as plain text."
+            )
+            self.problems.warn(place, message, "unprintable", name)
 
     def _read(self, source: str, origin: Origin, name: str, place: Place) -> bytes | None:
         if source.startswith("data:"):
@@ -70,8 +89,8 @@ class Pictures:
         # MkDocs leaves an address in raw HTML alone, so authors write it from the page or from its file.
         paths = (from_root(bare, origin.page, settings), posixpath.join(origin.text.folder, unquote(bare)))
         for path in map(posixpath.normpath, paths):
-            if path in self.binder.files and (settings.docs_dir / path).is_file():
-                return (settings.docs_dir / path).read_bytes()
+            if (file := self._files.get(path)) and (settings.docs_dir / file).is_file():
+                return (settings.docs_dir / file).read_bytes()
         self._warn(place, name, "is not a file of the site", "Add it, or change its address")
         return None
 

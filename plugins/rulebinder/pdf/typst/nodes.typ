@@ -23,10 +23,36 @@
   opening + before-page + number + after-page + closing
 }
 #let figures = if digits > 0 { (font: "Libertinus Serif", kerning: false) } else { (:) }
-#let cited(page, may-wrap) = text(size: if data.large_print { 1em } else { 0.86em }, fill: muted, ..figures, {
+#let cited(name, page, may-wrap) = text(size: if data.large_print { 1em } else { 0.86em }, fill: muted, ..figures, context {
   // Unseen digits right after the term would change how it is hyphenated.
-  (if may-wrap { " " } else { "\u{a0}" }) + page-ref("(", page, ")")
+  let space = if may-wrap { " " } else { "\u{a0}" }
+  let number = page-ref("(", page, ")")
+  if page != here().page() { space + number } else if digits > 0 {
+    let is-above = query(selector(label(name)).before(here())) != ()
+    let word = "(" + (if is-above { words.above } else { words.below }) + ")"
+    let room = measure(number).width
+    let fitted = scale(x: calc.min(1, room / measure(word).width) * 100%, reflow: true, box(width: measure(word).width, word))
+    space + hide(number) + sym.wj + box(place(bottom + left, dx: -room, dy: 0.25em, box(width: room, align(center, fitted)))) + sym.wj
+  }
 })
+
+// Code may wrap. A drawing, such as a map, keeps its shape: across the page if need be, and in smaller type.
+#let preformatted(node) = {
+  set par(justify: false)
+  let body = raw(block: true, node.c.first())
+  let framed = block.with(width: 100%, fill: tint, stroke: if tint == none { hairline }, inset: 0.6em)
+  if node.drawing == none { return framed(body) }
+  let shrink(room) = calc.min(1, (room - 1.3 * text.size) / measure(body).width)
+  let fitted(room) = {
+    if shrink(room) * 0.8 * text.size < 5pt { notice("drawing", node.drawing) }
+    framed(breakable: measure(body).height > 0.4 * text-height, text(size: shrink(room) * 1em, body))
+  }
+  context if "alone" in node and column-count > 1 and shrink(column-width) < 0.7 {
+    if measure(body).height > 0.8 * text-height { page(columns: 1, fitted(text-width)) } else {
+      place(if is-book { bottom } else { top }, float: true, scope: "parent", clearance: 1.4em, align(start, fitted(text-width)))
+    }
+  } else { layout(room => fitted(room.width)) }
+}
 
 #let picture(node) = context {
   let source = image.with(node.path, alt: node.alt)
@@ -101,7 +127,7 @@
       if page == 0 { body } else { link(label(node.to), body) }
       // The link itself won't do as the mark: one that starts a page counts as being on the page before.
       if node.term [#metadata(node.to)<use>]
-      if node.cite and (page > 0 or not is-laid-out()) { cited(page, "may_wrap" in node) }
+      if node.cite and (page > 0 or not is-laid-out()) { cited(node.to, page, "may_wrap" in node) }
     }
   } else if kind == "par" {
     let body = par(render(node.c))
@@ -164,8 +190,7 @@
   } else if kind == "picture" {
     picture(node)
   } else if kind == "pre" {
-    set par(justify: false)
-    block(width: 100%, fill: tint, stroke: if tint == none { hairline }, inset: 0.6em, raw(block: true, node.c.first()))
+    preformatted(node)
   } else if kind == "break" {
     linebreak()
   } else if kind == "rule" {
