@@ -95,7 +95,7 @@ def test_serve_survives_a_mistake_and_reloads_on_a_glossary_edit(site, tmp_path)
         assert until(lambda: "Silk." in glossary())
         assert "rb-mistakes" not in glossary()
         edit(game, "glossary/sail.yml", "Silk.", "Silk or [[Wissp]].")
-        assert until(lambda: re.search(r"<details open>.*glossary/sail.yml:9: &quot;Wissp", glossary()))
+        assert until(lambda: re.search(r"warning. open>.*glossary/sail.yml:9: &quot;Wissp", glossary()))
         for folder, word in (("glossary", "Flax"), ("content", "Jute")):
             (game.root / folder).rename(tmp_path / folder)
             builds = log.read_text().count("Detected file changes")

@@ -44,8 +44,8 @@ def show_warnings(output: str, warnings: list[Problem], own_files: Collection[st
     )
     title = f"{len(warnings):,} warning{'s' * (len(warnings) > 1)}. Readers won't see this box."
     state = " open" if ordered[0].place.path in own_files else ""
-    box = f'<div class="rb-mistakes rb-warnings"><details{state}><summary>{title}</summary><ul>{items}</ul></details></div>'
-    return output.replace("</article>", f"{box}</article>", 1)
+    details = f'<details class="warning"{state}><summary>{title}</summary><ul>{items}</ul></details>'
+    return output.replace("</article>", f'<div class="rb-mistakes rb-warnings">{details}</div></article>', 1)
 
 
 def without_star_count(output: str) -> str:
