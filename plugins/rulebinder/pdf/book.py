@@ -63,6 +63,7 @@ def _printed_pages(book: Book, printer: EntryPrinter) -> list[Page]:
 def _chapter(page: Page, book: Book, printer: EntryPrinter) -> Node:
     references = printer.context.references
     references.start_passage()
+    references.chapter += 1
     printer.note_source(page.title, Place(page.body.place.path))
     anchor = references.anchor(references.address("", page.path))
     reader = printer.reader(page.body, page.path)

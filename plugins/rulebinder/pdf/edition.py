@@ -112,7 +112,7 @@ def _parts(book: Book, printer: EntryPrinter, options: PrintOptions) -> Node:
     if options.layout != "cards":
         credit = book.credit and printer.reader(book.credit, "").read(printer.reading.html(book.credit))
         parts["credit"] = credit or []
-    printer.context.references.resolve()
+    printer.context.references.resolve(run_on=parts.get("run_on", True))
     return parts
 
 

@@ -30,14 +30,15 @@ def from_root(href: str, page: str, settings: Settings) -> str:
 class References:
     """An anchor is named by an entry's key, or by an address on the site after a slash.
 
-    `mentioned` holds the keys of the entries that were linked to, in order.
+    `mentioned` holds the keys of the entries that were linked to, in order. `chapter` counts the chapters so far.
     """
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.mentioned: dict[str, None] = {}
+        self.chapter = 0
         self._anchors: dict[str, Node] = {}
-        self._links: list[Node] = []
+        self._links: list[tuple[Node, int]] = []
         self._cited: set[str] = set()
 
     def start_passage(self, own: str = "") -> None:
@@ -60,7 +61,7 @@ class References:
 
     def anchor(self, name: str, *others: str) -> Node:
         """Where a name is claimed twice, the first claim holds, as in a browser."""
-        made = node("anchor", id=None)
+        made = node("anchor", id=None, chapter=self.chapter)
         for each in (name, *others):
             self._anchors.setdefault(each, made)
         return made
@@ -72,20 +73,25 @@ class References:
             self._cited.add(name)
         if is_term:
             self.mentioned[name] = None
-        self._links.append(made)
+        self._links.append((made, self.chapter))
         return made
 
     def label(self, name: str) -> str | None:
         """The label by which the template finds an anchor. Only anchors that are asked for get one."""
-        anchor = self._anchors.get(name)
-        if anchor is None and name.startswith("/"):
-            anchor = self._anchors.get(name.partition("#")[0])
-        if anchor is None:
+        if not (anchor := self._find(name)):
             return None
         anchor["id"] = anchor["id"] or name
         return str(anchor["id"])
 
-    def resolve(self) -> None:
-        """A link to something that isn't in print keeps only its words."""
-        for link in self._links:
+    def _find(self, name: str) -> Node | None:
+        page = name.partition("#")[0] if name.startswith("/") else name
+        return self._anchors.get(name) or self._anchors.get(page)
+
+    def resolve(self, *, run_on: bool) -> None:
+        """A link to something that isn't in print keeps only its words.
+
+        One that is `near` may be on its target's page. `run_on` is whether chapters share pages.
+        """
+        for link, chapter in self._links:
+            link["near"] = run_on or (self._find(link["to"]) or {}).get("chapter") == chapter
             link["to"] = self.label(link["to"])

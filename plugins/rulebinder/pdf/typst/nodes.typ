@@ -23,16 +23,23 @@
   opening + before-page + number + after-page + closing
 }
 #let figures = if digits > 0 { (font: "Libertinus Serif", kerning: false) } else { (:) }
-#let cited(name, page, may-wrap) = text(size: if data.large_print { 1em } else { 0.86em }, fill: muted, ..figures, context {
+
+// Takes the room of `number`, so that no line moves when a term turns out to be on its entry's page. Needs a context.
+#let above-or-below(name, number) = {
+  let is-above = query(selector(label(name)).before(here())) != ()
+  let word = "(" + (if is-above { words.above } else { words.below }) + ")"
+  let (room, width) = (measure(number).width, measure(word).width)
+  let fitted = scale(x: calc.min(1, room / width) * 100%, reflow: true, box(width: width, word))
+  hide(number) + sym.wj + box(place(bottom + left, dx: -room, dy: 0.25em, box(width: room, align(center, fitted)))) + sym.wj
+}
+
+#let cited(node, page) = text(size: if data.large_print { 1em } else { 0.86em }, fill: muted, ..figures, {
   // Unseen digits right after the term would change how it is hyphenated.
-  let space = if may-wrap { " " } else { "\u{a0}" }
+  let space = if "may_wrap" in node { " " } else { "\u{a0}" }
   let number = page-ref("(", page, ")")
-  if page != here().page() { space + number } else if digits > 0 {
-    let is-above = query(selector(label(name)).before(here())) != ()
-    let word = "(" + (if is-above { words.above } else { words.below }) + ")"
-    let room = measure(number).width
-    let fitted = scale(x: calc.min(1, room / measure(word).width) * 100%, reflow: true, box(width: measure(word).width, word))
-    space + hide(number) + sym.wj + box(place(bottom + left, dx: -room, dy: 0.25em, box(width: room, align(center, fitted)))) + sym.wj
+  // Asking for the page is slow, so only links that may be on their target's do.
+  if not node.near { space + number } else {
+    context if page != here().page() { space + number } else if digits > 0 { space + above-or-below(node.to, number) }
   }
 })
 
@@ -127,7 +134,7 @@
       if page == 0 { body } else { link(label(node.to), body) }
       // The link itself won't do as the mark: one that starts a page counts as being on the page before.
       if node.term [#metadata(node.to)<use>]
-      if node.cite and (page > 0 or not is-laid-out()) { cited(node.to, page, "may_wrap" in node) }
+      if node.cite and (page > 0 or not is-laid-out()) { cited(node, page) }
     }
   } else if kind == "par" {
     let body = par(render(node.c))
