@@ -33,7 +33,7 @@ export function resultRow({ listing, text }, say) {
     { "data-result": key },
     element(
       "a",
-      { href: `${page}#${id}`, lang: bookOf(book)?.language },
+      { href: page.includes("#") ? page : `${page}#${id}`, lang: bookOf(book)?.language },
       head,
       " ",
       element("span", { class: "rb-gist" }, definition),

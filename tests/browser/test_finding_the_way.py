@@ -108,6 +108,12 @@ def test_an_entry_is_reached_past_a_heading_of_its_name_which_keeps_its_own_anch
         page.go_back()
 
 
+def test_a_search_result_leads_past_a_heading_of_the_entrys_name(url, read):
+    page = read(url + "?q=troll")
+    page.locator('[data-result="main/troll"] a').first.click()
+    assert_landed(page, TROLL)
+
+
 def test_a_link_within_the_page_lands_each_time_without_fetching_it_again(url, read):
     page, asked = read(url + "beasts/"), []
     page.on("request", lambda request: asked.append(request.url))

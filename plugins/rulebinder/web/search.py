@@ -21,7 +21,7 @@ def search_files(books: Iterable[Book], views: dict[str, EntryView]) -> Iterator
     letters = 0
     for book in books:
         for entry in book.entries.values():
-            page = pages.setdefault(entry.url.partition("#")[0], len(pages))
+            page = pages.setdefault(entry.url.removesuffix(f"#{entry.id}"), len(pages))
             row = [entry.id, entry.name, page, entry.category or "", entry.aliases, entry.was]
             while len(row) > 4 and not row[-1]:
                 row.pop()
