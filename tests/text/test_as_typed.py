@@ -101,3 +101,14 @@ def test_names_that_differ_in_a_sign_get_two_ids_and_the_right_links(site):
     assert ids == ["1-forward", "minus-1-forward", "2-luck", "edge-plus", "edge"]
     links = game.build().page().select("a.term")
     assert [link["data-term"] for link in links] == ["main/1-forward", *["main/minus-1-forward"] * 3]
+
+
+def test_a_star_in_an_attribute_or_an_address_is_left_alone(site):
+    typed = '<abbr title="2*3">Six</abbr> [d6*2 or d8*2](https://example.org/2*3 "4*5")'
+    page = site({"content/index.md": typed}).build().page()
+    assert page.abbr["title"] == "2*3"
+    assert (page.a.text, page.a["href"], page.a["title"]) == (
+        "d6*2 or d8*2",
+        "https://example.org/2*3",
+        "4*5",
+    )

@@ -17,7 +17,8 @@ _ADDRESS = re.compile(r"^[#</.]|^\w+:\S|\.[A-Za-z]\w{1,4}(?:$|[#?/])|/$")
 _DEFINED = re.compile(r"^[ >*+\d.-]*+\[[^\[\]\n]*+\]:", re.M)
 _REMARKS = ("//", "comment", "_", "todo")
 """`[//]: words` is a common way to hide a note."""
-_AFTER_FENCES, _BEFORE_REFERENCES, _OF_NUMBERED_LISTS, _BEFORE_HTML, _AFTER_ESCAPES = 21, 16, 40, 91, -1
+_AFTER_FENCES, _BEFORE_REFERENCES, _OF_NUMBERED_LISTS = 21, 16, 40
+_BEFORE_HTML, _AFTER_HTML, _AFTER_ESCAPES = 91, 89, -1
 
 
 class AsTyped(Extension):
@@ -26,7 +27,7 @@ class AsTyped(Extension):
         md.preprocessors.register(source, "rulebinder-source", _AFTER_FENCES)
         md.parser.blockprocessors.register(_Labels(md, source), "rulebinder-labels", _BEFORE_REFERENCES)
         md.inlinePatterns.register(_Blanks(source), "rulebinder-blanks", _BEFORE_HTML)
-        md.inlinePatterns.register(_Times(TIMES), "rulebinder-times", _BEFORE_HTML)
+        md.inlinePatterns.register(_Times(TIMES), "rulebinder-times", _AFTER_HTML)
         md.treeprocessors.register(_PictureWidths(md), "rulebinder-widths", _AFTER_ESCAPES)
         if type(md.parser.blockprocessors["olist"]) is OListProcessor:
             md.parser.blockprocessors.register(_NumberedLists(md.parser), "olist", _OF_NUMBERED_LISTS)
