@@ -161,7 +161,7 @@ FIND_PLANS = """async ([key, parties]) => {
     const markup = new DOMParser().parseFromString(await site.fetchData(`calculators/${key}`), "text/html");
     const model = JSON.parse(markup.querySelector("[data-model]").dataset.model);
     return parties.map((saved) => {
-        const party = site.readParty(() => JSON.stringify(saved));
+        const party = site.openParty(saved);
         const wishes = model.options.filter(({ id }) => party.wishes.get(key.split("/")[1]).includes(id));
         const plan = site.findPlan(new site.PartyRules(model), party, wishes);
         const { level, assignments } = plan;

@@ -2,38 +2,64 @@
 
 import { copyLink } from "../shared/copy-link.js";
 import { announce, around, part, parts } from "../shared/dom.js";
+import { loadFeature } from "../shared/features.js";
 import { wordsOf } from "../shared/site.js";
-import {
-  addressWith,
-  mistakesIn,
-  overruledBy,
-  readFact,
-  readNumberField,
-  setPicks,
-  stateIn,
-} from "./address.js";
+import { offerCharacters } from "../store/characters.js";
+import { undoable } from "../store/history.js";
+import { onChange } from "../store/kept.js";
+import { guestSituations, keepSituation, ownSituations, readSituation } from "../store/situations.js";
+import { addressWith, mistakesIn, overruledBy, readFact, readNumberField, setPicks } from "./address.js";
 import { Display } from "./display.js";
 import { factOf, Situation } from "./evaluator.js";
-import { rollOutcomes } from "./outcomes.js";
-import { keepSituation, readSituation } from "./stored-situation.js";
+import {
+  bookIdOf,
+  characterFactsOf,
+  isOnSharedScreen,
+  isUnset,
+  sharedQuery,
+  stateOf,
+  wholeQuery,
+} from "./situation.js";
 import { spell } from "./wording.js";
+
+/** @import { CharacterBar } from "../store/character-bar.js" */
 
 /**
  * On the GM screen a situation is a book's, and is stored. Elsewhere `book` is empty, and it is the address.
- * @typedef {{root: HTMLElement, model: Model, display: Display, say: Say, book: string}} Running
+ * @typedef {{root: HTMLElement, model: Model, display: Display, say: Say, book: string, bar?: CharacterBar}} Running
  */
 
 /** @type {Running[]} */
 let running = [];
 /** @type {Map<string, URLSearchParams>} */
 let queries = new Map();
+/** The books whose stored situation is not to follow this page, because its address brought someone else's. */
+let spared = new Set();
+let isChanging = false;
 
 export function startCalculators() {
+  const before = running;
   running = parts(document, "[data-calculator]").map(
-    (root) => running.find((each) => each.root === root) ?? start(root),
+    (root) => before.find((each) => each.root === root) ?? start(root),
   );
+  if (running[0] !== before[0]) spared = new Set(running.filter(isGuest).map(({ model }) => bookIdOf(model)));
   queries = new Map();
   showAll();
+}
+
+/**
+ * Whether the address has set a situation, and the reader has another one to lose.
+ * @param {Running} calculator
+ */
+function isGuest({ model }) {
+  const queries = [new URLSearchParams(location.search), readSituation(bookIdOf(model))];
+  const [linked, own] = queries.map((query) => wholeQuery(model, query));
+  return !queries.some((query) => isUnset(model, query)) && String(linked) !== String(own);
+}
+
+/** The GM screen's situations: the reader's own, or a shared screen's. */
+function screenSituations() {
+  return isOnSharedScreen() ? guestSituations : ownSituations;
 }
 
 /**
@@ -42,29 +68,17 @@ export function startCalculators() {
  */
 function sharedBy(model) {
   const book = running.find((each) => each.model === model)?.book ?? "";
-  const query = queries.get(book) ?? (book ? readSituation(book) : new URLSearchParams(location.search));
+  const query =
+    queries.get(book) ??
+    (book ? readSituation(book, screenSituations()) : new URLSearchParams(location.search));
   queries.set(book, query);
   return { book, query, models: running.filter((each) => each.book === book).map((each) => each.model) };
 }
 
-/** @param {Model} model */
-function bookIdOf(model) {
-  return model.key.split("/")[0];
-}
-
-/**
- * @param {Model} model
- * @param {URLSearchParams} query
- */
-function isUnset(model, query) {
-  const { facts, picks } = stateIn(model, query);
-  return !picks.length && model.facts.every((fact) => facts.get(fact.id) === fact.default);
-}
-
 function showAll() {
-  return running.flatMap(({ root, model, display, say }) => {
+  return running.flatMap(({ root, model, display, say, bar }) => {
     const { book, query, models } = sharedBy(model);
-    const { facts, picks } = stateIn(model, query);
+    const { facts, picks } = stateOf(model, query);
     const notice = part(root, "[role=alert]");
     const mistakes = book ? "" : mistakesIn(model, models, query, say).join(" ");
     if (notice.textContent !== mistakes) notice.textContent = mistakes;
@@ -74,6 +88,12 @@ function showAll() {
     const resumes = !book && isUnset(model, query) && !isUnset(model, readSituation(bookIdOf(model)));
     reset.dataset.do = resumes ? "resume" : "reset";
     reset.textContent = resumes ? say("resume") : say("reset");
+    if (book) root.dataset.situation = String(wholeQuery(model, query));
+    const [held, usual] = [characterFactsOf(model), stateOf(model).facts];
+    bar?.show(
+      held.map((fact) => ({ fact, value: facts.get(fact.id) ?? fact.default })),
+      held.filter(({ id }) => facts.get(id) !== usual.get(id)),
+    );
     return display.show(new Situation(model, facts), picks);
   });
 }
@@ -93,9 +113,10 @@ function keepAddress(query) {
  */
 function change(model, changes) {
   const { book, query, models } = sharedBy(model);
+  const usual = models.map((each) => stateOf(each).facts);
   const overruled = model.facts.filter((fact) => overruledBy(fact, (id) => query.get(id) ?? ""));
   for (const [id, value] of [...overruled.map(({ id }) => /** @type {const} */ ([id, false])), ...changes]) {
-    const isUsual = models.every((each) => (factOf(each, id)?.default ?? value) === value);
+    const isUsual = usual.every((facts) => (facts.get(id) ?? value) === value);
     if (isUsual) query.delete(id);
     else query.set(id, spell(value));
   }
@@ -104,11 +125,13 @@ function change(model, changes) {
     const alone = new URLSearchParams([[name, typed]]);
     if (name !== "picks" && mistakesIn(model, models, alone, String).length) query.delete(name);
   }
-  if (book) keepSituation(book, query);
+  isChanging = true;
+  if (book) keepSituation(book, query, screenSituations());
   else {
     keepAddress(query);
-    remember(model, query);
+    if (!spared.has(bookIdOf(model))) remember(model, query);
   }
+  isChanging = false;
   announce([...new Set(showAll())].join(". "));
 }
 
@@ -120,7 +143,7 @@ function change(model, changes) {
 function onControl(model, control, isFinal) {
   const { query } = sharedBy(model);
   const fact = factOf(model, control.name);
-  const now = stateIn(model, query).facts.get(fact.id);
+  const now = stateOf(model, query).facts.get(fact.id);
   const value =
     control.type === "number"
       ? readNumberField(fact, control, Number(now), isFinal)
@@ -135,9 +158,9 @@ function onControl(model, control, isFinal) {
  * @param {Running} calculator
  * @param {HTMLElement} pressed
  */
-function onButton({ root, model, say }, pressed) {
+function onButton({ root, model, say, book }, pressed) {
   const { step, fix, pick, pin, do: task } = pressed.dataset;
-  const { query } = sharedBy(model);
+  const { query, models } = sharedBy(model);
   const row = around(pressed, "[data-option]");
   if (step) {
     const control = /** @type {HTMLInputElement} */ (pressed.parentElement?.querySelector("input"));
@@ -150,24 +173,30 @@ function onButton({ root, model, say }, pressed) {
     scrollBy({ top: row.getBoundingClientRect().top - top, behavior: "instant" });
     part(row, "[tabindex]").focus({ preventScroll: true });
   } else if (pick && row && pressed.getAttribute("aria-disabled") !== "true") {
-    const { picks } = stateIn(model, query);
+    const { picks } = stateOf(model, query);
     const id = row.dataset.option ?? "";
     if (pick === "1") picks.push(id);
     else picks.splice(picks.lastIndexOf(id), 1);
     setPicks(model, query, picks);
     change(model, []);
   } else if (task === "reset" || task === "resume") {
-    const { facts, picks } = stateIn(
+    const { facts, picks } = stateOf(
       model,
       task === "reset" ? new URLSearchParams() : readSituation(bookIdOf(model)),
     );
     if (model.budget) setPicks(model, query, picks);
-    change(model, facts);
+    if (book)
+      undoable(say("did_reset", { name: part(root, ".rb-name").textContent }), () => change(model, facts));
+    else change(model, facts);
+    if (task === "resume") spared.delete(bookIdOf(model));
   } else if (task === "roll") {
     const cell = /** @type {HTMLElement} */ (around(pressed, "[data-value]"));
-    rollOutcomes(cell, new Situation(model, stateIn(model, query).facts), say);
+    loadFeature("rolling").then(
+      ({ rollOutcomes }) => rollOutcomes(cell, new Situation(model, stateOf(model, query).facts), say),
+      () => part(cell, ".rb-roll-result").replaceChildren(say("load_failed")),
+    );
   } else if (task === "share") {
-    const url = addressWith(query);
+    const url = addressWith(sharedQuery(models, query));
     url.hash = root.id;
     copyLink(url.href, pressed, say);
   } else if (pin && pressed.getAttribute("aria-pressed") !== "true") remember(model, query);
@@ -181,10 +210,27 @@ function onButton({ root, model, say }, pressed) {
 function remember(model, query) {
   const book = bookIdOf(model);
   const kept = readSituation(book);
-  const { facts, picks } = stateIn(model, query);
-  for (const [id, value] of facts) kept.set(id, spell(value));
+  spared.delete(book);
+  const { facts, picks } = stateOf(model, query);
+  const usual = stateOf(model).facts;
+  // What is left out follows the character.
+  for (const [id, value] of facts) {
+    if (value === usual.get(id)) kept.delete(id);
+    else kept.set(id, spell(value));
+  }
   if (model.budget) setPicks(model, kept, picks);
   keepSituation(book, kept);
+}
+
+/**
+ * Lets a character's facts show, here and on the GM screen.
+ * @param {Model} model
+ */
+function dropOverrides(model) {
+  const [{ book, query }, kept] = [sharedBy(model), readSituation(bookIdOf(model))];
+  for (const id of model.characterFacts) for (const each of [query, kept]) each.delete(id);
+  if (!book) keepAddress(query);
+  keepSituation(bookIdOf(model), kept);
 }
 
 /** @param {HTMLElement} root */
@@ -193,7 +239,14 @@ function start(root) {
   const model = JSON.parse(root.dataset.model ?? "");
   const say = wordsOf(model.key);
   const book = around(root, "[data-screen]") ? bookIdOf(model) : "";
+  const place = /** @type {HTMLElement | null} */ (root.querySelector(".rb-character"));
+  /** @type {Running} */
   const calculator = { root, model, say, book, display: new Display(root, model, say) };
+  const showBar = (/** @type {CharacterBar} */ bar) => {
+    calculator.bar = bar;
+    showAll();
+  };
+  if (place) offerCharacters(place, bookIdOf(model), () => dropOverrides(model), showBar);
   for (const type of ["input", "change"]) {
     root.addEventListener(type, ({ target }) => {
       if (around(target, "[name]"))
@@ -210,4 +263,13 @@ function start(root) {
   return calculator;
 }
 
+onChange((name = "party/") => {
+  if (
+    isChanging ||
+    ![ownSituations.name, guestSituations.name, "party/"].some((start) => name.startsWith(start))
+  )
+    return;
+  for (const { book } of running) if (book) queries.delete(book);
+  showAll();
+});
 addEventListener("popstate", () => setTimeout(startCalculators));

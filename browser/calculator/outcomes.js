@@ -1,13 +1,9 @@
-/** A roll's outcomes: their stacked bar, their chances, and the Roll button. */
+/** A roll's outcomes, as one stacked bar. */
 
-import { diceFaces } from "../dice/faces.js";
-import { announce, element, part, parts } from "../shared/dom.js";
-import { branchesOf } from "./evaluator.js";
-import { Fraction } from "./fractions.js";
-import { Rolling } from "./rolling.js";
-import { percent, resultWords } from "./wording.js";
+import { part, parts } from "../shared/dom.js";
+import { percent } from "./wording.js";
 
-/** @import { Outcomes, Situation } from "./evaluator.js" */
+/** @import { Outcomes } from "./evaluator.js" */
 
 /**
  * @param {HTMLElement} cell
@@ -25,43 +21,4 @@ export function showOutcomes(cell, outcomes) {
   }
   part(cell, "[data-do=roll]").hidden = !outcomes;
   part(cell, ".rb-roll-result").replaceChildren();
-}
-
-/**
- * Rolls the present situation, and shows each die and the outcome.
- * @param {HTMLElement} cell
- * @param {Situation} now
- * @param {Say} say
- */
-export function rollOutcomes(cell, now, say) {
-  const roll = now.model.values.find((value) => value.id === cell.dataset.value)?.roll;
-  const { tree, labels, bands } = /** @type {OutcomeRoll} */ (roll);
-  const rolling = new Rolling(now.model, now.facts);
-  const picked = Number(rolling.evaluate(tree));
-  const steps = [...rolling.rolls].flatMap(([id, { result, dice, pool }]) => {
-    // The total of a pool is seldom what counts, and a yes or no shows in the outcome.
-    const isPlain = dice.length === 1 && dice[0].faces.length === 1 && dice[0].value === Number(result);
-    const isTold = result instanceof Fraction && !isPlain && !(pool.length && isAsked(tree, id));
-    if (!dice.length && !isTold) return [];
-    const told = isTold && element("b", {}, `${dice.length ? "→ " : ""}${resultWords(result, say)} `);
-    const label = `${new Map(labels).get(id)} `;
-    return element("span", {}, label, dice.length > 0 && diceFaces(dice, say), told);
-  });
-  const output = part(cell, ".rb-roll-result");
-  output.replaceChildren(element("b", { class: "rb-roll-band" }, `${bands[picked]} `), ...steps);
-  for (const [at, line] of parts(cell, "[data-outcome]").entries())
-    line.toggleAttribute("data-picked", at === picked);
-  announce(output.textContent ?? "");
-}
-
-/**
- * Whether something other than its total is asked of a named pool.
- * @param {Tree} tree
- * @param {string} id
- * @returns {boolean}
- */
-function isAsked(tree, id) {
-  const isQuestion = ["highest", "lowest", "matches", "tally"].includes(tree[0]);
-  if (isQuestion && tree[1][0] === "roll" && tree[1][1] === id) return true;
-  return branchesOf(tree).some((branch) => isAsked(branch, id));
 }

@@ -8,9 +8,12 @@ import "../planner/loader.js";
 import { closeFrom } from "../cards/popups.js";
 import { watchPrinting } from "../cards/print-definitions.js";
 import { watchTerms } from "../cards/triggers.js";
-import { showPins, watchPins } from "../screen/store.js";
-// Several features use it, and a module may be in only one bundle.
+import { addEntryPins, showPins, watchPins } from "../screen/pin-buttons.js";
+// Several features use these, and a module may be in only one bundle.
+import "../shared/arrival.js";
 import "../shared/copy-link.js";
+import "../store/characters.js";
+import "../store/situations.js";
 import { loadFeature } from "../shared/features.js";
 import { loadScript, outline, pageBook, wordsOf } from "../shared/site.js";
 import { watchNavigation } from "../theme/navigation.js";
@@ -54,6 +57,11 @@ function watchSearch() {
   if (document.activeElement === searchBox) load();
 }
 
+function shareStorageAmongFiles() {
+  if (location.protocol !== "file:" || !navigator.userAgent.includes("Firefox")) return;
+  loadFeature("store").then(({ startRelay }) => startRelay());
+}
+
 /** On bad wifi the first tap shouldn't wait, so a book whose cards are one file is fetched ahead. */
 function fetchCardsAhead() {
   const book = pageBook();
@@ -61,6 +69,7 @@ function fetchCardsAhead() {
 }
 
 watchTerms();
+shareStorageAmongFiles();
 watchPins();
 watchSearch();
 watchGlossary();
@@ -72,6 +81,7 @@ onPage(() => {
   closeFrom(0);
   loadCalculators();
   loadScreen();
+  addEntryPins();
   showPins();
   fetchCardsAhead();
 });

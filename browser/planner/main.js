@@ -1,12 +1,13 @@
 /** Runs a page's party planners. Those of one book share its party. */
 
+import { cameByLink } from "../shared/arrival.js";
 import { announce, element, part, parts } from "../shared/dom.js";
 import { fetchData, located, wordsOf } from "../shared/site.js";
 import { factControls } from "./fact-controls.js";
 import { PARTY_PARAMETER } from "./loader.js";
 import { unpackParty } from "./party.js";
 import { PartyRules } from "./party-rules.js";
-import { PartySharing } from "./party-sharing.js";
+import { dropInvitation, PartySharing } from "./party-sharing.js";
 import { PartyStore } from "./party-store.js";
 import { PlanDisplay } from "./plan-display.js";
 import { Roster } from "./roster.js";
@@ -19,7 +20,8 @@ import { Roster } from "./roster.js";
  * @property {PartyRules} rules
  * @property {PartyStore} store
  * @property {Say} say
- * @property {(edit: (party: Party) => void) => void} change Edits the party, and announces what follows.
+ * @property {(edit: (party: Party) => void, done?: string) => void} change Edits the party, and announces what
+ *   follows. With `done`, it is a step to undo.
  * @property {(option: RuleOption) => Node} termOf
  * @property {(title: string, ...children: Node[]) => HTMLElement} section
  */
@@ -52,7 +54,7 @@ class Planner {
       rules,
       store,
       say,
-      change: (edit) => this.change(edit),
+      change: (edit, done) => this.change(edit, done),
       termOf: (option) =>
         element("a", termAttributes(terms[rules.model.options.indexOf(option)]), option.name),
       section: (title, ...children) =>
@@ -79,6 +81,7 @@ class Planner {
       this.sharing.notices,
       element("div", { class: "rb-planner-body" }, ...halves),
       this.sharing.tools,
+      this.sharing.erasure,
     );
     const onChange = () => (frame.isConnected ? this.show() : store.removeEventListener("change", onChange));
     store.addEventListener("change", onChange);
@@ -92,10 +95,13 @@ class Planner {
     this.told = [...this.roster.show(party), ...this.plan.show(party)].filter(Boolean);
   }
 
-  /** @param {(party: Party) => void} edit */
-  change(edit) {
+  /**
+   * @param {(party: Party) => void} edit
+   * @param {string} [done]
+   */
+  change(edit, done) {
     const before = this.told;
-    this.context.store.change(edit);
+    this.context.store.change(edit, done);
     const news = this.told.filter((sentence) => !before.includes(sentence));
     if (news.length) announce(news.map((sentence) => sentence.replace(/\.?$/, ".")).join(" "));
   }
@@ -126,13 +132,17 @@ async function calculatorFor(key) {
 function acceptInvitation(all, invitation) {
   const read = unpackParty(invitation);
   const fitting = all.filter(({ context }) => typeof read !== "string" && context.store.book === read.book);
+  const isNamed = (/** @type {Planner} */ { frame }) => `#${encodeURI(frame.id)}` === location.hash;
   const among = fitting.length ? fitting : all;
-  const host = among.find(({ frame }) => `#${encodeURI(frame.id)}` === location.hash) ?? among[0];
+  const host = among.find(isNamed) ?? among[0];
+  const { store } = host.context;
+  const isKnown = store.guest.read().link === invitation;
+  if (isKnown && !store.shared && !cameByLink()) return dropInvitation();
   if (typeof read === "string") host.sharing.refuse(read);
-  else if (fitting.length) host.context.store.lookAt(read);
-  else host.sharing.refuse("other_book");
+  else if (!fitting.length) host.sharing.refuse("other_book");
+  else if (!isKnown || !store.shared) host.sharing.invite(read, invitation);
   host.frame.setAttribute("open", "");
-  host.sharing.toTop();
+  if (!isKnown || !location.hash || isNamed(host)) host.sharing.toTop();
 }
 
 /** @param {HTMLElement[]} frames */

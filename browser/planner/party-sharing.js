@@ -3,20 +3,22 @@
 import { startCalculators } from "../calculator/main.js";
 import { copyLink } from "../shared/copy-link.js";
 import { announce, button, element } from "../shared/dom.js";
+import { chosenCharacter, withChosen } from "../store/characters.js";
+import { readEverything } from "../store/everything.js";
+import { fileOpener, saveFile } from "../store/files.js";
+import { dropFromAddress } from "../store/guests.js";
+import { undoable } from "../store/history.js";
+import { erasureNotice } from "../store/safekeeping.js";
 import { PARTY_PARAMETER } from "./loader.js";
-import { MOST_MEMBERS, packParty, partyJson, readParty, straysIn } from "./party.js";
+import { checkedParty, MOST_MEMBERS, packParty, straysIn } from "./party.js";
 
+/** @import { SavedParty } from "../store/parties.js" */
 /** @import { Party, Refusal } from "./party.js" */
 /** @import { PlannerContext } from "./main.js" */
 
-const LARGEST_PARTY_FILE = 1_000_000;
-
-/** A reload shouldn't bring back a link that the reader has dealt with. */
-function dropInvitation() {
-  const url = new URL(location.href);
-  if (!url.searchParams.has(PARTY_PARAMETER)) return;
-  url.searchParams.delete(PARTY_PARAMETER);
-  history.replaceState(history.state, "", url);
+/** Neither a reload nor the table of contents should bring back a link that the reader has dealt with. */
+export function dropInvitation() {
+  dropFromAddress(PARTY_PARAMETER);
   // The calculators keep a copy of the address.
   startCalculators();
 }
@@ -31,55 +33,75 @@ export class PartySharing {
    * @param {HTMLElement} frame
    */
   constructor(context, frame) {
-    const { say } = context;
+    const { say, store } = context;
     this.context = context;
     this.frame = frame;
     this.notices = element("div", { role: "alert" });
-    const picker = element("input", { type: "file", accept: ".json,application/json", hidden: true });
-    picker.addEventListener("change", async () => {
-      if (picker.files?.[0]) await this.openFile(picker.files[0]);
-      picker.value = "";
-    });
     const share = button(say("copy_link"), () => copyLink(this.link(), share, say));
-    const [save, open] = [
-      button(say("save_file"), () => this.saveFile()),
-      button(say("open_file"), () => picker.click()),
-    ];
-    this.tools = element("div", { class: "rb-tools" }, share, save, open, picker);
+    const save = button(say("save_file"), () =>
+      saveFile(`${store.book}-party.json`, withChosen(store.saved)),
+    );
+    const opener = fileOpener(say("open_file"), (saved) => this.openFile(saved));
+    this.tools = element("div", { class: "rb-tools" }, share, save, ...opener);
+    this.erasure = element("div", {}, erasureNotice());
   }
 
   link() {
     const url = new URL(location.href);
-    url.search = `${PARTY_PARAMETER}=${packParty(this.context.store.party)}`;
+    url.search = `${PARTY_PARAMETER}=${packParty(withChosen(this.context.store.saved))}`;
     url.hash = this.frame.id;
     return url.href;
   }
 
-  saveFile() {
-    const { party, book } = this.context.store;
-    const href = `data:application/json;charset=utf-8,${encodeURIComponent(`${partyJson(party, 2)}\n`)}`;
-    element("a", { href, download: `${book}-party.json` }).click();
-  }
-
-  /** @param {File} file */
-  async openFile(file) {
+  /** @param {unknown} saved A party, or all that a reader has saved. */
+  openFile(saved) {
     const { store, say } = this.context;
-    // Unlike `file.text()`, a FileReader heeds the mark of a file that was saved as UTF-16.
-    const reader = new FileReader();
-    if (file.size <= LARGEST_PARTY_FILE) {
-      reader.readAsText(file);
-      await new Promise((done) => reader.addEventListener("loadend", done));
-    }
-    const read = readParty(() => String(reader.result), store.book);
+    const all = readEverything(saved);
+    const parties = typeof all === "string" ? [] : all.parties;
+    const read = checkedParty(
+      parties.find(({ book }) => book === store.book) ?? parties[0] ?? saved,
+      store.book,
+    );
     if (typeof read === "string") this.refuse(read);
     else {
       this.refusal = null;
       dropInvitation();
-      store.lookAt(read);
-      if (!store.hasOwn) store.keep();
+      if (store.hasOwn || store.shared) this.invite(read);
+      else undoable(say("did_open_file"), () => store.setOwn(read));
       announce(say("party_opened", { count: read.members.length }));
     }
     this.toTop();
+  }
+
+  /**
+   * @param {SavedParty} party
+   * @param {string} [link]
+   */
+  invite(party, link) {
+    const { store, say } = this.context;
+    const show = () => store.lookAt(party, link);
+    if (store.shared) undoable(say("did_leave_party"), show);
+    else show();
+  }
+
+  /** @param {SavedParty} party If it has the reader's chosen character by name, that one stays chosen. */
+  keep(party) {
+    const { store, say } = this.context;
+    const chosen = chosenCharacter(store.book);
+    const kept = withChosen(
+      party,
+      party.members.findIndex(({ name }) => name.trim() === chosen?.name),
+    );
+    undoable(say(store.hasOwn ? "did_replace_party" : "did_keep_party"), () => store.setOwn(kept));
+    store.dismissGuest();
+  }
+
+  /** For a player, who has a character to keep when the party's link comes. */
+  addGuests() {
+    const { store, say } = this.context;
+    const guests = withChosen(store.saved).members;
+    undoable(say("did_add_members"), () => store.own.change(({ members }) => members.push(...guests)));
+    store.dismissGuest();
   }
 
   /** @param {Refusal} refusal */
@@ -111,20 +133,29 @@ export class PartySharing {
       const dismiss = settling(() => Object.assign(this, { refusal: null }).show(store.party));
       all.push([say(this.refusal, { count: MOST_MEMBERS }), [say("close"), dismiss]]);
     }
-    const keep = settling(() => store.keep());
+    const keep = settling(() => this.keep(store.saved));
     if (store.shared && store.hasOwn) {
-      const back = settling(() => store.lookAt(null));
-      all.push([say("shared_party"), [say("replace_mine"), keep], [say("back_to_mine"), back]]);
+      const back = settling(() => undoable(say("did_leave_party"), () => store.lookAt(undefined)));
+      const count = store.own.read().members.length + party.members.length;
+      /** @type {[string, () => void][]} */
+      const add =
+        count > MOST_MEMBERS || store.isUnreadable
+          ? []
+          : [[say("add_shared"), settling(() => this.addGuests())]];
+      all.push([say("shared_party"), [say("replace_mine"), keep], ...add, [say("back_to_mine"), back]]);
     } else if (store.shared) all.push([say("shared_party_only"), [say("keep_shared"), keep]]);
-    else if (store.unreadable) {
-      const why = store.unreadable === "newer_format" ? "stored_newer" : "stored_damaged";
+    else if (store.isUnreadable) {
+      const why = store.own.trouble === "newer_format" ? "stored_newer" : "stored_damaged";
       all.push([say(why), [say("replace_mine"), keep]]);
-    } else if (!store.isStored) all.push([say("not_saved")]);
+    } else if (store.own.trouble) all.push([say("not_saved")]);
     const names = [...new Set(straysIn(party, rules.model, say).map(({ name }) => name))].join(", ");
     const forgetAll = () =>
-      store.change((now) => {
-        for (const { forget } of straysIn(now, rules.model, say)) forget();
-      });
+      store.change(
+        (now) => {
+          for (const { forget } of straysIn(now, rules.model, say)) forget();
+        },
+        say("did_remove", { name: names }),
+      );
     if (names) all.push([say("party_changed", { names }), [say("forget_strays"), forgetAll]]);
     return all;
   }
@@ -133,6 +164,7 @@ export class PartySharing {
   show(party) {
     // A link that was shown for copying by hand is of the party as it was.
     this.tools.querySelector(".rb-link")?.remove();
+    this.erasure.hidden = !party.members.length || Boolean(this.context.store.shared);
     const all = this.noticesFor(party);
     // An alert is read out whenever it is rewritten.
     if (JSON.stringify(all) === this.noticed) return;

@@ -1,78 +1,91 @@
-/** Holds one book's party: the reader's own, which is stored, or a shared one, which never is until they say so. */
+/** The party that one book's planners show: the reader's own, or a guest from a link or a file. */
 
-import { readStored, storageKey, writeStored } from "../shared/storage.js";
-import { emptyParty, partyJson, readParty } from "./party.js";
+import { undoable } from "../store/history.js";
+import { askToPersist, Kept } from "../store/kept.js";
+import { isParty, keptParty } from "../store/parties.js";
+import { forgetStepsOf } from "../store/undo.js";
+import { openParty, savedParty } from "./party.js";
 
-/** @import { Party, Refusal } from "./party.js" */
+/** @import { SavedParty } from "../store/parties.js" */
+/** @import { Party } from "./party.js" */
 
 /**
- * `readStored` takes what isn't JSON for nothing, and a damaged party is not to be written over.
- * @param {string} name
+ * `link` is the last one that was followed. It outlasts `party`, so that Back doesn't bring the guest in again.
+ * @typedef {{format: number, link?: string, party?: SavedParty}} Guest
  */
-function holdsText(name) {
-  try {
-    return Boolean(localStorage.getItem(storageKey(name)));
-  } catch {
-    return false;
-  }
-}
 
 export class PartyStore extends EventTarget {
-  /** @type {Party | null} */
-  shared = null;
-  /**
-   * Why the stored party can't be read. While there is a reason, nothing is written over it.
-   * @type {Refusal | null}
-   */
-  unreadable = null;
-  isStored = true;
-
   /** @param {string} book */
   constructor(book) {
     super();
     this.book = book;
-    this.name = `party/${book}`;
-    this.own = emptyParty(book);
-    this.load();
-    addEventListener("storage", ({ key }) => key === storageKey(this.name) && this.load());
-    addEventListener("pageshow", ({ persisted }) => persisted && this.load());
+    this.own = keptParty(book);
+    /** @type {Kept<Guest>} */
+    this.guest = new Kept(`tab/party/${book}`, /** @type {Guest} */ ({ format: 1 }));
+    this.party = openParty(this.saved);
+    for (const kept of [this.own, this.guest]) {
+      kept.watch(() => {
+        if (JSON.stringify(this.saved) !== JSON.stringify(savedParty(this.party)))
+          this.party = openParty(this.saved);
+        this.dispatchEvent(new Event("change"));
+      });
+    }
   }
 
-  get party() {
-    return this.shared ?? this.own;
+  /** The guest, while there is one. */
+  get shared() {
+    const { party } = this.guest.read();
+    return party && isParty(party) ? party : undefined;
   }
 
-  /** Whether keeping a shared party would cost the reader anything. */
+  get saved() {
+    return this.shared ?? this.own.read();
+  }
+
+  /** Whether keeping a guest would cost the reader anything. */
   get hasOwn() {
-    return this.own.members.length > 0 || this.unreadable !== null;
+    return this.own.read().members.length > 0 || this.isUnreadable;
   }
 
-  load() {
-    const stored = readStored(this.name);
-    const isNew = stored === undefined && !holdsText(this.name);
-    const read = isNew ? emptyParty(this.book) : readParty(() => JSON.stringify(stored), this.book);
-    if (typeof read === "string") this.unreadable = read;
-    else [this.own, this.unreadable] = [read, null];
-    this.dispatchEvent(new Event("change"));
+  get isUnreadable() {
+    return ["damaged", "newer_format"].includes(this.own.trouble);
   }
 
-  /** @param {(party: Party) => void} edit */
-  change(edit) {
+  /**
+   * @param {(party: Party) => void} edit
+   * @param {string} [done] Makes it a step to undo, under these words.
+   */
+  change(edit, done) {
+    if (done) {
+      undoable(done, () => this.change(edit));
+      return;
+    }
     edit(this.party);
-    if (!this.shared && !this.unreadable)
-      this.isStored = writeStored(this.name, JSON.parse(partyJson(this.own)));
-    this.dispatchEvent(new Event("change"));
+    const party = savedParty(this.party);
+    if (this.shared) this.lookAt(party);
+    else {
+      this.own.write(party);
+      askToPersist();
+    }
   }
 
-  /** @param {Party | null} shared */
-  lookAt(shared) {
-    this.shared = shared;
-    this.dispatchEvent(new Event("change"));
+  /**
+   * @param {SavedParty | undefined} party Nothing, to go back to the reader's own.
+   * @param {string} [link]
+   */
+  lookAt(party, link) {
+    this.guest.change((guest) => Object.assign(guest, { party, link: link ?? guest.link }));
   }
 
-  /** Makes the party on show the reader's own, in place of whatever was stored. */
-  keep() {
-    [this.own, this.shared, this.unreadable] = [this.party, null, null];
-    this.change(() => {});
+  /** @param {SavedParty} party Takes the place of whatever was stored. */
+  setOwn(party) {
+    this.own.write(party, true);
+    askToPersist();
+  }
+
+  /** Once the guest has been kept, there is nothing of it to bring back. */
+  dismissGuest() {
+    forgetStepsOf(this.guest);
+    this.lookAt(undefined);
   }
 }

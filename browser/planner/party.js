@@ -1,28 +1,21 @@
-/** A party, and the one form in which it is stored, linked and filed. docs/planner.md describes that form. */
+/** A party as the planner works with it, and the ways from and to its saved form in store/parties.js. */
 
 import { overruledBy, readFact } from "../calculator/address.js";
 import { spell } from "../calculator/wording.js";
+import { isParty, MOST_MEMBERS, PARTY_FORMAT } from "../store/parties.js";
 
+export { MOST_MEMBERS };
+
+/** @import { SavedParty } from "../store/parties.js" */
 /**
  * `takes` has the wish that the GM has given them, by calculator id.
- * @typedef {{name: string, facts: Facts, takes?: Record<string, string>}} Member
+ * @typedef {{name: string, facts: Facts, chosen?: boolean, takes?: Record<string, string>}} Member
  */
 /**
  * It holds whatever was saved, known to the book or not. `wishes` are option ids by calculator id.
  * @typedef {{format: number, book: string, facts: Facts, members: Member[], wishes: Map<string, string[]>}} Party
  */
 /** @typedef {"bad_party" | "newer_format" | "party_too_large" | "other_book"} Refusal Its message's key. */
-
-export const MOST_MEMBERS = 12;
-const PARTY_FORMAT = 1;
-
-/**
- * @param {string} book
- * @returns {Party}
- */
-export function emptyParty(book) {
-  return { format: PARTY_FORMAT, book, facts: new Map(), members: [], wishes: new Map() };
-}
 
 /**
  * @param {Facts} facts
@@ -63,75 +56,59 @@ export function setTaker({ members }, calculator, wish, taker) {
   if (taker) taker.takes = { ...taker.takes, [calculator]: wish };
 }
 
-/** @type {(value: unknown) => boolean} */
-const isMapping = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-/** @type {(value: unknown) => boolean} */
-const isFactValue = (value) => ["string", "number", "boolean"].includes(typeof value);
-/** @type {(value: unknown) => boolean} */
-const isIdList = (value) => Array.isArray(value) && value.every((id) => typeof id === "string");
-
 /**
- * @param {unknown} saved
- * @param {(value: unknown) => boolean} isRight
+ * @param {unknown} saved What a link or a file held.
+ * @param {string} [book] The book that it must be of.
+ * @returns {SavedParty | Refusal}
  */
-function savedMap(saved, isRight) {
-  const entries = Object.entries(saved ?? {});
-  if (!isMapping(saved ?? {}) || !entries.every(([, value]) => isRight(value))) throw new SyntaxError();
-  return new Map(entries);
+export function checkedParty(saved, book) {
+  const party = /** @type {SavedParty} */ (saved);
+  if (party?.format > PARTY_FORMAT) return "newer_format";
+  if (!isParty(party)) return "bad_party";
+  if (party.members.length > MOST_MEMBERS) return "party_too_large";
+  return book !== undefined && party.book !== book ? "other_book" : party;
 }
 
 /**
- * @param {() => string} text Gives the JSON, and may throw if it can't.
- * @param {string} [book] The book that it must be of.
- * @returns {Party | Refusal}
+ * @param {SavedParty} saved
+ * @returns {Party}
  */
-export function readParty(text, book) {
-  try {
-    const saved = JSON.parse(text());
-    if (Number.isInteger(saved.format) && saved.format > PARTY_FORMAT) return "newer_format";
-    if (saved.format !== PARTY_FORMAT || typeof saved.book !== "string") return "bad_party";
-    /** @type {Member[]} */
-    const members = saved.members.map((/** @type {Member} */ member) => {
-      if (typeof member.name !== "string") throw new SyntaxError();
-      return { ...member, facts: savedMap(member.facts, isFactValue) };
-    });
-    if (members.length > MOST_MEMBERS) return "party_too_large";
-    if (book !== undefined && saved.book !== book) return "other_book";
-    const [facts, wishes] = [savedMap(saved.facts, isFactValue), savedMap(saved.wishes, isIdList)];
-    return { ...saved, facts, members, wishes };
-  } catch {
-    return "bad_party";
-  }
+export function openParty(saved) {
+  const mapOf = (/** @type {object | undefined} */ mapping) => new Map(Object.entries(mapping ?? {}));
+  const members = saved.members.map((member) => ({ ...member, facts: mapOf(member.facts) }));
+  return { ...saved, facts: mapOf(saved.facts), members, wishes: mapOf(saved.wishes) };
 }
 
 /**
  * @param {Party} party
- * @param {number} [indent]
+ * @returns {SavedParty}
  */
-export function partyJson(party, indent) {
-  return JSON.stringify(
-    party,
-    (_, value) => (value instanceof Map ? Object.fromEntries(value) : value),
-    indent,
+export function savedParty(party) {
+  return JSON.parse(
+    JSON.stringify(party, (_, value) => (value instanceof Map ? Object.fromEntries(value) : value)),
   );
 }
 
 /**
  * Base64url, which chat programs take for one word.
- * @param {Party} party
+ * @param {SavedParty} party
  */
 export function packParty(party) {
-  const bytes = Array.from(new TextEncoder().encode(partyJson(party)), (byte) => String.fromCharCode(byte));
+  const bytes = Array.from(new TextEncoder().encode(JSON.stringify(party)), (byte) =>
+    String.fromCharCode(byte),
+  );
   return btoa(bytes.join("")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
 /** @param {string} packed */
 export function unpackParty(packed) {
-  return readParty(() => {
+  try {
     const letters = atob(packed.replaceAll("-", "+").replaceAll("_", "/"));
     const bytes = Uint8Array.from(letters, (letter) => letter.charCodeAt(0));
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  });
+    return checkedParty(JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes)));
+  } catch {
+    return "bad_party";
+  }
 }
 
 /**
@@ -146,7 +123,10 @@ export function straysIn(party, model, say) {
   for (const facts of [party.facts, ...party.members.map((member) => member.facts)]) {
     for (const [id, value] of facts) {
       const fact = model.facts.find((each) => each.id === id);
-      const isInPlace = (fact?.whose === "member") === (facts !== party.facts);
+      const isInPlace =
+        facts === party.facts
+          ? fact?.whose !== "member"
+          : fact?.whose === "member" || model.characterFacts.includes(id);
       if (fact ? isInPlace && readFact(fact, spell(value)) !== undefined : model.bookFacts.includes(id))
         continue;
       const name = fact ? say("fact_is", { label: fact.label, value: spell(value) }) : id;

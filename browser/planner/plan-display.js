@@ -57,7 +57,7 @@ export class PlanDisplay {
       if (scale && plan.level !== undefined) facts.set(scale.id, plan.level);
       if (place)
         for (const [at, each] of plan.assignments.entries()) members[at].facts.set(place.id, each.place);
-    });
+    }, this.context.say("did_use_plan"));
   }
 
   /**

@@ -1,17 +1,17 @@
 /** The members: what each one has, and what each can do now. */
 
-import { announce, button, element } from "../shared/dom.js";
+import { announce, button, element, part } from "../shared/dom.js";
+import { LONGEST_NAME } from "../store/parties.js";
+import { undoBar } from "../store/undo.js";
 import { factControls } from "./fact-controls.js";
 import { MOST_MEMBERS, memberName, valueIn } from "./party.js";
 import { listWords, settingWords } from "./plan-wording.js";
 import { StepLimit, TooManyWays } from "./step-limit.js";
 
-/** @import { Member, Party } from "./party.js" */
+/** @import { Party } from "./party.js" */
 /** @import { PartyRules } from "./party-rules.js" */
 /** @import { PlannerContext } from "./main.js" */
 /** @typedef {ReturnType<PartyRules["abilities"]>[number]} Ability */
-
-const LONGEST_NAME = 60;
 
 /** Shows whichever member is at its place in the list. */
 class MemberRow {
@@ -103,8 +103,6 @@ class MemberRow {
 export class Roster {
   /** @type {MemberRow[]} */
   rows = [];
-  /** @type {{party: Party, member: Member, at: number, name: string} | null} */
-  removed = null;
 
   /** @param {PlannerContext} context */
   constructor(context) {
@@ -112,7 +110,7 @@ export class Roster {
     this.list = element("div", { role: "list" });
     this.note = element("p", { class: "rb-nobody" });
     this.add = button(context.say("add_member"), () => this.addMember());
-    this.undo = button("", () => this.putBack());
+    this.undo = undoBar(() => this.add.focus(), [context.store.own, context.store.guest]);
     const tools = element("div", { class: "rb-tools" }, this.add, this.undo);
     this.node = context.section("members", this.list, this.note, tools);
   }
@@ -129,20 +127,10 @@ export class Roster {
   /** @param {number} at */
   removeMember(at) {
     const { store, say } = this.context;
-    const { party } = store;
-    this.removed = { party, member: party.members[at], at, name: memberName(party, at, say) };
-    this.context.change(({ members }) => members.splice(at, 1));
+    const name = memberName(store.party, at, say);
+    this.context.change(({ members }) => members.splice(at, 1), say("did_remove", { name }));
     for (const row of this.rows) row.setOpen(false);
-    this.undo.focus();
-  }
-
-  putBack() {
-    if (!this.removed) return;
-    const { member, at } = this.removed;
-    this.removed = null;
-    this.context.change(({ members }) => members.splice(at, 0, member));
-    for (const row of this.rows) row.setOpen(false);
-    this.rows[at]?.head.focus();
+    part(this.undo, "button").focus();
   }
 
   /** @param {Party} party */
@@ -170,8 +158,6 @@ export class Roster {
     const isFull = count >= MOST_MEMBERS;
     this.add.setAttribute("aria-disabled", String(isFull));
     this.add.textContent = isFull ? say("party_full", { count }) : say("add_member");
-    this.undo.hidden = isFull || this.removed?.party !== party;
-    this.undo.textContent = say("restore_member", { name: this.removed?.name });
     const abilities = this.abilitiesOf(party);
     const open = new Set(abilities?.flatMap(({ can }) => can.map(({ option }) => option)));
     const closed = rules.model.options.filter((option) => !open.has(option)).map(({ name }) => name);

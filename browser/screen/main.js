@@ -4,15 +4,22 @@ import { loadCalculators } from "../core/main.js";
 import { copyLink } from "../shared/copy-link.js";
 import { announce, button, element, parts } from "../shared/dom.js";
 import { wordsOf } from "../shared/site.js";
+import { dropFromAddress } from "../store/guests.js";
+import { undoable } from "../store/history.js";
+import { addPins, changePins, keptPins, readPins, removePins } from "../store/pins.js";
+import { safekeepingTools } from "../store/safekeeping.js";
+import { guestSituations, keepSituation, readSituation } from "../store/situations.js";
+import { forgetStepsOf, undoBar } from "../store/undo.js";
 import { onAddress } from "../theme/page.js";
-import { lookUpPins, pinsInLink, SHARED, screenLink } from "./resolve.js";
-import { announcePins, changePins, pinListeners, pinTrouble, readPins } from "./store.js";
+import { PINS_PARAMETER, pinsInLink, SITUATION_PARAMETER, screenLink, situationsInLink } from "./links.js";
+import { announcePins } from "./pin-buttons.js";
+import { isMixed, lookUpPins } from "./resolve.js";
 import { makeTile } from "./tiles.js";
 
 export { toggleTrayOf } from "./tray.js";
 
 /** @import { Pinned } from "./resolve.js" */
-/** @import { Pin } from "./store.js" */
+/** @import { Pin } from "../store/pins.js" */
 
 class ScreenPage {
   /** The pins of the link that was followed, while they are being looked at. @type {Pin[] | undefined} */
@@ -21,8 +28,6 @@ class ScreenPage {
   found = [];
   /** The word for what was wrong with the link. */
   fault = "";
-  /** What was last taken off, each with its place. @type {[number, Pin][]} */
-  removed = [];
   turn = 0;
 
   /** @param {HTMLElement} root */
@@ -30,25 +35,53 @@ class ScreenPage {
     const say = wordsOf();
     this.say = say;
     this.root = root;
-    const share = button(say("copy_link"), () => copyLink(screenLink(this.found), share, say));
-    this.clear = button(say("unpin_all"), () => this.unpin(() => true));
-    this.undo = button(say("undo"), () => this.putBack(), { class: "rb-button rb-undo", hidden: true });
+    const share = button(say("copy_link"), () =>
+      copyLink(screenLink(this.found, this.situations()), share, say),
+    );
+    this.clear = button(say("unpin_all"), () => this.unpin(this.found));
+    this.undo = undoBar(() => {
+      this.show().then(() => this.tools[0].focus({ preventScroll: true }));
+    });
     this.tools = [share, button(say("print"), () => print()), this.clear];
     this.notices = element("div");
     this.list = element("ol", { class: "rb-tiles", "aria-label": say("screen") });
     this.empty = element("p", {}, say("loading"));
     for (const tool of this.tools) tool.hidden = true;
     const row = element("div", { class: "rb-tools" }, ...this.tools, this.undo);
-    root.replaceChildren(this.notices, row, this.empty, this.list);
+    root.replaceChildren(this.notices, row, this.empty, this.list, safekeepingTools());
   }
 
   readLink() {
-    const text = new URLSearchParams(location.search).get(SHARED);
-    const pins = text === null ? undefined : pinsInLink(text);
+    const query = new URLSearchParams(location.search);
+    const pins = pinsInLink(query);
     this.fault = typeof pins === "string" ? pins : "";
-    const isOwn = Array.isArray(pins) && screenLink(pins) === screenLink(readPins());
+    // A calculator's values may be someone else's, even if the pins are the reader's own.
+    const isOwn =
+      Array.isArray(pins) &&
+      screenLink(pins) === screenLink(readPins()) &&
+      Boolean(keptPins.trouble || !pins.some(({ key }) => key.includes("/calculator/")));
     this.shared = Array.isArray(pins) && !isOwn ? pins : undefined;
-    if (isOwn && !pinTrouble()) history.replaceState(history.state, "", screenLink() + location.hash);
+    if (isOwn && !keptPins.trouble) dropFromAddress(PINS_PARAMETER, SITUATION_PARAMETER);
+    if (this.shared && guestSituations.read().link !== location.search) {
+      forgetStepsOf(guestSituations);
+      guestSituations.write({ format: 1, link: location.search, books: situationsInLink(query) });
+    }
+  }
+
+  /**
+   * What the calculators show, by book. calculator/main.js writes it on each.
+   * @returns {[string, URLSearchParams][]}
+   */
+  situations() {
+    /** @type {Map<string, URLSearchParams>} */
+    const books = new Map();
+    for (const { dataset } of parts(this.list, "[data-situation]")) {
+      const [book] = String(dataset.calculator).split("/");
+      const query = books.get(book) ?? new URLSearchParams();
+      for (const [id, value] of new URLSearchParams(dataset.situation)) query.set(id, value);
+      books.set(book, query);
+    }
+    return [...books];
   }
 
   async show() {
@@ -61,25 +94,25 @@ class ScreenPage {
     this.showNotices();
     for (const tool of this.tools) tool.hidden = !found.length;
     this.clear.hidden ||= Boolean(this.shared);
-    this.undo.hidden = !this.removed.length;
     this.empty.hidden = found.length > 0;
     this.empty.textContent = this.say("screen_empty");
     this.list.classList.toggle("rb-shared", Boolean(this.shared));
-    this.list.classList.toggle("rb-mixed", new Set(found.map((pin) => pin.key.split("/")[0])).size > 1);
+    this.root.toggleAttribute("data-guest", Boolean(this.shared));
+    this.list.classList.toggle("rb-mixed", isMixed(found));
     this.showTiles(focused);
     await loadCalculators();
   }
 
   showNotices() {
-    const words = [this.fault, this.shared ? "shared_screen" : pinTrouble()].filter(Boolean);
+    const words = [this.fault, this.shared ? "shared_screen" : keptPins.trouble].filter(Boolean);
     if (this.notices.dataset.words === String(words)) return;
     this.notices.dataset.words = String(words);
     this.notices.replaceChildren(
       ...[...new Set(words)].map((word) => element("p", { class: "rb-notice" }, this.say(word))),
     );
     if (!this.shared) return;
-    const add = button(this.say("add_shared"), () => this.leaveShared(this.found));
-    const back = button(this.say("back_to_mine"), () => this.leaveShared([]));
+    const add = button(this.say("add_shared"), () => this.keepShared());
+    const back = button(this.say("back_to_mine"), () => this.leaveShared());
     this.notices.append(element("div", { class: "rb-tools" }, add, back));
   }
 
@@ -90,7 +123,7 @@ class ScreenPage {
   showTiles(focused) {
     const actions = {
       move: this.move.bind(this),
-      unpin: (/** @type {string} */ key) => this.unpin((pin) => pin.key === key),
+      unpin: (/** @type {Pin} */ pin) => this.unpin([pin]),
     };
     const old = parts(this.list, ":scope > li");
     const tiles = this.found.map(
@@ -108,7 +141,7 @@ class ScreenPage {
       if (old[focusedAt] !== tiles[focusedAt]) focused.scrollIntoView({ block: "nearest" });
     } else if (focusedAt >= 0 || (focused.hidden && this.root.contains(focused))) {
       const next = tiles[Math.min(focusedAt, tiles.length - 1)]?.querySelector("[data-tool=move]");
-      /** @type {HTMLElement} */ (next ?? (this.undo.hidden ? this.clear : this.undo)).focus({
+      /** @type {HTMLElement} */ (next ?? this.undo.firstChild).focus({
         preventScroll: true,
       });
     }
@@ -129,28 +162,33 @@ class ScreenPage {
     });
   }
 
-  /** @param {(pin: Pin) => boolean} isGoing */
-  unpin(isGoing) {
-    changePins((pins) => {
-      this.removed = [...pins.entries()].filter(([, pin]) => isGoing(pin));
-      return pins.filter((pin) => !isGoing(pin));
-    });
+  /** @param {Pin[]} going */
+  unpin(going) {
+    removePins(going);
+    // The card that went may have been far down the page.
+    this.undo.classList.add("rb-floating");
     announcePins();
   }
 
-  putBack() {
-    changePins((pins) => {
-      for (const [at, pin] of this.removed.splice(0)) pins.splice(at, 0, pin);
-      return pins;
+  keepShared() {
+    undoable(this.say("did_keep_screen"), () => {
+      addPins(this.found.map(({ key, name, unseen }) => ({ key, name, unseen })));
+      for (const [book, shown] of this.situations()) {
+        // A link that brought no values takes none away.
+        if (!String(readSituation(book, guestSituations))) continue;
+        const own = readSituation(book);
+        for (const [id, value] of shown) own.set(id, value);
+        keepSituation(book, own);
+      }
     });
-    announcePins();
+    this.leaveShared();
   }
 
-  /** @param {Pin[]} kept */
-  leaveShared(kept) {
+  leaveShared() {
     this.shared = undefined;
-    history.replaceState(history.state, "", screenLink());
-    if (kept.length) changePins((pins) => [...pins, ...kept.map(({ key, name }) => ({ key, name }))]);
+    dropFromAddress(PINS_PARAMETER, SITUATION_PARAMETER);
+    forgetStepsOf(guestSituations);
+    guestSituations.write(guestSituations.empty);
     this.show().then(() => this.tools[0].focus());
   }
 }
@@ -170,6 +208,6 @@ export async function startScreen(root) {
   if (wanted) requestAnimationFrame(() => requestAnimationFrame(() => wanted.scrollIntoView()));
 }
 
-pinListeners.add(() => screenPage?.root.isConnected && screenPage.show());
+keptPins.watch(() => screenPage?.root.isConnected && screenPage.show());
 onAddress(() => screenPage?.root.isConnected && startScreen(screenPage.root));
 addEventListener("online", () => screenPage?.root.isConnected && screenPage.show());

@@ -1,37 +1,53 @@
-/** From a pin to what it shows today, and a list of pins as a link. */
+/** From a pin to what it shows today. */
 
 import { cardParts, fetchCard } from "../cards/card.js";
 import { followKey } from "../catalog/main.js";
 import { element } from "../shared/dom.js";
-import { bookOf, fetchData, located, outline, siteRoot, wordsOf } from "../shared/site.js";
-import { changePins, distinctPins, readPins, SCREEN_FORMAT } from "./store.js";
+import { bookOf, fetchData, located, wordsOf } from "../shared/site.js";
+import { changePins, distinctPins, readPins } from "../store/pins.js";
 
 /** @import { Card } from "../cards/card.js" */
-/** @import { Pin } from "./store.js" */
+/** @import { Pin } from "../store/pins.js" */
 
 /**
  * A pin under its present key and name, with its card, its calculator's markup, or the word for why it has neither.
- * @typedef {Pin & {card?: Card, calculator?: string, lack?: "gone" | "load_failed"}} Pinned
+ * @typedef {Pin & {card?: Card, calculator?: string, lack?: "gone" | "not_in_copy" | "load_failed"}} Pinned
  */
 
-export const SHARED = "rb-screen";
+/**
+ * How to find each kind of pin that isn't an entry, by the middle of its key. Each gives nothing for one that
+ * the book doesn't have.
+ * @type {Map<string, (book: string, id: string) => Promise<Omit<Pinned, "key"> | undefined>>}
+ */
+const KINDS = new Map([["calculator", findCalculator]]);
+
+/**
+ * @param {string} book
+ * @param {string} id
+ */
+async function findCalculator(book, id) {
+  const name = bookOf(book)?.calculators.find(([each]) => each === id)?.[1];
+  if (name === undefined) return undefined;
+  return { name, calculator: located(String(await fetchData(`calculators/${book}/${id}`))) };
+}
+
+/** @param {Pin} pin */
+async function findEntry({ key, name }) {
+  const card = (await fetchCard(key)) ?? (await fetchCard((await followKey(key, name)) ?? ""));
+  return card && { key: card.key, name: card.name, card };
+}
 
 /**
  * @param {Pin} pin
  * @returns {Promise<Pinned>}
  */
-async function lookUp({ key, name }) {
-  const [book, id, calculatorId] = key.split("/");
-  const former = { key, name: name || calculatorId || id || key };
+async function lookUp(pin) {
+  const { key, unseen } = pin;
+  const [book, kind, id] = key.split("/");
+  const former = { ...pin, name: pin.name || id || kind || key };
   try {
-    if (calculatorId) {
-      const title = bookOf(book)?.calculators.find(([each]) => each === calculatorId)?.[1];
-      if (title === undefined) return { ...former, lack: "gone" };
-      const markup = /** @type {string} */ (await fetchData(`calculators/${book}/${calculatorId}`));
-      return { key, name: title, calculator: located(markup) };
-    }
-    const card = (await fetchCard(key)) ?? (await fetchCard((await followKey(key, name)) ?? ""));
-    return card ? { key: card.key, name: card.name, card } : { ...former, lack: "gone" };
+    const found = await (id ? KINDS.get(kind)?.(book, id) : findEntry(pin));
+    return found ? { key, ...found } : { ...former, lack: unseen ? "not_in_copy" : "gone" };
   } catch {
     return { ...former, lack: "load_failed" };
   }
@@ -48,7 +64,7 @@ export async function lookUpPins(shared) {
   const renamed = new Map(
     pins.flatMap((pin, at) => {
       const { key, name, lack } = found[at];
-      return lack || (key === pin.key && name === pin.name) ? [] : [[pin.key, { key, name }]];
+      return lack || (key === pin.key && name === pin.name && !pin.unseen) ? [] : [[pin.key, { key, name }]];
     }),
   );
   if (renamed.size && !shared) {
@@ -71,6 +87,7 @@ export function pinnedCard({ key, name, card, lack }, ...tools) {
         element("div", { class: "rb-card-body" }, element("p", {}, say(lack ?? "calculator"))),
         element("div", { class: "rb-card-foot" }, ...tools),
       ];
+  content[0].append(bookTag(key));
   return element(
     "div",
     {
@@ -82,20 +99,15 @@ export function pinnedCard({ key, name, card, lack }, ...tools) {
   );
 }
 
-/** @param {Pin[]} [pins] If given, the link shares them. */
-export function screenLink(pins) {
-  const keys = pins?.map((pin) => pin.key.split("/").map(encodeURIComponent).join("/"));
-  return siteRoot + outline.screen + (keys ? `?${SHARED}=${[SCREEN_FORMAT, ...keys]}` : "");
+/**
+ * Names a pin's book. It shows only within a list of `.rb-mixed`.
+ * @param {string} key
+ */
+export function bookTag(key) {
+  return element("span", { class: "rb-tag rb-book" }, bookOf(key)?.title);
 }
 
-/**
- * @param {string} text What a link gives as `rb-screen`.
- * @returns {Pin[] | "bad_screen" | "newer_format"}
- */
-export function pinsInLink(text) {
-  const [, format, keys] = /^(\d+)(,.*)?$/s.exec(text) ?? [];
-  if (Number(format) > SCREEN_FORMAT) return "newer_format";
-  // A book is named by its folder, which may hold a comma. An id can't.
-  const found = [...(keys ?? "").matchAll(/,([^/]+\/(?:calculator\/)?[^,/]+)/gy)];
-  return found.length ? distinctPins(found.map(([, key]) => ({ key, name: "" }))) : "bad_screen";
+/** @param {Pin[]} pins */
+export function isMixed(pins) {
+  return new Set(pins.map(({ key }) => key.split("/")[0])).size > 1;
 }

@@ -3,14 +3,14 @@
 import { button, element, part, parts } from "../shared/dom.js";
 import { bookOf, wordsOf } from "../shared/site.js";
 import { drag } from "./dragging.js";
-import { pinnedCard } from "./resolve.js";
+import { bookTag, pinnedCard } from "./resolve.js";
 
 /** @import { Pinned } from "./resolve.js" */
 
 /**
  * @typedef {object} TileActions
  * @property {(key: string, place: (now: number) => number) => void} move
- * @property {(key: string) => void} unpin
+ * @property {(pinned: Pinned) => void} unpin
  */
 
 const KEY_STEPS = new Map(
@@ -63,7 +63,7 @@ export function makeTile(pinned, { move, unpin }) {
     tool("↑", "move_earlier", () => move(key, (now) => now - 1)),
     tool("↓", "move_later", () => move(key, (now) => now + 1)),
   );
-  const close = tool("×", "unpin_name", () => unpin(key));
+  const close = tool("×", "unpin_name", () => unpin(pinned));
   if (calculator) {
     tile.innerHTML = calculator;
     tile.lang = bookOf(key)?.language ?? "";
@@ -72,10 +72,8 @@ export function makeTile(pinned, { move, unpin }) {
     for (const control of parts(tile, "[data-pin], [data-do=share]")) control.remove();
     part(tile, ".rb-tools").append(tools);
     tools.append(close);
+    part(tile, ".rb-calculator-head > div").append(bookTag(key));
   } else tile.append(pinnedCard(pinned, tools));
-  part(tile, calculator ? ".rb-calculator-head > div" : ".rb-head").append(
-    element("span", { class: "rb-tag rb-book" }, bookOf(key)?.title),
-  );
   // A long card's foot is far away, but its head stays in sight.
   if (!calculator) part(tile, ".rb-head").append(element("div", { class: "rb-tile-tools" }, close));
   packer.observe(part(tile, ":scope > *"));

@@ -3,13 +3,18 @@
 import { around, button, element } from "../shared/dom.js";
 import { wordsOf } from "../shared/site.js";
 import { readStored, writeStored } from "../shared/storage.js";
+import { keptPins, readPins, removePins } from "../store/pins.js";
+import { erasureNotice } from "../store/safekeeping.js";
+import { undoBar } from "../store/undo.js";
 import { addBelowHeader, PROSE } from "../theme/page.js";
-import { lookUpPins, pinnedCard, screenLink } from "./resolve.js";
-import { changePins, pinListeners, pinTrouble, readPins } from "./store.js";
+import { screenLink } from "./links.js";
+import { showPins } from "./pin-buttons.js";
+import { isMixed, lookUpPins, pinnedCard } from "./resolve.js";
 
 /** From this width the tray takes the place of the table of contents. Below it, it covers the text. */
 const hasRoom = matchMedia("(min-width: 60em)");
 const tray = element("aside", { class: `rb-tray ${PROSE}`, tabindex: -1 });
+const cards = element("div");
 /** @type {HTMLElement} */
 let trayOpener;
 let trayTurn = 0;
@@ -22,11 +27,14 @@ let trayShows = "";
 export async function toggleTrayOf(opener, isAsked) {
   trayOpener = opener;
   if (tray.isConnected) return closeTray();
-  if (!isAsked && (!hasRoom.matches || document.querySelector(".rb-screen"))) return;
+  if (!isAsked && (!readPins().length || !hasRoom.matches || document.querySelector(".rb-screen"))) return;
+  tray.replaceChildren(
+    cards,
+    undoBar(() => tray.focus()),
+  );
   addBelowHeader(tray);
   opener.setAttribute("aria-expanded", "true");
   if (hasRoom.matches) writeStored("tray", true);
-  pinListeners.add(fillTray);
   if (isAsked) tray.focus();
   await fillTray();
 }
@@ -37,23 +45,23 @@ function closeTray() {
   trayShows = "";
   trayOpener.setAttribute("aria-expanded", "false");
   if (readStored("tray")) writeStored("tray", false);
-  pinListeners.delete(fillTray);
+  showPins();
 }
 
 async function fillTray() {
   const [say, turn, pins] = [wordsOf(), ++trayTurn, readPins()];
-  if (!pins.length) return closeTray();
   const title = say("pinned_count", { count: pins.length });
   tray.setAttribute("aria-label", title);
   const found = await lookUpPins();
-  const trouble = pinTrouble();
+  const trouble = keptPins.trouble;
   const shows = JSON.stringify([title, trouble, found.map(({ key, lack }) => [key, lack])]);
   if (turn !== trayTurn || shows === trayShows || !tray.isConnected) return;
   trayShows = shows;
   // Pins that aren't stored would be lost on the way to the screen, so the link carries them.
   const href = screenLink(trouble ? found : undefined);
-  if (tray.contains(document.activeElement)) tray.focus();
-  tray.replaceChildren(
+  if (cards.contains(document.activeElement)) tray.focus({ preventScroll: true });
+  cards.classList.toggle("rb-mixed", isMixed(found));
+  cards.replaceChildren(
     element(
       "div",
       { class: "rb-tray-head" },
@@ -61,18 +69,19 @@ async function fillTray() {
       button("×", closeTray, { class: "rb-close", "aria-label": say("close") }),
     ),
     element("p", { class: "rb-notice", hidden: !trouble }, trouble && say(trouble)),
+    found.length ? erasureNotice() : element("p", {}, say("screen_empty")),
     ...found.map((pinned) => {
       const { key, name, calculator } = pinned;
-      const unpin = () => changePins((pins) => pins.filter((pin) => pin.key !== key));
       return pinnedCard(
         pinned,
         ...(calculator ? [element("a", { class: "rb-onward", href: `${href}#${key}` }, say("screen"))] : []),
-        button(say("unpin"), unpin, { "aria-label": say("unpin_name", { name }) }),
+        button(say("unpin"), () => removePins([pinned]), { "aria-label": say("unpin_name", { name }) }),
       );
     }),
   );
 }
 
+keptPins.watch(() => tray.isConnected && fillTray());
 tray.addEventListener("keydown", ({ key }) => key === "Escape" && closeTray());
 tray.addEventListener("click", ({ target }) => {
   const link = around(target, "a[href]");

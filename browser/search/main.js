@@ -1,9 +1,9 @@
 /** Entries in the theme's search box, above its full-text results. */
 
 import { awaitedRuns, fetchCatalog, loadDefinitions } from "../catalog/main.js";
-import { readPins } from "../screen/store.js";
 import { announce, button, element, onBack, parts } from "../shared/dom.js";
 import { bookOf, pageBook, wordsOf } from "../shared/site.js";
+import { readPins } from "../store/pins.js";
 import { PROSE, searchBox } from "../theme/page.js";
 import { closeSearch, isSearchOpen, joinSearch, scrollToTop } from "../theme/search-dialog.js";
 import { watchSearchKeys } from "./keys.js";

@@ -1,7 +1,7 @@
 /** The markup of the entries among the search results, and of what narrows them. */
 
 import { cardBody, fetchCard, focusableIfLong } from "../cards/card.js";
-import { pinButton } from "../screen/store.js";
+import { pinButton } from "../screen/pin-buttons.js";
 import { element, part } from "../shared/dom.js";
 import { bookOf, wordsOf } from "../shared/site.js";
 

@@ -1,43 +1,89 @@
-/** What the site keeps in the browser. Where storage is blocked or full, it lasts until the page is closed. */
+/**
+ * The browser's storage, by name. A name under `tab/` lasts as long as its tab, and no other tab sees it.
+ * Where storage is blocked or full, what is written lasts until the page is closed.
+ */
 
 import { siteRoot } from "./site.js";
 
 /** @type {Map<string, string>} */
-const unsaved = new Map();
+export const unsaved = new Map();
+
+/** Sites on one origin share one storage, so each key holds the site's path. */
+export const KEY_PREFIX = `rulebinder:${new URL(siteRoot).pathname}:`;
+
+/** @param {string} name */
+export const isOfTab = (name) => name.startsWith("tab/");
+
+/** @param {string} name */
+const areaOf = (name) => (isOfTab(name) ? sessionStorage : localStorage);
+
+/** The names of all that the site has written, but for those of a tab. */
+export function storedNames() {
+  const names = new Set(unsaved.keys());
+  try {
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith(KEY_PREFIX)) names.add(key.slice(KEY_PREFIX.length));
+  } catch {
+    // Blocked storage holds nothing.
+  }
+  return [...names].filter((name) => !isOfTab(name)).sort();
+}
 
 /**
- * Sites on one origin share one storage, so each key holds the site's path.
+ * What the browser itself holds, whatever has been written since and not saved.
  * @param {string} name
  */
-export function storageKey(name) {
-  return `rulebinder:${new URL(siteRoot).pathname}:${name}`;
+export function savedText(name) {
+  try {
+    return areaOf(name).getItem(KEY_PREFIX + name);
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} name */
+export function readText(name) {
+  return unsaved.get(name) ?? savedText(name);
 }
 
 /**
  * @param {string} name
- * @returns {unknown} Nothing, if it is missing or isn't JSON.
+ * @param {string} text
  */
-export function readStored(name) {
+export function writeText(name, text) {
   try {
-    return JSON.parse(unsaved.get(name) ?? localStorage.getItem(storageKey(name)) ?? "");
+    areaOf(name).setItem(KEY_PREFIX + name, text);
+    unsaved.delete(name);
+  } catch {
+    unsaved.set(name, text);
+  }
+}
+
+/**
+ * @param {string | null | undefined} text
+ * @returns Nothing, if it isn't JSON.
+ */
+export function parsed(text) {
+  try {
+    return JSON.parse(text ?? "");
   } catch {
     return undefined;
   }
 }
 
 /**
+ * For how the reader left the page, such as an open panel. What they keep belongs in store/.
+ * @param {string} name
+ * @returns {unknown}
+ */
+export function readStored(name) {
+  return parsed(readText(name));
+}
+
+/**
  * @param {string} name
  * @param {unknown} value
- * @returns Whether it will outlast the page.
  */
 export function writeStored(name, value) {
-  const text = JSON.stringify(value);
-  try {
-    localStorage.setItem(storageKey(name), text);
-    unsaved.delete(name);
-    return true;
-  } catch {
-    unsaved.set(name, text);
-    return false;
-  }
+  writeText(name, JSON.stringify(value));
 }

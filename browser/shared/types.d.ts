@@ -142,6 +142,8 @@ interface Model {
   facts: Fact[];
   /** The id of every fact of the book, used here or not. */
   bookFacts: string[];
+  /** Those of them that a reader's character can hold. */
+  characterFacts: string[];
   values: Value[];
   options: RuleOption[];
   budget: { label: string; limit: Tree } | null;

@@ -45,3 +45,16 @@ def serve():
     yield serve
     for server in servers:
         server.stop()
+
+
+@pytest.fixture
+def returning(sample_site, visit):
+    """`returning(path, storage)` opens a page of the sample site in a browser that has stored these texts."""
+
+    def returning(path, storage, **options):
+        items = [{"name": name, "value": value} for name, value in storage.items()]
+        state = {"origins": [{"origin": sample_site.url.removesuffix("/rules/"), "localStorage": items}]}
+        permissions = ["clipboard-read", "clipboard-write"]
+        return visit(sample_site.url + path, storage_state=state, permissions=permissions, **options)
+
+    return returning

@@ -63,6 +63,7 @@ def opened(shelf, visit):
     def opened(path, draws=(), **options):
         page = visit(shelf.url + path, **options)
         page.wait_for_function("'calculator/main.js' in self.rulebinder.modules")
+        page.evaluate("rulebinder.modules['shared/features.js'].loadFeature('rolling').then(() => {})")
         page.evaluate(SEEDED, list(draws))
         return page
 

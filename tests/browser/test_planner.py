@@ -265,10 +265,10 @@ def test_the_keyboard_keeps_its_place_and_changes_are_announced(delving):
     for key in ("Tab", "Tab", "Enter"):
         page.keyboard.press(key)
     expect(planner.names).to_have_text(["Bo", "Cy"])
-    expect(planner.button("Put Ana back")).to_be_focused()
+    expect(planner.button("Undo")).to_be_focused()
     page.keyboard.press("Enter")
     assert json.loads(planner.stored())["members"] == RANGERS["members"]
-    expect(planner.frame.locator(".rb-member-head").first).to_be_focused()
+    expect(planner.button("Add a member")).to_be_focused()
 
 
 def test_a_name_stays_text(delving):

@@ -136,7 +136,7 @@ def test_the_tray_works_by_keyboard_and_gives_way_on_a_phone(reader):
 
 def test_pins_shift_nothing_as_a_page_loads(reader):
     page = reader(["sail/calculator/duties"], "sail/duties/", phone=True)
-    expect(page.locator("[data-pin]")).to_have_text("Pinned")
+    expect(page.locator("[data-calculator] [data-pin]")).to_have_text("Pinned")
     shifts = """() => new Promise((done) => {
         const observer = new PerformanceObserver((list) => done(list.getEntries().map((shift) => shift.value)));
         observer.observe({type: "layout-shift", buffered: true});

@@ -10,7 +10,7 @@ from rulebinder.engine.odds_limits import table_axes
 from rulebinder.engine.scopes import Expression, Scope
 from rulebinder.engine.sums import Sum
 from rulebinder.engine.trees import ODDS, Tree, branches, names_in, with_branches
-from rulebinder.model.facts import Fact, spell, title_of
+from rulebinder.model.facts import Fact, character_facts, spell, title_of
 
 
 def browser_form(calculator: Calculator) -> dict[str, Any]:
@@ -39,6 +39,7 @@ def browser_form(calculator: Calculator) -> dict[str, Any]:
         "key": calculator.key,
         "facts": [_fact(fact) for fact in book_facts if fact.id in calculator.facts or fact.id in places],
         "bookFacts": list(calculator.scope.facts),
+        "characterFacts": character_facts(calculator.scope.facts),
         "values": values,
         "options": options,
         "budget": budget and {"label": budget.label, "limit": form.part(budget.limit)},

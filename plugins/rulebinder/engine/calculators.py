@@ -11,7 +11,7 @@ from rulebinder.engine.scopes import Expression, Scope
 from rulebinder.engine.trees import Tree
 from rulebinder.engine.wording import Wording
 from rulebinder.model.entries import Entry, Text
-from rulebinder.model.facts import Fact, FactValue
+from rulebinder.model.facts import Fact, FactValue, character_facts
 from rulebinder.model.problems import Place
 
 Phrase = Text | str
@@ -146,6 +146,10 @@ class Calculator:
     @property
     def key(self) -> str:
         return f"{self.entry.book}/{self.id}"
+
+    @property
+    def has_character(self) -> bool:
+        return any(fact in self.facts for fact in character_facts(self.scope.facts))
 
     @property
     def has_planner(self) -> bool:

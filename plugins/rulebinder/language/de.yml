@@ -194,7 +194,6 @@ who: Wer
 does: Tut
 member_can: "{name} kann jetzt: {names}"
 place_missing: "{place} gibt es nur mit jemandem in {others}."
-restore_member: "{name} zurückholen"
 party_full: Der Planer nimmt bis zu {count} Mitglieder an
 save_file: Datei speichern
 open_file: Datei öffnen
@@ -207,7 +206,7 @@ stored_newer: Deine Gruppe wurde mit einer neueren Version der Website gespeiche
 stored_damaged: Deine gespeicherte Gruppe ist beschädigt und lässt sich nicht lesen. Sie bleibt unverändert, und was du hier tust, wird nicht gespeichert.
 party_changed: "Das gibt es im Buch nicht mehr; es bleibt gespeichert, wird aber nicht verwendet: {names}"
 forget_strays: Verwerfen
-shared_party: Du siehst eine geteilte Gruppe. Deine eigene bleibt unverändert.
+shared_party: Du siehst eine geteilte Gruppe. Sie wird erst gespeichert, wenn du sie behältst. Deine eigene bleibt unverändert.
 shared_party_only: Du siehst eine geteilte Gruppe. Sie wird erst gespeichert, wenn du sie übernimmst.
 keep_shared: Als meine übernehmen
 replace_mine: Meine durch diese ersetzen
@@ -236,9 +235,36 @@ move_later: "{name} nach hinten schieben"
 moved: "{name}: Platz {place} von {count}"
 gone: Diesen Eintrag gibt es im Buch nicht mehr.
 print: Drucken
-shared_screen: Du siehst einen geteilten Schirm. Was du selbst angeheftet hast, bleibt unverändert.
+shared_screen: Du siehst einen geteilten Schirm. Er wird erst gespeichert, wenn du ihn hinzufügst. Was du selbst angeheftet hast, bleibt unverändert.
 add_shared: Zu meinen hinzufügen
 bad_screen: Dieser Link enthält keinen Schirm, also siehst du deinen eigenen.
+did_remove: "Entfernt: {name}"
+did_unpin: "Karten gelöst: {count}"
+did_pin: "Karten angeheftet: {count}"
+did_reset: "Zurückgesetzt: {name}"
+did_keep_screen: Ein geteilter Schirm wurde zu deinem hinzugefügt
+did_keep_party: Eine geteilte Gruppe wurde deine
+did_replace_party: Deine Gruppe wurde ersetzt
+did_leave_party: Eine geteilte Gruppe wurde geschlossen
+did_use_plan: Die Gruppe hat einen Plan übernommen
+did_open_file: Eine gespeicherte Datei wurde geöffnet
+undone: Rückgängig gemacht. {done}
+not_in_copy: "Deine Fassung der Regeln enthält das nicht. Vielleicht ist es neuer: Geh online und lade die Seite neu. Fehlt es dann noch, wurde es entfernt."
+kept_here: Deine Karten, Rechnerwerte, Figuren und Gruppen liegen nur in diesem Browser. Eine Datei bringt alles in einen anderen.
+save_everything: Alles speichern
+open_everything: Gespeicherte Datei öffnen
+file_opened: "Die Datei ist geöffnet. Karten: {pins}. Gruppen: {parties}."
+bad_file: Diese Datei stammt nicht von dieser Seite, ist beschädigt oder größer als 1 MB. Nichts wurde geändert.
+ios_erases: "Safari löscht alles hier nach sieben Tagen ohne Besuch. Damit es bleibt: Speichere alles als Datei, tippe auf „Teilen“ und „Zum Home-Bildschirm“ und öffne die Datei dort auf dem Schirm."
+character: Figur
+no_character: Niemand
+new_character: Neue Figur
+edit: Ändern
+character_used: Mit den Werten von {name}
+character_differs: "Mit den Werten von {name}, außer: {facts}"
+save_character: Für {name} speichern
+did_save_character: Für {name} gespeichert
+did_add_members: Die Mitglieder einer geteilten Gruppe kamen zu deiner
 updated: Diese Regeln wurden aktualisiert.
 reload: Neu laden
 saved_offline: Diese Regeln funktionieren jetzt auch offline.

@@ -194,7 +194,6 @@ who: Who
 does: Does
 member_can: "{name} can now: {names}"
 place_missing: There is no {place} without someone in {others}.
-restore_member: Put {name} back
 party_full: The planner takes up to {count} members
 save_file: Save file
 open_file: Open file
@@ -207,7 +206,7 @@ stored_newer: Your party was saved by a newer version of the site. Reload to upd
 stored_damaged: Your saved party is damaged, and can’t be read. It is untouched, and what you do here isn’t saved.
 party_changed: "The book no longer has these, so they are kept but not used: {names}"
 forget_strays: Forget them
-shared_party: You are looking at a shared party. Your own is untouched.
+shared_party: You are looking at a shared party. It isn’t saved until you keep it. Your own is untouched.
 shared_party_only: You are looking at a shared party. It isn’t saved until you keep it.
 keep_shared: Keep this as mine
 replace_mine: Replace mine with this
@@ -236,9 +235,36 @@ move_later: Move {name} later
 moved: "{name}: place {place} of {count}"
 gone: This entry is no longer in the book.
 print: Print
-shared_screen: You are looking at a shared screen. Your own pins are untouched.
+shared_screen: You are looking at a shared screen. It isn’t saved until you add it. Your own pins are untouched.
 add_shared: Add these to mine
 bad_screen: This link holds no screen, so you are looking at your own.
+did_remove: "Removed: {name}"
+did_unpin: "Pins removed: {count}"
+did_pin: "Pins added: {count}"
+did_reset: "Started over: {name}"
+did_keep_screen: A shared screen was added to yours
+did_keep_party: A shared party became yours
+did_replace_party: Your party was replaced
+did_leave_party: A shared party was put away
+did_use_plan: The party moved to a plan
+did_open_file: A saved file was opened
+undone: Undone. {done}
+not_in_copy: Your copy of the rules doesn’t have this. It may be newer than your copy, so go online and reload. If it is still missing then, it has been taken out.
+kept_here: Your pins, calculators’ values, characters and parties are kept in this browser only. One file takes them all to another.
+save_everything: Save everything
+open_everything: Open a saved file
+file_opened: "The file is open. Pins: {pins}. Parties: {parties}."
+bad_file: This is not a file that the site saved, or it is damaged or over 1 MB. Nothing has changed.
+ios_erases: Safari erases what you keep here after seven days without a visit. To keep it, save everything as a file, tap Share and Add to Home Screen, and open the file on the GM screen there.
+character: Character
+no_character: Nobody
+new_character: New character
+edit: Edit
+character_used: Showing the values of {name}
+character_differs: "Showing the values of {name}, except: {facts}"
+save_character: Save to {name}
+did_save_character: Saved to {name}
+did_add_members: A shared party’s members joined yours
 updated: These rules have been updated.
 reload: Reload
 saved_offline: These rules now work offline.

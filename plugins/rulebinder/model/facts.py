@@ -83,3 +83,9 @@ def spell(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     return str(value)
+
+
+def character_facts(facts: Mapping[str, Fact]) -> list[str]:
+    """Of a book's facts, those that a reader's character can hold. If none is a member's, any unmarked one may be."""
+    whose = "member" if any(fact.whose == "member" for fact in facts.values()) else None
+    return [fact.id for fact in facts.values() if fact.whose == whose and not fact.alone_in]

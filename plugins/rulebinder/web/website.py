@@ -167,6 +167,9 @@ class Website:
         """The scripts, styles and data by their paths, and a version that changes whenever one of them does."""
         files = {f"{FOLDER}/{name}.js": bundles.script(name) for name in bundles.WORDS}
         files[STYLES] = bundles.stylesheet()
+        if not self.binder.settings.directory_urls:
+            # Only such a site can be opened from files.
+            files[f"{FOLDER}/store.html"] = str(macros("store"))
         files.update(search_files(self.binder.books.values(), self.rendering.views))
         screen = self.screen and self.binder.settings.url(self.screen)
         outline: dict[str, Any] = {"books": [], "words": [], "screen": screen}

@@ -1,11 +1,11 @@
 /** Rolls the dice of a tree once. engine/odds.py gives the chances of the same trees. */
 
+import { Situation } from "../calculator/evaluator.js";
+import { Fraction } from "../calculator/fractions.js";
 import { keptOf, rollDie } from "../dice/dice.js";
-import { Situation } from "./evaluator.js";
-import { Fraction } from "./fractions.js";
 
 /** @import { RolledDie } from "../dice/dice.js" */
-/** @import { Result } from "./evaluator.js" */
+/** @import { Result } from "../calculator/evaluator.js" */
 /** @typedef {{value: number, dice: RolledDie[]}} PoolDie One die of a pool, which may be a small sum itself. */
 /** @typedef {{result: Result, dice: RolledDie[], pool: PoolDie[]}} NamedRoll */
 

@@ -1,0 +1,48 @@
+/** A screen as a link: its pins, and the situations that its calculators show. */
+
+import { outline, siteRoot } from "../shared/site.js";
+import { distinctPins, SCREEN_FORMAT } from "../store/pins.js";
+
+/** @import { Pin } from "../store/pins.js" */
+
+export const PINS_PARAMETER = "rb-screen";
+export const SITUATION_PARAMETER = "rb-situation";
+
+/**
+ * @param {Pin[]} [pins] If given, the link shares them.
+ * @param {[book: string, query: URLSearchParams][]} [situations]
+ */
+export function screenLink(pins, situations = []) {
+  const address = siteRoot + outline.screen;
+  if (!pins) return address;
+  const keys = pins.map((pin) => pin.key.split("/").map(encodeURIComponent).join("/"));
+  const more = situations.map(
+    ([book, query]) =>
+      `&${SITUATION_PARAMETER}=${encodeURIComponent(book)}/${encodeURIComponent(String(query))}`,
+  );
+  return `${address}?${PINS_PARAMETER}=${[SCREEN_FORMAT, ...keys]}${more.join("")}`;
+}
+
+/**
+ * @param {URLSearchParams} query
+ * @returns {Pin[] | "bad_screen" | "newer_format" | undefined} Nothing, if it shares no screen.
+ */
+export function pinsInLink(query) {
+  const text = query.get(PINS_PARAMETER);
+  if (text === null) return undefined;
+  const [, format, keys] = /^(\d+)(,.*)?$/s.exec(text) ?? [];
+  if (Number(format) > SCREEN_FORMAT) return "newer_format";
+  // A book is named by its folder, which may hold a comma. An id can't.
+  const found = [...(keys ?? "").matchAll(/,([^/]+\/(?:[a-z]+\/)?[^,/]+)/gy)];
+  return found.length
+    ? distinctPins(found.map(([, key]) => ({ key, name: "", unseen: true })))
+    : "bad_screen";
+}
+
+/**
+ * @param {URLSearchParams} query
+ * @returns {Record<string, string>} Each book's query.
+ */
+export function situationsInLink(query) {
+  return Object.fromEntries(query.getAll(SITUATION_PARAMETER).map((text) => text.split(/\/(.*)/s, 2)));
+}

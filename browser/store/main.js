@@ -1,0 +1,7 @@
+/** The parts of the store that few pages need. The rest of this folder is in `core`. */
+
+import "./guests.js";
+import "./safekeeping.js";
+
+export { CharacterBar } from "./character-bar.js";
+export { startRelay } from "./relay.js";
