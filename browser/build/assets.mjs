@@ -32,6 +32,8 @@ const OPTIONS = {
 
 /** The bundle that holds each module. No module is in two, or its state would be too. */
 const homes = new Map();
+/** The modules that a later bundle imports. */
+const borrowed = new Set();
 
 /** Resolves a module of an earlier bundle to the copy that is already running. */
 function shareModules(name, bases) {
@@ -39,6 +41,7 @@ function shareModules(name, bases) {
     const module = relative(SOURCES, path).replaceAll("\\", "/");
     const home = homes.get(module) ?? name;
     if (home === name) return undefined;
+    borrowed.add(module);
     if (bases.includes(home)) return { contents: `module.exports = self.rulebinder.modules["${module}"]` };
     const text = `${module} is in "${home}". Import it in core, or have "${name}" build on "${home}".`;
     return { errors: [{ text }] };
@@ -57,12 +60,20 @@ async function styles(name) {
   );
 }
 
-/** The first pass finds the bundle's modules, and the second makes it expose them. */
-async function script(name, bases) {
+/** Finds the modules that a bundle holds. */
+async function survey(name, bases) {
   const plugins = [shareModules(name, bases)];
   const { metafile } = await build({ ...OPTIONS, plugins, entryPoints: [`${name}/main.js`] });
-  const own = Object.keys(metafile.inputs).filter((module) => module.endsWith(".js") && !homes.has(module));
-  for (const module of own) homes.set(module, name);
+  for (const module of Object.keys(metafile.inputs))
+    if (module.endsWith(".js") && !homes.has(module)) homes.set(module, name);
+}
+
+/** A bundle exposes its modules. Every page pays for `core`, so that exposes only those that are borrowed. */
+async function script(name, bases) {
+  const plugins = [shareModules(name, bases)];
+  const own = [...homes.keys()].filter(
+    (module) => homes.get(module) === name && (name !== "core" || borrowed.has(module)),
+  );
   const contents = `
     import "./${name}/main.js";
     ${own.map((module, at) => `import * as m${at} from "./${module}";`).join("")}
@@ -70,10 +81,12 @@ async function script(name, bases) {
   return bundled({ plugins, stdin: { contents, resolveDir: SOURCES } });
 }
 
-const assets = { "core.js": await script("core", []), "rulebinder.css": await styles("core") };
 const bases = { core: [] };
-for (const [name, others] of Object.entries(FEATURES)) {
-  bases[name] = ["core", ...others];
+for (const [name, others] of Object.entries(FEATURES)) bases[name] = ["core", ...others];
+for (const name of Object.keys(bases)) await survey(name, bases[name]);
+
+const assets = { "core.js": await script("core", []), "rulebinder.css": await styles("core") };
+for (const name of Object.keys(FEATURES)) {
   const css = existsSync(join(SOURCES, name, "main.css")) && JSON.stringify(await styles(name));
   const styling = css ? `self.rulebinder.modules["theme/page.js"].addStyles(${css});\n` : "";
   assets[`${name}.js`] =

@@ -263,12 +263,8 @@ function start(root) {
   return calculator;
 }
 
-onChange((name = "party/") => {
-  if (
-    isChanging ||
-    ![ownSituations.name, guestSituations.name, "party/"].some((start) => name.startsWith(start))
-  )
-    return;
+onChange((name) => {
+  if (isChanging || (name && !/^party\/|situations$/.test(name))) return;
   for (const { book } of running) if (book) queries.delete(book);
   showAll();
 });
