@@ -151,6 +151,7 @@ facts:
     range: [1, 500]
     default: 20
     fixed: true
+    whose: member
   hp_rolled:
     label: HP rolled on the HD you spend
     range: [0, 500]
@@ -161,11 +162,13 @@ facts:
     range: [0, 50]
     default: 2
     fixed: true
+    whose: member
   fatigue:
     label: Fatigue
     range: [0, 50]
     default: 1
     fixed: true
+    whose: member
 
   # Visibility
   light:
@@ -186,6 +189,7 @@ facts:
     label: Body
     range: [-10, 20]
     fixed: true
+    whose: member
   minutes_held:
     label: Minutes held before Rounds were tracked
     range: [0, 25]

@@ -26,24 +26,26 @@ def bar(page):
     return page.locator(".rb-character").first
 
 
-def test_soul_is_set_once_and_the_planner_has_the_same_character(returning, sample_site):
-    page = returning(f"{RESTS}?soul=4&shelter=closed", {})
-    expect(soul(page)).to_have_value("4")
+def test_facts_are_set_once_and_the_planner_has_the_same_character(returning, sample_site):
+    page = returning(f"{RESTS}?full_hp=31&shelter=closed", {})
+    hp = page.locator("[name=full_hp]")
+    expect(hp).to_have_value("31")
     press(bar(page), "New character")
-    page.keyboard.type("<b>Ana\n")
+    bar(page).get_by_label("Name").press_sequentially("<b>Ana\n")
     assert page.url.endswith("?shelter=closed")
     page.goto(sample_site.url + ACTIVITIES)
-    expect(soul(page)).to_have_value("4")
     expect(bar(page)).to_contain_text("Showing the values of <b>Ana")
     expect(control(page, "shelter", "closed")).not_to_be_checked()
     planner = Planner(page).open()
     planner.names.first.click()
     press(planner.frame, "Raise Soul")
-    expect(soul(page)).to_have_value("5")
+    expect(soul(page)).to_have_value("1")
+    page.goto(sample_site.url + RESTS)
+    expect(hp).to_have_value("31")
     bar(page).get_by_label("Character").select_option("Nobody")
     page.reload()
     expect(bar(page).get_by_label("Character")).to_have_value("Nobody")
-    expect(soul(page)).to_have_value("0")
+    expect(hp).to_have_value("20")
 
 
 def test_the_address_overrides_the_character_who_changes_only_when_asked(ana):
