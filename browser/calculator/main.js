@@ -11,6 +11,7 @@ import { guestSituations, keepSituation, ownSituations, readSituation } from "..
 import { addressWith, mistakesIn, overruledBy, readFact, readNumberField, setPicks } from "./address.js";
 import { Display } from "./display.js";
 import { factOf, Situation } from "./evaluator.js";
+import { remember, spared, spareFromLink } from "./last-used.js";
 import {
   bookIdOf,
   characterFactsOf,
@@ -33,8 +34,6 @@ import { spell } from "./wording.js";
 let running = [];
 /** @type {Map<string, URLSearchParams>} */
 let queries = new Map();
-/** The books whose stored situation is not to follow this page, because its address brought someone else's. */
-let spared = new Set();
 let isChanging = false;
 
 export function startCalculators() {
@@ -42,19 +41,9 @@ export function startCalculators() {
   running = parts(document, "[data-calculator]").map(
     (root) => before.find((each) => each.root === root) ?? start(root),
   );
-  if (running[0] !== before[0]) spared = new Set(running.filter(isGuest).map(({ model }) => bookIdOf(model)));
+  if (running[0] !== before[0]) spareFromLink(running.map(({ model }) => model));
   queries = new Map();
   showAll();
-}
-
-/**
- * Whether the address has set a situation, and the reader has another one to lose.
- * @param {Running} calculator
- */
-function isGuest({ model }) {
-  const queries = [new URLSearchParams(location.search), readSituation(bookIdOf(model))];
-  const [linked, own] = queries.map((query) => wholeQuery(model, query));
-  return !queries.some((query) => isUnset(model, query)) && String(linked) !== String(own);
 }
 
 /** The GM screen's situations: the reader's own, or a shared screen's. */
@@ -200,26 +189,6 @@ function onButton({ root, model, say, book }, pressed) {
     url.hash = root.id;
     copyLink(url.href, pressed, say);
   } else if (pin && pressed.getAttribute("aria-pressed") !== "true") remember(model, query);
-}
-
-/**
- * The book's stored situation follows the calculator that was last used or pinned, and the GM screen shows it.
- * @param {Model} model
- * @param {URLSearchParams} query
- */
-function remember(model, query) {
-  const book = bookIdOf(model);
-  const kept = readSituation(book);
-  spared.delete(book);
-  const { facts, picks } = stateOf(model, query);
-  const usual = stateOf(model).facts;
-  // What is left out follows the character.
-  for (const [id, value] of facts) {
-    if (value === usual.get(id)) kept.delete(id);
-    else kept.set(id, spell(value));
-  }
-  if (model.budget) setPicks(model, kept, picks);
-  keepSituation(book, kept);
 }
 
 /**

@@ -165,8 +165,6 @@ class ScreenPage {
   /** @param {Pin[]} going */
   unpin(going) {
     removePins(going);
-    // The card that went may have been far down the page.
-    this.undo.classList.add("rb-floating");
     announcePins();
   }
 

@@ -21,7 +21,7 @@ export function pinButton(key, name) {
 
 /** A sign beside the heading of each entry of the page. It has no text, so the page's words stay the author's. */
 export function addEntryPins() {
-  for (const entry of parts(document, "section[data-entry]")) {
+  for (const entry of parts(document, "section[data-entry], section[data-listed]")) {
     const heading = entry.querySelector("h1, h2, h3, h4, h5, h6");
     if (!heading || entry.querySelector(":scope > [data-pin]")) continue;
     const words = [...heading.childNodes].filter((node) => !around(node, ".headerlink"));
@@ -29,7 +29,7 @@ export function addEntryPins() {
     const attributes = {
       type: "button",
       class: "rb-pin-sign",
-      "data-pin": entry.dataset.entry,
+      "data-pin": entry.dataset.entry ?? entry.dataset.listed,
       "data-name": name,
     };
     (around(heading, ".rb-head") ?? heading).after(element("button", attributes));

@@ -31,7 +31,10 @@ export class CharacterBar {
     });
     this.choice = element("label", { class: "rb-select" }, element("span", {}, say("character")), this.list);
     this.note = element("span", { class: "rb-character-note" });
-    this.save = button("", () => this.saveShown());
+    this.save = button(
+      say("save"),
+      () => this.save.getAttribute("aria-disabled") === "false" && this.saveShown(),
+    );
     this.edit = button(say("edit"), () => this.setEditing(!this.isEditing));
     this.add = button(say("new_character"), () => this.addCharacter());
     this.name = element("input", {
@@ -64,12 +67,12 @@ export class CharacterBar {
     );
     node.replaceChildren(
       this.choice,
+      this.save,
       this.edit,
       this.naming,
       this.remove,
       this.add,
       this.note,
-      this.save,
       this.undo,
     );
   }
@@ -92,9 +95,11 @@ export class CharacterBar {
     const facts = overridden.map(({ label }) => label).join(", ");
     this.note.textContent = name ? say(facts ? "character_differs" : "character_used", { name, facts }) : "";
     if (name && this.party.trouble) this.note.append(" ", say("not_saved"));
-    this.save.textContent = say("save_character", { name });
-    this.note.hidden = this.edit.hidden = !name;
-    this.save.hidden = !name || !facts;
+    this.save.setAttribute("aria-label", say("save_character", { name }));
+    // It stays in its place, so that changing a fact moves nothing under the thumb.
+    this.save.setAttribute("aria-disabled", String(!facts));
+    this.note.title = this.note.textContent;
+    this.note.hidden = this.edit.hidden = this.save.hidden = !name;
     if (name && this.name !== document.activeElement) this.name.value = this.party.read().members[at].name;
     this.name.placeholder = name ?? "";
     this.setEditing(this.isEditing);

@@ -3,7 +3,7 @@
 import { wordsOf } from "../shared/site.js";
 import { storedNames } from "../shared/storage.js";
 import { undoable } from "./history.js";
-import { isParty, keptParty } from "./parties.js";
+import { isParty, keptParty, MOST_MEMBERS } from "./parties.js";
 import { addPins, readPins, soundPins } from "./pins.js";
 import { keepSituation, ownSituations } from "./situations.js";
 
@@ -29,13 +29,15 @@ export function everything() {
 
 /**
  * @param {unknown} saved What a file held. One party alone will do.
- * @returns {Everything | "bad_file" | "newer_format"}
+ * @returns {Everything | "bad_file" | "newer_format" | "party_too_large"}
  */
 export function readEverything(saved) {
-  const { format, pins, situations, parties } = Object(saved);
-  if (format > FILE_FORMAT) return "newer_format";
   const party = /** @type {SavedParty} */ (saved);
-  if (isParty(party)) return { format, pins: [], situations: {}, parties: [party] };
+  const isLone = isParty(party);
+  const { format, pins, situations, parties } = isLone
+    ? { format: FILE_FORMAT, pins: [], situations: {}, parties: [party] }
+    : Object(saved);
+  if (format > FILE_FORMAT) return "newer_format";
   const isSound =
     format === FILE_FORMAT &&
     Array.isArray(pins) &&
@@ -44,7 +46,11 @@ export function readEverything(saved) {
     Object.values(situations).every((query) => typeof query === "string") &&
     Array.isArray(parties) &&
     parties.every(isParty);
-  return isSound ? { format, pins: soundPins(pins), situations, parties } : "bad_file";
+  if (!isSound) return "bad_file";
+  // Undo can bring members back into a party that has filled up since, and the reader's own file must open.
+  if (parties.some(({ members }) => members.length > (isLone ? 1 : 2) * MOST_MEMBERS))
+    return "party_too_large";
+  return { format, pins: soundPins(pins), situations, parties };
 }
 
 /**

@@ -5,6 +5,7 @@ import { siteRoot, wordsOf } from "../shared/site.js";
 import { readStored, writeStored } from "../shared/storage.js";
 import { everything, readEverything, takeEverything } from "./everything.js";
 import { fileOpener, saveFile } from "./files.js";
+import { MOST_MEMBERS } from "./parties.js";
 
 function saveButton() {
   const site = decodeURIComponent(/([^/]*)\/$/.exec(siteRoot)?.[1] ?? "").replace(/:\d+$/, "");
@@ -40,7 +41,7 @@ export function safekeepingTools() {
     if (typeof file !== "string") takeEverything(file);
     const text =
       typeof file === "string"
-        ? say(file)
+        ? say(file, { count: MOST_MEMBERS })
         : say("file_opened", { pins: file.pins.length, parties: file.parties.length });
     outcome.replaceChildren(element("p", { class: "rb-notice" }, text));
   });

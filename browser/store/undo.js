@@ -47,7 +47,8 @@ function undo({ at, changes }) {
 }
 
 /**
- * Says what was last done, beside an Undo button. It is hidden while there is nothing to undo.
+ * Says what was last done, beside an Undo button. It is hidden while there is nothing to undo, and is
+ * `.rb-recent` once something has been done since it was made.
  * @param {() => void} onEmptied Moves the focus, once the button has gone.
  * @param {{name: string}[]} [only] If given, it passes over steps that changed none of these.
  */
@@ -61,7 +62,12 @@ export function undoBar(onEmptied, only) {
     announce(say("undone", { done: step.done }));
     if (!lastStep(names)) onEmptied();
   };
-  const bar = element("div", { class: "rb-undo", role: "group", "data-undo": names ?? "" });
+  const bar = element("div", {
+    class: "rb-undo",
+    role: "group",
+    "data-undo": names ?? "",
+    "data-made": Date.now(),
+  });
   bar.append(button(say("undo"), press), element("span"));
   showBar(bar);
   return bar;
@@ -69,7 +75,8 @@ export function undoBar(onEmptied, only) {
 
 /** @param {HTMLElement} bar */
 function showBar(bar) {
-  const done = lastStep(bar.dataset.undo)?.done ?? "";
+  const { done = "", at = 0 } = lastStep(bar.dataset.undo) ?? {};
+  if (at > Number(bar.dataset.made)) bar.classList.add("rb-recent");
   bar.hidden = !done;
   bar.setAttribute("aria-label", done);
   part(bar, "span").textContent = done;

@@ -34,7 +34,7 @@ def test_facts_are_set_once_and_the_planner_has_the_same_character(returning, sa
     bar(page).get_by_label("Name").press_sequentially("<b>Ana\n")
     assert page.url.endswith("?shelter=closed")
     page.goto(sample_site.url + ACTIVITIES)
-    expect(bar(page)).to_contain_text("Showing the values of <b>Ana")
+    expect(bar(page)).to_contain_text("Values of <b>Ana")
     expect(control(page, "shelter", "closed")).not_to_be_checked()
     planner = Planner(page).open()
     planner.names.first.click()

@@ -181,6 +181,19 @@ def test_pins_are_reordered_by_dragging(reader, phone):
     expect_tiles(page, ["sail/keel", "sail/helm", "sail/mast"])
 
 
+def test_a_fast_drag_that_brings_a_link_under_the_pressed_spot_still_moves_the_card(reader):
+    page = reader(THREE)
+    expect_tiles(page, THREE)
+    page.hover("[data-pinned='sail/mast'] [data-tool=move]")
+    grip, link = (middle(page, f"[id='sail/mast'] {part}") for part in ("[data-tool=move]", ".rb-onward"))
+    end = middle(page, "[id='sail/helm']")
+    page.mouse.down()
+    page.mouse.move(2 * grip["x"] - link["x"], 2 * grip["y"] - link["y"])
+    page.mouse.move(**end)
+    page.mouse.up()
+    expect_tiles(page, ["sail/keel", "sail/helm", "sail/mast"])
+
+
 def test_unpinning_can_be_undone(reader):
     page = reader(THREE)
     page.get_by_role("button", name="Unpin Keel").click()

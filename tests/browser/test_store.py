@@ -163,6 +163,28 @@ def test_undo_keeps_what_was_done_since(reader):
     assert json.loads(planner.stored())["wishes"] == {"activities": ["track", "monitor"]}
 
 
+ANA, BO, CY = ({"name": name, "facts": {}} for name in ("Ana", "Bo", "Cy"))
+ARMED = {"facts": {"shield": True}}
+NAMELESS = {"name": "", "facts": {}}
+# What a step made, what it had found, what there is by the time of its Undo, and what that leaves.
+MERGES = [
+    ([BO], [ANA, BO], [BO | {"name": "Bob"}], [ANA, BO | {"name": "Bob"}]),
+    ([NAMELESS], [NAMELESS | ARMED, NAMELESS], [NAMELESS, CY], [NAMELESS | ARMED, NAMELESS, CY]),
+    ([BO, CY], [ANA], [BO | ARMED, CY], [ANA, BO | ARMED]),
+    ([ANA | {"facts": {"soul": 2}}], [ANA], [ANA | {"facts": {"soul": 2, "shield": True}}], [ANA | ARMED]),
+    ([{"key": "a/b", "unseen": True}], [], [{"key": "a/b", "name": "B"}, {"key": "a/c"}], [{"key": "a/c"}]),
+    ({"a": 1}, {}, {"a": 1, "constructor": 2}, {"constructor": 2}),
+]
+
+
+def test_undo_drops_nothing_that_was_edited_since(reader):
+    page = reader("screen/", {})
+    page.wait_for_selector(".rb-safekeeping")
+    merge = "json => JSON.stringify(rulebinder.modules['store/merge.js'].merged(...JSON.parse(json)))"
+    for *versions, wanted in MERGES:
+        assert json.loads(page.evaluate(merge, json.dumps(versions))) == wanted
+
+
 def test_a_shared_screen_brings_its_senders_values_and_spares_the_readers(reader, sample_site):
     sender = reader("screen/")
     expect_released_screen(sender)
@@ -206,7 +228,11 @@ def test_one_file_takes_everything_to_another_browser_and_can_be_undone(reader, 
         press(sender, "Save everything")
     own = {"rulebinder:/rules/:party/delving": json.dumps(RANGERS)}
     page = reader("screen/", own)
-    for content, message in [(b"{", "Nothing has changed"), (b'{"format": 2}', "newer version")]:
+    for content, message in [
+        (b"{", "Nothing has changed"),
+        (b'{"format": 2}', "newer version"),
+        (json.dumps(RANGERS | {"members": RANGERS["members"] * 5}).encode(), "more than the 12"),
+    ]:
         open_file(page, content)
         expect(page.locator(".rb-safekeeping")).to_contain_text(message)
     assert kept(page) == own

@@ -260,8 +260,9 @@ character: Figur
 no_character: Niemand
 new_character: Neue Figur
 edit: Ändern
-character_used: Mit den Werten von {name}
-character_differs: "Mit den Werten von {name}, außer: {facts}"
+character_used: "Werte von {name}"
+character_differs: "Werte von {name}, außer: {facts}"
+save: Speichern
 save_character: Für {name} speichern
 did_save_character: Für {name} gespeichert
 did_add_members: Die Mitglieder einer geteilten Gruppe kamen zu deiner

@@ -260,8 +260,9 @@ character: Character
 no_character: Nobody
 new_character: New character
 edit: Edit
-character_used: Showing the values of {name}
-character_differs: "Showing the values of {name}, except: {facts}"
+character_used: "Values of {name}"
+character_differs: "Values of {name}, except: {facts}"
+save: Save
 save_character: Save to {name}
 did_save_character: Saved to {name}
 did_add_members: A shared party’s members joined yours

@@ -260,8 +260,9 @@ character: Персонаж
 no_character: Никто
 new_character: Новый персонаж
 edit: Изменить
-character_used: Показаны значения персонажа {name}
-character_differs: "Показаны значения персонажа {name}, кроме: {facts}"
+character_used: "Значения: {name}"
+character_differs: "Значения: {name}, кроме: {facts}"
+save: Сохранить
 save_character: Сохранить для персонажа {name}
 did_save_character: Сохранено для персонажа {name}
 did_add_members: Участники чужого отряда добавлены в ваш
