@@ -14,6 +14,7 @@ from rulebinder.model.problems import RulebinderError
 
 COMMANDS = {
     "new": "start a site with a small working game",
+    "adopt": "write a configuration for a folder of Markdown that you have",
     "check": "find mistakes and doubtful spots, without building",
     "ask": "answer one situation with a calculator",
     "roll": "roll dice, or give their exact odds",

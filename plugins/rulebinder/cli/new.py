@@ -39,8 +39,18 @@ def run(arguments: Namespace) -> int:
     folder, files = Path(arguments.folder), _files()
     if os.path.lexists(folder / _KEPT_IF_THERE):
         del files[_KEPT_IF_THERE]
-    in_the_way = [folder / name for name in {*files, *CONFIG_NAMES} if os.path.lexists(folder / name)]
-    parents = {parent for name in files for parent in (folder / name).parents}
+    refuse_if_in_the_way(folder, list(files))
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        with (folder / name).open("xb") as file:
+            file.write(data)
+    print(_NEXT.format(enter=entering(folder)))
+    return 0
+
+
+def refuse_if_in_the_way(folder: Path, names: list[str]) -> None:
+    in_the_way = [folder / name for name in {*names, *CONFIG_NAMES} if os.path.lexists(folder / name)]
+    parents = {parent for name in names for parent in (folder / name).parents}
     in_the_way += [parent for parent in parents if os.path.lexists(parent) and not parent.is_dir()]
     if in_the_way:
         raise RulebinderError(
@@ -49,12 +59,11 @@ def run(arguments: Namespace) -> int:
                 for path in sorted(in_the_way)
             )
         )
-    for name, data in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        with (folder / name).open("xb") as file:
-            file.write(data)
-    print(_NEXT.format(enter="" if folder.samefile(".") else f"  cd {_quoted(folder)}\n"))
-    return 0
+
+
+def entering(folder: Path) -> str:
+    """The command that goes to a folder, on a line of its own."""
+    return "" if folder.samefile(".") else f"  cd {_quoted(folder)}\n"
 
 
 def _quoted(folder: Path) -> str:

@@ -23,7 +23,7 @@ class Settings:
 
     `ignored` names files that stay on the site untouched, `excluded` those that aren't published.
     `nav` holds the paths in the site's nav, in order. `moved` gives the path under which another plugin
-    publishes a file.
+    publishes a file. `book_file` is a book.yml of `main` outside docs_dir.
     """
 
     root: Path
@@ -38,6 +38,19 @@ class Settings:
     obsidian: bool
     has_blog: bool
     moved: Callable[[str], str] = str
+    book_file: Path | None = None
+
+    def beside_book_file(self) -> list[Path]:
+        """The YAML files that may be chapters of a book whose folder is not ours to add to."""
+        beside = self.book_file.parent.glob("*.y*ml") if self.book_file else ()
+        return sorted(file for file in beside if not file.is_relative_to(self.docs_dir))
+
+    def in_nav(self, item: str, pages: list[str]) -> list[str]:
+        """The pages that an item of the nav stands for. With `book_file`, `folder/` stands for all in that folder."""
+        inside = (
+            [path for path in pages if path.startswith(item)] if self.book_file and item.endswith("/") else []
+        )
+        return inside or [item]
 
     def url(self, path: str) -> str:
         """The address, from the site's root, at which MkDocs publishes a file of docs_dir."""

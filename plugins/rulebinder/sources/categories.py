@@ -12,7 +12,7 @@ from rulebinder.sources.terms import one_line
 from rulebinder.sources.validation import check_name
 from rulebinder.sources.yaml_tree import Node
 
-_TAKEN = (NAME, "mentions")
+TAKEN_IDS = (NAME, "mentions")
 """A pattern and a list's address use these for other things."""
 
 
@@ -25,7 +25,7 @@ def read_categories(forms: dict[str, CategoryForm], parent: Node, problems: Prob
         for id_, typed in form.fields.items():
             place = (node / "fields" / id_).place
             check_name(id_, place, problems)
-            if id_ in _TAKEN:
+            if id_ in TAKEN_IDS:
                 problems.error(place, f'"{id_}" has a meaning of its own in lists. Choose another id.')
             elif typed.default and read_datum(typed.type, typed.default, "en") is None:
                 problems.error(

@@ -31,7 +31,7 @@ class PatternMatcher:
             kind = fields[id_].kind if id_ in fields else "text"
             is_first, is_last = at == 0 and not literals[0], at == len(self.ids) - 1 and not after
             if kind == "number":
-                expression += r"(?<![\w/])(?<![0-9][.,])" * is_first + f"({NUMBER})"
+                expression += r"(?<![\w/])(?<![0-9][.,])" * is_first + f"({NUMBER})(?:st|nd|rd|th)?"
             else:
                 words = _CHOICE if kind == "choice" else ".+" if is_last else _WORDS
                 expression += "^" * is_first + f"({words})" + "$" * is_last

@@ -6,7 +6,7 @@ from rulebinder.model import limits
 from rulebinder.model.books import is_markdown
 from rulebinder.model.entries import Entry, Text
 from rulebinder.model.names import BAD_IN_ID, fold, make_id
-from rulebinder.model.problems import Problems
+from rulebinder.model.problems import Problem, Problems
 from rulebinder.sources.signed_ids import with_signed_ids
 
 _SINGLE = ("id", "definition", "text", "category", "link")
@@ -59,7 +59,7 @@ def merge(
     for at, entry in zip(order, with_signed_ids([entries[at] for at in order]), strict=True):
         entry = entry._replace(id=_own_id(entry, owners.get(_id(entry))), book=book)
         if problem := _id_problem(entry, owners.get(entry.id)):
-            problems.error(entry.place, problem)
+            problems.append(Problem(entry.place, problem, subjects=(entry.name,)))
         else:
             # A name alone is a whole entry, and must build under --strict without a warning.
             owners[entry.id] = kept[at] = entry

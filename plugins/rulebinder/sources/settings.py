@@ -134,6 +134,7 @@ def make_settings(file: Path, config: Mapping[str, Any], options: Any, *, drafts
     return Settings(
         root=root,
         docs_dir=docs_dir,
+        book_file=root / str(options["book_file"]) if options.get("book_file") else None,
         glossary_dir=root / str(options["glossary_dir"]),
         site_name=str(config.get("site_name") or root.name),
         language=str(_by_name(config.get("theme")).get("language") or "en"),

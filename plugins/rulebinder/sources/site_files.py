@@ -47,7 +47,7 @@ def read_site(settings: Settings, markdown: SiteMarkdown, problems: Problems, me
     return _SiteReader(settings, markdown, problems, memo).read()
 
 
-def _walk(folder: Path) -> list[str]:
+def walk(folder: Path) -> list[str]:
     """The paths under a folder in MkDocs' order, without hidden files and editors' lock files."""
     found = []
     for parent, folders, names in os.walk(folder, followlinks=True):
@@ -63,7 +63,7 @@ class _SiteReader:
         self.settings, self.markdown, self.problems, self.memo = settings, markdown, problems, memo
         self.docs = self._shown(settings.docs_dir)
         self.glossary = self._shown(settings.glossary_dir)
-        self.files = [file for file in _walk(settings.docs_dir) if not settings.excluded(file)]
+        self.files = [file for file in walk(settings.docs_dir) if not settings.excluded(file)]
         inside = self._under_docs(self.glossary)
         self.consumed = {
             file for file in self.files if inside and file.startswith(inside) and is_glossary(file)
@@ -159,6 +159,18 @@ class _SiteReader:
                 self.problems.error(Place(path), "This folder has both a book.yml and a book.yaml. Keep one.")
             else:
                 heads[folder] = self._book_file(path, folder)
+        if outside := self.settings.book_file:
+            place = config_place(self.settings.root, "book_file")
+            if not outside.is_file():
+                self.problems.error(
+                    place, f'"{self._shown(outside)}" is not a file. Create it, or change book_file.'
+                )
+            elif "" in heads and heads[""].book.place.path != self._shown(outside):
+                self.problems.error(
+                    place, f"{heads[''].book.place.path} is the same book's. Keep one of the two."
+                )
+            else:
+                heads[""] = self._book_file(self._shown(outside), "")
         main = heads.pop("", None) or plain_book("", Place(f"{self.docs}/book.yml"), self.settings)
         return {**dict(sorted(heads.items())), MAIN: main}
 
@@ -194,10 +206,12 @@ class _SiteReader:
                     f"This and {self.docs}/{other.file} would be the same page. Rename one.",
                 )
             pages[page.path] = page
-        order = {posixpath.splitext(path)[0]: at for at, path in reversed(list(enumerate(self.settings.nav)))}
+        paths = list(pages)
+        nav = [each for path in self.settings.nav for each in self.settings.in_nav(path, paths)]
+        order = {posixpath.splitext(path)[0]: at for at, path in reversed(list(enumerate(nav)))}
         return sorted(
             pages.values(),
-            key=lambda page: order.get(posixpath.splitext(page.path)[0], len(self.settings.nav)),
+            key=lambda page: order.get(posixpath.splitext(page.path)[0], len(nav)),
         )
 
     def _page(self, file: str, language: str) -> Page | None:
@@ -234,7 +248,7 @@ class _SiteReader:
                 config_place(self.settings.root, "glossary_dir"),
                 f'"{self.glossary}" is not a folder. Create it, or change glossary_dir.',
             )
-        files = [file for file in _walk(self.settings.glossary_dir) if not self.settings.ignored(file)]
+        files = [file for file in walk(self.settings.glossary_dir) if not self.settings.ignored(file)]
         for file in to_read(files, self.glossary, self.problems):
             book = heads[owner_of(file, heads)].book
             if (entries := self._glossary(file, book)) is None:

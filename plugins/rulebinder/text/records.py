@@ -25,11 +25,12 @@ class TableCell(NamedTuple):
 
 
 class Record(NamedTuple):
-    """`cells` are all of a row's but the name's. A list's item has one, without a title."""
+    """`cells` are all of a row's but the name's. A list's item has one, without a title. `title` is the name's."""
 
     element: LexborNode
     name: str
     cells: list[TableCell]
+    title: str = ""
 
 
 def fingerprint(element: LexborNode) -> str:
@@ -74,7 +75,10 @@ def table_rows(table: LexborNode, titles: Sequence[str] = ()) -> Iterator[Record
                 at for at in range(width) if at > named or (at < named and not _COUNTER.fullmatch(head[at]))
             )
             yield Record(
-                row, words[named], [TableCell(head[at], words[at], inner_html(cells[at])) for at in others]
+                row,
+                words[named],
+                [TableCell(head[at], words[at], inner_html(cells[at])) for at in others],
+                head[named],
             )
 
 

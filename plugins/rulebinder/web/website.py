@@ -23,6 +23,7 @@ from rulebinder.web import bundles
 from rulebinder.web.backlinks import Source, backlinks, by_entry, source
 from rulebinder.web.data import FOLDER, card_shards, data_script, to_json
 from rulebinder.web.embeds import CardEmbeds, PageEmbeds
+from rulebinder.web.front import front_page, front_path
 from rulebinder.web.glossary import glossary_front, glossary_page, glossary_title
 from rulebinder.web.pages import Generated, Topic, chapter
 from rulebinder.web.rendering import Rendering
@@ -53,7 +54,7 @@ class Website:
         self._credits = {
             id_: reading.html(book.credit, "rb-credit") for id_, book in binder.books.items() if book.credit
         }
-        self.screen = screen_path(binder)
+        self.screen, self.front = screen_path(binder), front_path(binder)
         self._runs = {run.path: run for book in binder.books.values() for run in book.glossary}
         self._used_by: dict[str, list[Source]] = {}
 
@@ -70,6 +71,8 @@ class Website:
         return self.reading.words[book.id]
 
     def planned(self) -> Iterator[Planned]:
+        if self.front:
+            yield Planned(self.front, self.binder.books[MAIN].title)
         for book in self.binder.books.values():
             yield from (Planned(page.path, page.title, page.file) for page in book.pages if page.is_chapter)
             if book.entries:
@@ -128,6 +131,11 @@ class Website:
         def make() -> Generated:
             if body is not None:
                 page = chapter(self.pages[path], body, views, mechanics, self._backlinks)
+            elif path == self.front:
+                others = (
+                    each for each in self.planned() if each.in_nav and not each.file and each.path != path
+                )
+                page = front_page(self.binder, [(each.title, each.path) for each in others], words)
             elif run:
                 page = glossary_page(book, run, views, settings, words, in_glossary)
             else:
@@ -153,7 +161,8 @@ class Website:
     def finish(self, path: str, url: str, markup: str) -> str:
         """A page's HTML with its embeds, backlinks, credit and download button in place."""
         book = self.book_of(path)
-        is_front = path == (book.pages[0].path if book.pages else book.glossary_path)
+        first = book.pages[0].path if book.pages else book.glossary_path
+        is_front = path == (self.front if self.front and book.id == MAIN else first)
         credit = self._credits.get(book.id, "") if is_front else ""
         pdf = f"{book.id}.pdf" if book.id in self.pdfs else ""
         if credit or pdf:

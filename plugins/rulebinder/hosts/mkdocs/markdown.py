@@ -1,6 +1,7 @@
 """The site's own Markdown extensions, outside a build. MkDocs is slow to import, so few commands do."""
 
 import logging
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -41,6 +42,13 @@ def bind_site(file: Path) -> Binder:
         return with_own_extensions(usable, settings), options
 
     return bind(settings, SiteMarkdown(extensions))
+
+
+def markdown_with(names: Sequence[str], *, obsidian: bool) -> SiteMarkdown:
+    """As a site would have it that names these extensions."""
+    from rulebinder.text.obsidian import Obsidian
+
+    return SiteMarkdown(lambda: ([*_BUILT_IN, *names, *[Obsidian()] * obsidian], {}))
 
 
 def with_own_extensions(extensions: list[Any], settings: Settings) -> list[Any]:

@@ -23,12 +23,15 @@ LONGEST_LIST = 30
 _GROUP_SIZE = 12
 
 
-def as_pages(nav: Any, chapters: dict[str, str]) -> Any:
-    """The configured nav, with each chapter's file swapped for its page."""
+def as_pages(nav: Any, chapters: dict[str, str], expand: Callable[[str], list[str]]) -> Any:
+    """The configured nav, with each chapter's file swapped for its page, and each folder for its pages."""
     if isinstance(nav, list):
-        return [as_pages(item, chapters) for item in nav]
+        items = (each for item in nav for each in (expand(item) if isinstance(item, str) else [item]))
+        return [as_pages(item, chapters, expand) for item in items]
     if isinstance(nav, dict):
-        return {title: as_pages(item, chapters) for title, item in nav.items()}
+        return {title: as_pages(item, chapters, expand) for title, item in nav.items()}
+    if isinstance(nav, str) and expand(nav) != [nav]:
+        return as_pages([nav], chapters, expand)
     return chapters.get(posixpath.normpath(nav), nav) if isinstance(nav, str) else nav
 
 

@@ -8,6 +8,7 @@ from rulebinder.sources.settings import DEFAULT_OPTIONS
 
 class Options(base.Config):  # type: ignore[no-untyped-call]
     glossary_dir = c.Type(str, default=DEFAULT_OPTIONS["glossary_dir"])
+    book_file = c.Optional(c.Type(str))
     ignore = c.Type((list, str), default=DEFAULT_OPTIONS["ignore"])
     obsidian = c.Type(bool, default=DEFAULT_OPTIONS["obsidian"])
     pdf = c.Type(bool, default=False)

@@ -4,6 +4,7 @@ import gc
 import logging
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -157,7 +158,8 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
                 files.remove(file)
         for planned in self._planned.values():
             files.append(pages.empty_file(planned, config))
-        config.nav = navigation.as_pages(config.nav, self._chapters)
+        in_nav = partial(self._website.binder.settings.in_nav, pages=list(self._website.pages))
+        config.nav = navigation.as_pages(config.nav, self._chapters, in_nav)
         return files
 
     @event_priority(-200)

@@ -1,0 +1,155 @@
+"""Guesses the fields that some entries share, from their labels and from the shape of their first lines."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from rulebinder.adopt.line_shapes import common_shapes
+from rulebinder.model.facts import title_of
+from rulebinder.model.fields import FieldKind
+from rulebinder.model.names import KEYWORDS, fold, make_id
+from rulebinder.sources.categories import TAKEN_IDS
+from rulebinder.sources.field_values import NUMBER, is_nothing, read_datum
+
+_MOST_FIELDS = 14
+_LONGEST_VALUE = 160
+_LEADING_NUMBER = re.compile(rf"{NUMBER}(?![dD]\d)\s*([^\W\d]*)")
+_COUNTED = re.compile(rf"(?:^|[,;] ){NUMBER} ([^\W\d]+)(?=[,;]|$)")
+_NUMBERED = re.compile(rf"(?:^|[,;] )([^\W\d]+:?) {NUMBER}(?=[,;(\[ ]|$)")
+_SPARE_NAMES = ("type", "detail", "more", "extra", "other", "second", "third", "fourth", "fifth", "sixth")
+
+
+class Sample(NamedTuple):
+    """One likely entry. `labels` are its bold labels or its columns, and `lines` the first lines of its text."""
+
+    name: str
+    labels: dict[str, str]
+    lines: list[str]
+
+
+@dataclass
+class Guess:
+    """`fields` and `patterns` are as book.yml has them. `counts` say how many of the samples have each field."""
+
+    fields: dict[str, Any] = field(default_factory=dict)
+    patterns: list[Any] = field(default_factory=list)
+    counts: Counter[str] = field(default_factory=Counter)
+
+    def add(self, label: str, values: Sequence[str], kind: FieldKind | None = None) -> str:
+        id_ = make_id(label).replace("-", "_")
+        id_ = f"its_{id_}" if id_ in (*TAKEN_IDS, *KEYWORDS) or not id_[:1].isalpha() else id_
+        kind = kind or _kind(values)
+        self.fields.setdefault(
+            id_,
+            kind
+            if fold(title_of(id_)) == fold(label) and not label.isupper()
+            else {"type": kind, "label": label},
+        )
+        self.counts[id_] += len(values)
+        return id_
+
+
+def guess_fields(samples: Sequence[Sample], columns: Mapping[str, set[str]]) -> Guess:
+    """`columns` are the values under each title among the book's tables, which suggest names for fields."""
+    guess = Guess()
+    enough = max(len(samples) // 4, 3)
+    lines = [line for sample in samples for line in sample.lines[:1] if _is_stat_line(line)]
+    if 2 * len(lines) > len(samples) and not _add_counts(guess, lines, enough):
+        _add_shapes(guess, lines, columns)
+    labels = Counter(label for sample in samples for label in sample.labels)
+    for label in [label for label, count in labels.items() if count >= enough][:_MOST_FIELDS]:
+        values = [sample.labels[label] for sample in samples if label in sample.labels]
+        middle = sorted(values, key=len)[len(values) // 2]
+        # A sentence after a label is part of the text.
+        is_sentence = middle.endswith(".") and len(middle.split()) > 6
+        if make_id(label) and len(middle) <= _LONGEST_VALUE and not is_sentence:
+            guess.add(label, [value for value in values if not is_nothing(value)])
+    return guess
+
+
+def add_name_patterns(guess: Guess, names: Sequence[str]) -> None:
+    """For headings such as "Flask, 2 uses" or "Rope (1 coin)"."""
+    enough = max(len(names) // 10, 2)
+    units = Counter(
+        unit.removesuffix("s") for name in names for unit in re.findall(r", [+]?\d+ ([^\W\d]+)", name)
+    )
+    for unit in (unit for unit, count in units.items() if count >= 2 and units.total() >= enough):
+        guess.patterns.append(f"{{name}}, {{{guess.add(unit + 's' * unit.islower(), [], 'number')}}} {unit}")
+    asides = [aside[1] for name in names if (aside := re.search(r" \(([^()]*\d[^()]*)\)", name))]
+    if len(asides) >= enough or (asides and units.total() >= enough):
+        guess.patterns.append(f"{{name}} ({{{guess.add('note', [], 'text')}}})")
+    if units.total() >= enough:
+        guess.patterns.append("{name}, {}")
+
+
+def _is_stat_line(line: str) -> bool:
+    return len(line) <= _LONGEST_VALUE and not line.endswith((".", ":", "!", "?", "”", '"'))
+
+
+def _add_counts(guess: Guess, lines: list[str], enough: int) -> bool:
+    """For lines such as "4 HP, 1 Armor" or "HP 4, AC 12"."""
+    for expression, form in ((_COUNTED, "{{{id}}} {word}"), (_NUMBERED, "{word} {{{id}}}")):
+        words = Counter(word for line in lines for word in expression.findall(line))
+        if len(usual := [word for word, count in words.items() if count >= enough]) > 1:
+            for word in usual:
+                id_ = guess.add(word.rstrip(":"), [""] * words[word], "number")
+                guess.patterns.append(form.format(id=id_, word=word))
+            return True
+    return False
+
+
+def _add_shapes(guess: Guess, lines: list[str], columns: Mapping[str, set[str]]) -> None:
+    """A second shape's values go to the first one's fields, where they are alike."""
+    known: dict[str, set[str]] = {}
+    numbers: list[str] = []
+    for shape in common_shapes(lines):
+        ids: list[str] = []
+        for blank in shape.blanks:
+            items = {fold(item) for value in blank.values for item in value.split(",")}
+            label = (
+                (shape.word or "number")
+                if blank.is_number
+                else _best_name(items, known) or _best_name(items, columns)
+            )
+            label = label or next(name for name in _SPARE_NAMES if name not in {*known, *ids})
+            ids.append(id_ := guess.add(label, blank.values, "number" if blank.is_number else None))
+            known.setdefault(id_, set()).update(items)
+            numbers += [id_] if blank.is_number else []
+        # A shape that has a word in place of the first one's number stands for its zero.
+        zeros = {id_: 0 for id_ in numbers if id_ not in ids and shape.word and "0" not in known[id_]}
+        guess.counts.update(dict.fromkeys(zeros, len(shape.blanks[0].values)))
+        patterns = (form.format(*(f"{{{id_}}}" for id_ in ids)) for form in shape.forms)
+        guess.patterns += [{"match": pattern, "set": zeros} if zeros else pattern for pattern in patterns]
+
+
+def _best_name(items: set[str], named: Mapping[str, set[str]]) -> str:
+    """The name under which most of these values stand already."""
+    holding = [name for name, values in named.items() if 2 * len(items & values) > len(items)]
+    return min(holding, key=lambda name: (len(name.split()), len(named[name] - items)), default="")
+
+
+def _kind(values: Sequence[str]) -> FieldKind:
+    if not values:
+        return "text"
+    if all(read_datum("yes-no", value, "en") is not None and not value.isdigit() for value in values):
+        return "yes-no"
+    units = Counter(found[1].removesuffix("s") for value in values if (found := _LEADING_NUMBER.match(value)))
+    # "5 gold" and "5 silver" can't be compared as numbers.
+    if max(units.values(), default=0) >= 0.9 * len(values) and not any(
+        ", " in value.partition("(")[0] for value in values
+    ):
+        return "number"
+    lists = [datum for value in values if isinstance(datum := read_datum("list", value, "en"), tuple)]
+    items = Counter(item for each in lists for item in each)
+    repeated = sum(count for count in items.values() if count > 2)
+    if 4 * sum(len(each) > 1 for each in lists) > len(lists):
+        return (
+            "list"
+            if repeated > 0.7 * items.total()
+            and not any(each[0].islower() or each[0].isdigit() for each in items)
+            else "text"
+        )
+    is_few = len(set(values)) <= min(max(len(values) // 2, 2), 30) and max(map(len, values)) <= 60
+    return "choice" if is_few else "text"

@@ -1,0 +1,58 @@
+"""Reads the pages of a folder that has no configuration yet."""
+
+import re
+from collections import Counter
+from pathlib import Path
+from typing import NamedTuple
+
+from rulebinder.model.books import Page, is_markdown
+from rulebinder.model.problems import BookError, Problems, RulebinderError
+from rulebinder.sources.markdown_pages import read_page
+from rulebinder.sources.site_files import walk
+from rulebinder.sources.yaml_tree import Node
+from rulebinder.text.files import decode, read_bytes
+
+_NOT_THE_BOOK = ("node_modules", "_site", "_includes", "_layouts", "_sass", "vendor", "venv")
+_OBSIDIAN = re.compile(r"^> ?\[![\w-]+\]|%%[^%]+%%|!\[\[", re.M)
+_COMMON_WORDS = {
+    "en": "the and of you",
+    "de": "der die und ein",
+    "ru": "и в на не",
+    "fr": "le les et des",
+    "es": "el los y una",
+    "it": "il di che gli",
+    "pt": "os uma não você",
+}
+
+
+class Folder(NamedTuple):
+    """`fronts` are the pages' front matter, by path. `excluded` are patterns for what is no part of the book."""
+
+    pages: list[Page]
+    fronts: dict[str, Node]
+    excluded: list[str]
+    language: str
+    is_vault: bool
+
+
+def read_folder(folder: Path) -> Folder:
+    files = walk(folder)
+    excluded = [f"/{name}/" for name in _NOT_THE_BOOK if any(file.startswith(f"{name}/") for file in files)]
+    # MkDocs would publish both at one address.
+    excluded += [
+        f"/{file}" for file in files if file.endswith("README.md") and file[:-9] + "index.md" in files
+    ]
+    paths = [file for file in files if is_markdown(file) and not f"/{file}".startswith(tuple(excluded))]
+    if not paths:
+        raise RulebinderError(f"{folder} holds no Markdown file. Name the folder with the book's .md files.")
+    problems = Problems()
+    contents = {path: read_bytes(folder / path, path, problems) or b"" for path in paths}
+    words = Counter(b" ".join(data[:20_000] for data in contents.values()).decode(errors="ignore").split())
+    language = max(_COMMON_WORDS, key=lambda code: sum(words[word] for word in _COMMON_WORDS[code].split()))
+    texts = {path: decode(data, path, problems, language) or "" for path, data in contents.items()}
+    if problems.failed:
+        raise BookError(problem for problem in problems if problem.severity == "error")
+    is_vault = (folder / ".obsidian").is_dir() or any(map(_OBSIDIAN.search, texts.values()))
+    read = [read_page(text, path, path, problems, obsidian=is_vault) for path, text in texts.items()]
+    fronts = {page.path: front for page, front in read}
+    return Folder([page for page, _ in read], fronts, excluded, language, is_vault)

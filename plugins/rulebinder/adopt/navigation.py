@@ -1,0 +1,98 @@
+"""Puts a folder's pages in order: by Jekyll's `parent` and `nav_order`, and else by their files' names."""
+
+import posixpath
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from rulebinder.adopt.folder import Folder
+from rulebinder.model.books import Page
+from rulebinder.model.facts import title_of
+from rulebinder.model.names import fold
+from rulebinder.sources.markdown_pages import stem
+
+_LONGEST_LIST = 15
+"""More pages of one folder than this are listed as the folder, if that gives the same order."""
+
+
+@dataclass
+class _Branch:
+    """A page, a folder, or a folder with the page that opens it."""
+
+    path: str
+    title: str
+    page: Page | None = None
+    order: float | None = None
+    below: list["_Branch"] = field(default_factory=list)
+
+
+def plain_title(name: str) -> str:
+    """Without the number that only sorts it: "03_MagicItems" is "Magic Items"."""
+    words = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", re.sub(r"^\d+[\W_]+(?=\w)", "", name))
+    return words.replace("_", " ") if words != words.lower() else title_of(words)
+
+
+def navigation(folder: Folder) -> tuple[list[Any], list[str]]:
+    """The nav, and the pages that are left out of it because they only head a section."""
+
+    def front(page: Page, key: str) -> str:
+        value = (folder.fronts[page.path] / key).value
+        return value.strip() if isinstance(value, str) else ""
+
+    branches = {
+        page.path: _Branch(page.path, page.title, page, _number(front(page, "nav_order")))
+        for page in folder.pages
+    }
+    titled: dict[str, list[Page]] = {}
+    for page in folder.pages:
+        titled.setdefault(fold(page.title), []).append(page)
+    folders = {"": _Branch("", "")}
+
+    def in_folder(path: str) -> _Branch:
+        if path not in folders:
+            folders[path] = _Branch(path, plain_title(posixpath.basename(path)))
+            in_folder(posixpath.dirname(path)).below.append(folders[path])
+        return folders[path]
+
+    for page in folder.pages:
+        named = [each for each in titled.get(fold(front(page, "parent")), ()) if each is not page]
+        named.sort(key=lambda each: fold(front(each, "parent")) != fold(front(page, "grand_parent")))
+        parent = next((branches[each.path] for each in named if not _holds(branches[page.path], each)), None)
+        (parent or in_folder(posixpath.dirname(page.path))).below.append(branches[page.path])
+    empty = [each.path for each in branches.values() if each.below and each.page and not _has_text(each.page)]
+    return _items(folders[""].below, empty, [page.path for page in folder.pages]), empty
+
+
+def _number(typed: str) -> float | None:
+    return float(typed) if re.fullmatch(r"-?\d+(\.\d+)?", typed) else None
+
+
+def _holds(branch: _Branch, page: Page) -> bool:
+    return branch.page is page or any(_holds(each, page) for each in branch.below)
+
+
+def _has_text(page: Page) -> bool:
+    return len([line for line in page.body.source.split("\n") if line.strip()]) > len(page.headings)
+
+
+def _items(branches: list[_Branch], empty: list[str], paths: list[str]) -> list[Any]:
+    def place(branch: _Branch) -> tuple[bool, bool, float, str]:
+        name = stem(branch.path) if branch.page else posixpath.basename(branch.path)
+        # Chapter 10 comes after chapter 9.
+        padded = re.sub(r"\d+", lambda digits: digits[0].zfill(9), posixpath.basename(branch.path).lower())
+        return name not in ("index", "README"), branch.order is None, branch.order or 0, padded
+
+    branches = sorted(branches, key=place)
+    listed = [branch.path for branch in branches]
+    parent = posixpath.dirname(listed[0]) + "/" if listed else ""
+    if len(listed) > _LONGEST_LIST and listed == [path for path in paths if path.startswith(parent)]:
+        return [parent]
+    items: list[Any] = []
+    for branch in branches:
+        own = [branch.path] if branch.page and branch.path not in empty else []
+        below = _items(branch.below, empty, paths)
+        if not branch.page and len(below) == 1 and isinstance(below[0], dict):
+            items += below  # A folder that holds one section adds only a step.
+        else:
+            items += [{branch.title: own + below}] if below else own
+    return items

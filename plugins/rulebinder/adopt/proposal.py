@@ -1,0 +1,115 @@
+"""Proposes a configuration for a folder, and tries it, so that what is written loads."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import combinations
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from rulebinder.adopt.candidates import Candidate, CandidateFinder
+from rulebinder.adopt.configuration import book_file, site_file
+from rulebinder.adopt.folder import Folder
+from rulebinder.adopt.navigation import plain_title
+from rulebinder.binder import Binder, bind_what_loads
+from rulebinder.model.books import MAIN, Book
+from rulebinder.model.names import make_id
+from rulebinder.model.problems import BookError, Problems
+from rulebinder.sources.page_entries import pages_named
+from rulebinder.sources.settings import read_settings
+from rulebinder.text.rendering import SiteMarkdown
+
+_MOST_TRIES = 6
+_FEWEST_SHARED = 4
+_LISTED = 8
+
+
+class Proposal(NamedTuple):
+    """`files` are by name. `report` says what was found and what was left."""
+
+    files: dict[str, str]
+    report: str
+
+
+def propose(path: Path, folder: Folder, docs_dir: str, markdown: SiteMarkdown) -> Proposal:
+    """`docs_dir` is the way to the folder from where the configuration will be."""
+    front = next(
+        (page for page in folder.pages if page.path in ("index.md", "README.md") and page.headings), None
+    )
+    title = front.title if front else plain_title(path.name)
+    candidates, left = CandidateFinder(folder, markdown).find(), list[str]()
+    _share_categories(candidates)
+    for _ in range(_MOST_TRIES):
+        binder, errors = _try(site_file(folder, title, str(path)), book_file(candidates), markdown)
+        if not errors:
+            files = {"mkdocs.yml": site_file(folder, title, docs_dir), "book.yml": book_file(candidates)}
+            return Proposal(files, "\n".join(_report(binder.books[MAIN], candidates, left)))
+        if not _mend(candidates, errors, binder, left):
+            break
+    raise BookError(errors)
+
+
+def _share_categories(candidates: list[Candidate]) -> None:
+    """Two pages whose entries have nearly the same fields hold one kind of thing, which the larger describes."""
+    ordered = sorted(candidates, key=lambda each: -len(each.names))
+    for larger, each in combinations(ordered, 2):
+        ours = each.guess.fields.keys()
+        is_alike = len(ours & larger.guess.fields.keys()) >= max(0.75 * len(ours), _FEWEST_SHARED)
+        if is_alike and each.listing.get("needs") in (None, *larger.guess.fields):
+            each.listing["category"], each.guess = larger.listing["category"], larger.guess
+
+
+def _try(site: str, book: str, markdown: SiteMarkdown) -> tuple[Binder, Problems]:
+    with TemporaryDirectory(prefix="rulebinder-") as temporary:
+        Path(temporary, "mkdocs.yml").write_text(site, "utf-8")
+        Path(temporary, "book.yml").write_text(book, "utf-8")
+        problems = Problems()
+        binder = bind_what_loads(read_settings(Path(temporary, "mkdocs.yml")), markdown, problems)
+    return binder, Problems(problem for problem in problems if problem.severity == "error")
+
+
+def _mend(candidates: list[Candidate], errors: Problems, binder: Binder, left: list[str]) -> bool:
+    """Skips each name that can't be an entry, and drops each guess that doesn't load. False if nothing helps."""
+    lines, pages = book_file(candidates).split("\n"), {page.file: page for page in binder.books[MAIN].pages}
+    before = lines[:]
+    listed = dict(zip(range(len(lines) - len(candidates), len(lines)), candidates, strict=True))
+    for error in errors:
+        for line, each in listed.items():
+            is_its_page = any(
+                page.body.place.path == error.place.path for page in pages_named(each.listing["page"], pages)
+            )
+            name = error.subjects[0] if error.subjects and is_its_page else None
+            if (
+                name is not None
+                and name not in each.listing.get("skip", ())
+                and any(n.startswith(name) for n in each.names)
+            ):
+                each.listing.setdefault("skip", []).append(name)
+                left.append(f'"{name}" in {each.listing["page"]}, as it has no id of its own')
+            elif error.place == ("book.yml", line) and each in candidates:
+                candidates.remove(each)
+    return before != book_file(candidates).split("\n")
+
+
+def _report(book: Book, candidates: list[Candidate], left: list[str]) -> Iterator[str]:
+    pages = {page.file: page for page in book.pages}
+    yield (
+        f"Found {len(book.entries):,} entries in {len(pages):,} pages:"
+        if book.entries
+        else "Found no entries."
+    )
+    seen: set[str] = set()
+    for source in dict.fromkeys(each.listing["page"] for each in candidates):
+        named = pages_named(source, pages)
+        seen.update(page.file for page in named)
+        listed = {each.listing.get("category") for each in candidates if each.listing["page"] == source}
+        counts = Counter(e.category if e.category in listed else None for page in named for e in page.entries)
+        for name, count in counts.items():
+            category = book.categories.get(make_id(name or ""))
+            fields = f", with {', '.join(category.fields)}" if category and category.fields else ""
+            yield f"  {source}: {count:,} {f'of {name}' if name else 'terms'}{fields}"
+    plain = [name for name in pages if name not in seen]
+    more = f", and {len(plain) - _LISTED} more" if len(plain) > _LISTED else ""
+    yield from ["Left:"] if plain or left else ()
+    yield from [f"  {len(plain)} as plain pages: {', '.join(plain[:_LISTED])}{more}"] if plain else ()
+    yield from (f"  {each}" for each in left)

@@ -1,0 +1,39 @@
+"""A front page for a book whose folder has none: its pages, folder by folder."""
+
+import posixpath
+from itertools import groupby
+
+from rulebinder.binder import Binder
+from rulebinder.language import Words
+from rulebinder.model.books import MAIN, Page
+from rulebinder.model.facts import title_of
+from rulebinder.web.pages import Generated, Topic
+from rulebinder.web.templating import macros
+
+_FRONT_PAGES = ("index.md", "README.md", "index.html")
+
+
+def front_path(binder: Binder) -> str:
+    """Empty unless `book_file` is set: any other site's author can add a page to docs_dir."""
+    return "index.md" if binder.settings.book_file and binder.files.isdisjoint(_FRONT_PAGES) else ""
+
+
+def front_page(binder: Binder, ways_in: list[tuple[str, str]], words: Words) -> Generated:
+    """`ways_in` are the titles and paths of the generated pages that are worth a button."""
+    book, settings = binder.books[MAIN], binder.settings
+    titles = {posixpath.splitext(page.path)[0]: page.title for page in book.pages}
+
+    def links(pages: list[Page]) -> list[tuple[str, str]]:
+        return [(page.title, settings.url(page.path)) for page in pages]
+
+    # A page beside a folder of its name only heads that folder.
+    folders = {posixpath.dirname(page.path) for page in book.pages}
+    pages = [page for page in book.pages if posixpath.splitext(page.path)[0] not in folders]
+    groups = [
+        (titles.get(folder) or title_of(posixpath.basename(folder).lstrip("0123456789_- ")), links(list(run)))
+        for folder, run in groupby(pages, lambda page: posixpath.dirname(page.path))
+    ]
+    buttons = [(title, settings.url(path)) for title, path in ways_in]
+    return Generated(
+        str(macros("pages").front(book.title, buttons, groups, words)), [Topic(1, "", book.title, "")]
+    )

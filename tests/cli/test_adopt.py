@@ -1,0 +1,119 @@
+import pytest
+import yaml
+
+from tests.sites import Folder
+
+SCHOOLS, CASTERS = ["storm", "flame", "frost"], ["Bard", "Bard, Witch", "Witch, Monk"]
+NAMES = ["Alder", "Birch", "Cedar", "Elm", "Fir", "Hazel", "Larch", "Maple", "Oak", "Pine", "Rowan", "Yew"]
+CHARMS = "# Charms\n\n## Casting\n\nSpeak.\n\n" + "\n\n".join(
+    f"## {name} Call\n\n*{['1st', '2nd', '3rd'][at % 3]}-circle {SCHOOLS[at // 4]} ({CASTERS[at % 3]})*\n\n"
+    f"**Range:** {10 * at + 10} feet\n\nIt leaves a foe Soaked."
+    for at, name in enumerate(reversed(NAMES))
+)
+BOOK = {
+    "2-charms.md": CHARMS,
+    "10-words.md": "# Glossary\n\n"
+    + "\n\n".join(f"## {name}\n\nA state." for name in ("Soaked", "Dry", "Cold", "Hot")),
+    "3-gear.md": "# Gear\n\n| Item | Cost | Bulky |\n|---|---|---|\n"
+    + "\n".join(f"| {name} Staff | {at} coins | {['yes', 'no'][at % 2]} |" for at, name in enumerate(NAMES)),
+    "4-omens.md": "# Omens\n\n| d12 | Omen |\n|---|---|\n"
+    + "\n".join(f"| {at + 1} | {n} |" for at, n in enumerate(NAMES)),
+    **{
+        f"beasts/{name}.md": f"# {name} Hound\n\n{at + 1} HP, {at} Armor\n\nIt bites."
+        for at, name in enumerate(NAMES)
+    },
+}
+
+
+def snapshot(folder):
+    return {file: file.is_file() and file.read_bytes() for file in folder.rglob("*")}
+
+
+def adopt(root, files):
+    source = Folder(root / "my book").write(files)
+    before = snapshot(source.root)
+    ran = Folder(root).run("adopt", "my book", "-o", "new")
+    assert (ran.status, ran.err) == (0, "")
+    made = Folder(root / "new").build()
+    assert snapshot(source.root) == before
+    made.report, made.config = ran.out, yaml.safe_load((made.root / "mkdocs.yml").read_text("utf-8"))
+    return made
+
+
+@pytest.fixture(scope="module")
+def made(tmp_path_factory):
+    return adopt(tmp_path_factory.mktemp("adopt"), BOOK)
+
+
+def test_it_finds_the_glossary_and_each_kind_of_record_with_its_fields(made):
+    entries = {entry.name: (entry.category, dict(entry.fields)) for entry in made.load()["main"].entries}
+    assert len(entries) == 4 + 3 * len(NAMES)
+    assert entries["Soaked"] == (None, {})
+    assert entries["Rowan Call"] == (
+        "Charm",
+        {"circle": 2, "type": "storm", "detail": ("Bard", "Witch"), "range": 20},
+    )
+    assert entries["Birch Staff"] == ("Gear", {"cost": 1, "bulky": False})
+    assert entries["Birch Hound"] == ("Beast", {"hp": 2, "armor": 1})
+
+
+def test_it_says_what_it_found_and_what_it_left(made):
+    assert "2-charms.md: 12 of Charm, with circle, type, detail, range" in made.report
+    assert "1 as plain pages: 4-omens.md" in made.report
+
+
+def test_the_nav_follows_the_numbers_in_file_names_after_a_front_page_of_our_own(made):
+    assert made.config["nav"][:5] == ["index.md", "2-charms.md", "3-gear.md", "4-omens.md", "10-words.md"]
+    front = made.page()
+    assert front.h1.text == "My book"
+    assert {"./2-charms/", "./glossary/", "./beasts/Oak/"} <= {link["href"] for link in front.select("a")}
+
+
+def test_the_nav_follows_jekylls_parents_and_a_long_folder_stays_one_line(tmp_path):
+    def page(title, **keys):
+        return f"---\n{yaml.safe_dump({'title': title} | keys)}---\n" + "Words.\n" * ("parent" in keys)
+
+    files = {
+        "README.md": "# Tales\n\nHello.",
+        "b.md": page("Rules", nav_order=1),
+        "a.md": page("Lore", nav_order=2),
+    }
+    files |= {
+        "x/z.md": page("Turns", parent="Rules", nav_order=1),
+        "x/y.md": page("Rests", parent="Rules", nav_order=2),
+    }
+    files |= {f"lore/{at:02}.md": page(f"Tale {at}", parent="Lore") + "Long. " * 400 for at in range(20)}
+    made = adopt(tmp_path, files)
+    assert made.config["nav"] == ["README.md", {"Rules": ["x/z.md", "x/y.md"]}, {"Lore": ["lore/"]}]
+    assert 'href="lore/07/"' in (made.output / "index.html").read_text("utf-8")
+    assert "Found no entries" in made.report
+
+
+def test_names_that_clash_or_hold_yaml_marks_still_give_a_site(tmp_path):
+    names = [*NAMES, "Oak", "???"]
+    page = '# Terms: "all" #1\n\n' + "\n\n".join(f"## {name}\n\nA tree." for name in names)
+    made = adopt(tmp_path, {"a: b [c].md": page.replace("Terms", "Glossary").encode("utf-16")})
+    assert len(made.load()["main"].entries) == len(NAMES) - 1
+    assert '"Oak" in a: b [c].md' in made.report
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["book", "-o", "book/site"], "would change book"),
+        (["nowhere", "-o", "new"], "is not a folder"),
+        (["empty", "-o", "new"], "holds no Markdown"),
+        (["book", "-o", "taken"], "already there"),
+    ],
+)
+def test_it_refuses_and_writes_nothing(tmp_path, arguments, message):
+    folder = Folder(tmp_path).write({"book/a.md": "# A", "empty/a.txt": "", "taken/book.yml": "title: Mine"})
+    before = snapshot(tmp_path)
+    ran = folder.run("adopt", *arguments)
+    assert (ran.status, message in ran.err, snapshot(tmp_path)) == (1, True, before)
+
+
+def test_a_book_file_that_is_missing_or_doubled_is_named(site):
+    game = site({"content/index.md": "# A"}, plugins=[{"rulebinder": {"book_file": "book.yml"}}])
+    assert '"book.yml" is not a file' in game.problems()[0]
+    assert "Keep one" in game.write({"book.yml": "title: A", "content/book.yml": "title: B"}).problems()[0]
