@@ -3,10 +3,13 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve site test lint assets bench
+.PHONY: serve example site test lint assets bench
 
 serve: .venv/.installed
 	$(BIN)/mkdocs serve $(ARGS)
+
+example: .venv/.installed
+	$(if $(BOOK),BOOK="$(abspath $(BOOK))") $(BIN)/mkdocs serve -f examples/$(NAME)/mkdocs.yml $(ARGS)
 
 site: .venv/.installed
 	$(BIN)/mkdocs build --strict

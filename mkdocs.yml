@@ -1,7 +1,7 @@
 site_name: Rulebinder
-site_description: Five tabletop rulebooks with hover cards, calculators and search.
+site_description: Six tabletop rulebooks with hover cards, calculators and search.
 docs_dir: content
-copyright: The sample books are unofficial restatements of other people's games. Each gives its credit.
+copyright: Five of the sample books are unofficial restatements of other people's games. Each gives its credit.
 
 theme:
   name: material
@@ -56,3 +56,8 @@ nav:
       - marks-and-harm/index.md
       - marks-and-harm/getting-hurt.yml
       - marks-and-harm/conditions.yml
+  - Lantern Run: # The starter's game. Its two folders here are links to plugins/rulebinder/cli/starter.
+      - lantern-run/index.md
+      - lantern-run/moves.yml
+      - lantern-run/bestiary.md
+      - lantern-run/gear.md

@@ -20,7 +20,7 @@ CALCULATORS = {
 def shelf(tmp_path_factory):
     """The books alone, since the sample site's own configuration also typesets five PDFs."""
     root = tmp_path_factory.mktemp("shelf")
-    shutil.copytree(REPOSITORY / "glossary", root / "glossary")
+    shutil.copytree(REPOSITORY / "glossary", root / "glossary", ignore=shutil.ignore_patterns("lantern-run"))
     for book in CALCULATORS:
         shutil.copytree(REPOSITORY / "content" / book, root / "content" / book)
     return Folder(root).configure().build()

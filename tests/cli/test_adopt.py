@@ -117,3 +117,11 @@ def test_a_book_file_that_is_missing_or_doubled_is_named(site):
     game = site({"content/index.md": "# A"}, plugins=[{"rulebinder": {"book_file": "book.yml"}}])
     assert '"book.yml" is not a file' in game.problems()[0]
     assert "Keep one" in game.write({"book.yml": "title: A", "content/book.yml": "title: B"}).problems()[0]
+
+
+def test_a_chapter_may_lie_beside_the_book_file(site):
+    files = {"content/a.md": "Always Reef.", "book.yml": "title: A", "duties.yml": "rules: [{name: Reef}]"}
+    game = site(
+        files, plugins=[{"rulebinder": {"book_file": "book.yml"}}], nav=["index.md", "duties.yml", "a.md"]
+    )
+    assert game.build().page("a/").select_one("a.term")["href"] == "../duties/#reef"

@@ -43,7 +43,10 @@ class Settings:
     def beside_book_file(self) -> list[Path]:
         """The YAML files that may be chapters of a book whose folder is not ours to add to."""
         beside = self.book_file.parent.glob("*.y*ml") if self.book_file else ()
-        return sorted(file for file in beside if not file.is_relative_to(self.docs_dir))
+        others = (
+            file for file in beside if file != self.book_file and file.stem not in ("mkdocs", "properdocs")
+        )
+        return sorted(file for file in others if not file.is_relative_to(self.docs_dir))
 
     def in_nav(self, item: str, pages: list[str]) -> list[str]:
         """The pages that an item of the nav stands for. With `book_file`, `folder/` stands for all in that folder."""

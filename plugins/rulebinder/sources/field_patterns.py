@@ -10,10 +10,12 @@ NAME = "name"
 """`{name}` takes the entry's name out of its heading."""
 BLANK = re.compile(r"\{([^{}]*)\}")
 
-# A value never ends inside brackets, and a choice holds no end of a sentence. The bounds keep a pattern with
-# several blanks from trying every way to split a long paragraph.
+# A value never ends inside brackets. A choice holds no end of a sentence, and no comma unless it ends the line.
+# The bounds keep a pattern with several blanks from trying every way to split a long paragraph.
 _WORDS = r"(?:[^()]|\((?:[^()]|\([^()]*\))*\)){1,200}?"
-_CHOICE = r"(?:[^()!?:.]|\.(?!\s+[^\W\d])|\([^()]*\)){1,60}?"
+_CHOICE = r"(?:[^()!?:.%s]|\.(?!\s+[^\W\d])|\([^()]*\)){1,60}?"
+_INSIDE = {"choice": _CHOICE % ","}
+_AT_END = {"choice": _CHOICE % ""}
 _LONGEST_LINE = 2_000
 
 
@@ -33,7 +35,7 @@ class PatternMatcher:
             if kind == "number":
                 expression += r"(?<![\w/])(?<![0-9][.,])" * is_first + f"({NUMBER})(?:st|nd|rd|th)?"
             else:
-                words = _CHOICE if kind == "choice" else ".+" if is_last else _WORDS
+                words = _AT_END.get(kind, ".+") if is_last else _INSIDE.get(kind, _WORDS)
                 expression += "^" * is_first + f"({words})" + "$" * is_last
             expression += _literal(after)
         self._exact, self._loose = re.compile(expression), re.compile(expression, re.I)

@@ -17,7 +17,13 @@ _OUTPUTS = (".pdf", ".zip")
 def input_paths(config: Path, settings: Settings) -> list[Path]:
     """The files and folders, which need not be there yet. `config` is the site's mkdocs.yml."""
     named, snippet_folders = configured_paths(config, settings)
-    paths = [settings.docs_dir, settings.glossary_dir, *settings.beside_book_file(), *named]
+    paths = [
+        settings.docs_dir,
+        settings.glossary_dir,
+        *filter(None, [settings.book_file]),
+        *settings.beside_book_file(),
+        *named,
+    ]
     unread = list(_files_in(paths)) if snippet_folders else []
     while unread:
         for name in _snippets_in(unread.pop()):

@@ -191,10 +191,12 @@ class _SiteReader:
         """Every page and chapter, in the nav's order, and else in the order of their files."""
         pages: dict[str, Page] = {}
         published: dict[str, Page] = {}
-        for file in self.sources:
+        paths = {file: f"{self.docs}/{file}" for file in self.sources if file not in self.consumed}
+        paths |= {file.name: self._shown(file) for file in self.settings.beside_book_file()}
+        for file, path in paths.items():
             before = len(self.problems)
             language = heads[self._book_of(file, heads)].book.language
-            if file in self.consumed or not (page := self._page(file, language)):
+            if not (page := self._page(file, path, language)):
                 is_lost = any(problem.severity == "error" for problem in self.problems[before:])
                 self.lost |= {self._book_of(file, heads)} if is_lost else set()
                 continue
@@ -202,20 +204,21 @@ class _SiteReader:
             # Of two Markdown pages at one address, MkDocs has always chosen one.
             if other is not page and (page.is_chapter or other.is_chapter):
                 self.problems.error(
-                    Place(f"{self.docs}/{file}"),
-                    f"This and {self.docs}/{other.file} would be the same page. Rename one.",
+                    Place(path),
+                    f"This and {other.body.place.path} would be the same page. Rename one.",
                 )
             pages[page.path] = page
-        paths = list(pages)
-        nav = [each for path in self.settings.nav for each in self.settings.in_nav(path, paths)]
+        listed = list(pages)
+        nav = [each for path in self.settings.nav for each in self.settings.in_nav(path, listed)]
         order = {posixpath.splitext(path)[0]: at for at, path in reversed(list(enumerate(nav)))}
         return sorted(
             pages.values(),
             key=lambda page: order.get(posixpath.splitext(page.path)[0], len(nav)),
         )
 
-    def _page(self, file: str, language: str) -> Page | None:
-        path, obsidian = f"{self.docs}/{file}", self.settings.obsidian
+    def _page(self, file: str, path: str, language: str) -> Page | None:
+        """`file` is its name on the site, and `path` where it is from the folder of mkdocs.yml."""
+        obsidian = self.settings.obsidian
         if is_markdown(file):
             read = self._read(
                 path, language, lambda text, found: read_page(text, file, path, found, obsidian=obsidian)

@@ -1,6 +1,22 @@
 # yaml-language-server: $schema=../.schemas/book.json
 format: 1
+title: Lantern Run
 credit: A starter game. Change it as you like, and put your own name and license here.
+
+# A category with fields gets a list that readers can sort and filter.
+categories:
+  Beast:
+    fields: {threat: number, haunt: choice, senses: list}
+    patterns:
+      - Threat {threat}, {haunt}  # Bold labels, such as **Senses:**, need no pattern.
+  Gear:
+    fields: {cost: number, weight: number}
+    link: always
+
+# Pages whose headings or rows are entries too.
+glossary:
+  - {page: bestiary.md, level: 2, category: Beast}
+  - {page: gear.md, from: table, category: Gear}
 
 # What the calculator asks. Rules name these facts in their requirements.
 facts:

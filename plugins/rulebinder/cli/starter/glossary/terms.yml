@@ -9,10 +9,12 @@
 - name: Lantern
   definition: While lit, it shows the way and burns 1 Oil an hour. It also draws Wisps.
   category: Gear
+  fields: {cost: 5, weight: 2}
 
 - name: Oil
   definition: Fuel for a Lantern. You set out with 4.
   category: Gear
+  fields: {cost: 1, weight: 1}
 
 - name: Mire
   definition: Deep mud. If you Wade through it, water spoils 1 Oil.

@@ -1,0 +1,49 @@
+site_name: Cairn
+site_url: !ENV [SITE_URL, "http://127.0.0.1:8000/"]
+docs_dir: !ENV [BOOK, ../../../shared/corpora/cairn]  # See ../README.md.
+# The book's repository holds much more, and a page for each section that has only its title.
+exclude_docs: |
+  /*
+  !/second-edition/
+  /second-edition/*
+  !/second-edition/backgrounds/
+  !/second-edition/players-guide/
+  !/second-edition/wardens-guide/
+  !/resources/
+  /resources/*
+  !/resources/monsters/
+
+theme:
+  name: material
+  features: [navigation.instant, navigation.footer]
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: teal
+      accent: teal
+      toggle: {icon: material/weather-night, name: Switch to the dark palette}
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: teal
+      accent: teal
+      toggle: {icon: material/weather-sunny, name: Switch to the light palette}
+
+markdown_extensions: [attr_list]
+
+plugins:
+  - rulebinder:
+      book_file: book.yml
+
+nav:
+  - index.md
+  - At the Table: at-the-table.yml
+  - Player's Guide:
+      - second-edition/players-guide/overview-and-principles.md
+      - second-edition/players-guide/character-creation.md
+      - second-edition/players-guide/core-rules.md
+      - second-edition/players-guide/procedures.md
+      - second-edition/players-guide/marketplace.md
+      - second-edition/players-guide/vald.md
+  - Backgrounds: second-edition/backgrounds/
+  - Warden's Guide: second-edition/wardens-guide/
+  - Monsters: resources/monsters/

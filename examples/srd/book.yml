@@ -1,0 +1,72 @@
+format: 1
+credit: >-
+  This work includes material from the System Reference Document 5.2.1 ("SRD 5.2.1") by Wizards of the Coast LLC,
+  available at <https://www.dndbeyond.com/srd>. The SRD 5.2.1 is licensed under the Creative Commons Attribution 4.0
+  International License, available at <https://creativecommons.org/licenses/by/4.0/legalcode>.
+  Its Markdown is by Nemo-Illusionist. The calculators are Rulebinder's own, and unofficial.
+
+categories:
+  Spell:
+    fields:
+      level: number
+      school: choice
+      classes: list
+      casting_time: {type: text, label: Casting Time}
+      range: choice
+      components: list
+      duration: text
+      concentration: {type: yes-no, default: no}
+      ritual: {type: yes-no, default: no}
+      verbal: {type: yes-no, default: no}
+    patterns:
+      - Level {level} {school} ({classes})
+      - {match: "{school} Cantrip ({classes})", set: {level: 0}}
+      - {match: "Duration: Concentration", set: {concentration: yes}}
+      - {match: "Casting Time: {} or Ritual", set: {ritual: yes}}
+      - {match: "Components: V", set: {verbal: yes}}
+      - {match: "Component: V", set: {verbal: yes}}
+  Monster:
+    fields:
+      cr: {type: number, label: CR}
+      size: choice
+      type: choice
+      alignment: choice
+      ac: {type: number, label: Armor Class}
+      hp: {type: number, label: Hit Points}
+      speed: text
+    patterns:
+      - "{size} {type} ({}), {alignment}"
+      - "{size} {type}, {alignment}"
+  Magic Item:
+    fields:
+      type: choice
+      rarity: choice
+      attunement: {type: yes-no, default: no}
+    patterns:
+      - {match: "(Requires Attunement", set: {attunement: yes}}
+      - "{type} ({}), {rarity} ({})"
+      - "{type} ({}), {rarity}"
+      - "{type}, {rarity} ({})"
+      - "{type}, {rarity}"
+  Feat:
+    fields: {type: choice, prerequisite: text}
+    patterns: ["{type} Feat (Prerequisite: {prerequisite})", "{type} Feat"]
+  Weapon:
+    fields: {damage: text, properties: list, mastery: choice, weight: number, cost: text}
+
+glossary:
+  - {page: 08_RulesGlossary.md, level: 4}
+  - {page: 07_Spells.md, level: 3, category: Spell, needs: level}
+  - {page: 12_MonstersA-Z.md, level: 3, category: Monster, needs: cr}
+  - {page: 13_Animals.md, level: 3, category: Monster, needs: cr}
+  - {page: 10_MagicItems.md, level: 4, category: Magic Item, under: Magic Items A–Z}
+  - {page: 05_Feats.md, level: 4, category: Feat, needs: type}
+  - {page: 06_Equipment.md, from: table, category: Weapon, needs: mastery}
+
+facts:
+  bonus: {label: Your bonus, range: [-2, 15], default: 5, fixed: true}
+  target: {label: Number to reach, range: [5, 30], default: 15, fixed: true}
+  edge:
+    label: Roll
+    scale: {worse: With Disadvantage, plain: One die, better: With Advantage}
+    default: plain

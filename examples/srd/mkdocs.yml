@@ -1,0 +1,43 @@
+site_name: SRD 5.2.1
+site_url: !ENV [SITE_URL, "http://127.0.0.1:8000/"]
+docs_dir: !ENV [BOOK, ../../../shared/corpora/srd-en]  # See ../README.md.
+exclude_docs: /SOURCE.txt
+
+theme:
+  name: material
+  features: [navigation.instant, navigation.footer]
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: red
+      accent: red
+      toggle: {icon: material/weather-night, name: Switch to the dark palette}
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: red
+      accent: red
+      toggle: {icon: material/weather-sunny, name: Switch to the light palette}
+
+markdown_extensions: [attr_list]
+
+plugins:
+  - rulebinder:
+      book_file: book.yml
+
+nav:
+  - index.md
+  - At the Table: at-the-table.yml
+  - 01_PlayingTheGame.md
+  - 02_CharacterCreation.md
+  - Classes: 03_Classes/
+  - 04_CharacterOrigins.md
+  - 05_Feats.md
+  - 06_Equipment.md
+  - 07_Spells.md
+  - 08_RulesGlossary.md
+  - 09_GameplayToolbox.md
+  - 10_MagicItems.md
+  - 11_Monsters.md
+  - 12_MonstersA-Z.md
+  - 13_Animals.md
+  - 00_Legal.md

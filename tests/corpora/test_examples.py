@@ -1,0 +1,94 @@
+"""The two examples, on the real books, unedited."""
+
+import re
+import shutil
+from collections import Counter
+
+import pytest
+
+from tests.sites import REPOSITORY, Folder
+
+CORPORA = REPOSITORY.parent / "shared" / "corpora"
+
+
+def built(name, book, root):
+    shutil.copytree(REPOSITORY / "examples" / name, root, dirs_exist_ok=True)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("BOOK", str(CORPORA / book))
+        game = Folder(root).build()
+        game.entries = {entry.id: entry for entry in game.load()["main"].entries}
+        yield game
+
+
+@pytest.fixture(scope="module")
+def srd(tmp_path_factory):
+    yield from built("srd", "srd-en", tmp_path_factory.mktemp("srd"))
+
+
+@pytest.fixture(scope="module")
+def cairn(tmp_path_factory):
+    yield from built("cairn", "cairn", tmp_path_factory.mktemp("cairn"))
+
+
+def test_the_srd_has_its_spells_monsters_and_items_beside_its_glossary(srd):
+    counts = Counter(entry.category for entry in srd.entries.values())
+    assert (counts["Spell"], counts["Monster"], counts["Condition"]) == (338, 330, 15)
+    assert counts["Magic Item"] > 250
+    fireball = srd.entries["fireball"].fields
+    assert (fireball["level"], fireball["classes"]) == (3, ("Sorcerer", "Wizard"))
+    assert (srd.entries["darkness"].category, srd.entries["darkness-spell"].category) == (None, "Spell")
+
+
+def test_a_stat_blocks_words_lead_to_no_spell_or_monster(srd):
+    wrong = [
+        (link.text, link["data-term"])
+        for page in ("12_MonstersA-Z/", "06_Equipment/")
+        for link in srd.page(page).select("a.term")
+        if link["data-term"] in ("main/fly", "main/light", "main/shield", "main/druid")
+        and not link.find_parent(["em", "strong", "div"], class_=lambda name: not name)
+    ]
+    assert wrong == []
+    stat_lines = [
+        line
+        for line in srd.page("07_Spells/").select("p > em:only-child")
+        if re.match(r"Level \d", line.text)
+    ]
+    assert len(stat_lines) > 300
+    assert [line.text for line in stat_lines if line.select("a.term")] == []
+
+
+def test_every_spell_in_italics_links_to_the_spell(srd):
+    spells = {entry.name: f"main/{entry.id}" for entry in srd.entries.values() if entry.category == "Spell"}
+    marked = [each for page in ("12_MonstersA-Z/", "10_MagicItems/") for each in srd.page(page).select("em")]
+    named = [each for each in marked if each.text in spells and not each.find_parent("strong")]
+    assert len(named) > 300
+    assert [each.text for each in named if not each.select(f'a[data-term="{spells[each.text]}"]')] == []
+
+
+def test_cairn_has_its_monsters_rows_and_relics(cairn):
+    counts = Counter(entry.category for entry in cairn.entries.values())
+    assert (counts["Monster"], counts["Spellbook"], counts["Relic"]) == (145, 100, 46)
+    assert cairn.entries["troll"].fields["hp"] == 14
+    assert cairn.entries["babbleflask"].fields == {"uses": 2}
+    assert cairn.entries["strength"].aliases == ("STR",)
+
+
+@pytest.mark.parametrize("name", ["srd", "cairn"])
+def test_it_prints(request, name):
+    game = request.getfixturevalue(name)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("BOOK", str(CORPORA / {"srd": "srd-en"}.get(name, name)))
+        ran = game.run("pdf", "main", "-o", game.output / "book.pdf")
+    assert ran.status == 0, ran.err
+    assert (game.output / "book.pdf").stat().st_size > 500_000
+
+
+@pytest.mark.parametrize(
+    ("book", "counts"), [("srd-en", {"Spell": 338}), ("cairn", {"Monster": 145, "Spellbook": 100})]
+)
+def test_adopt_finds_the_records_by_itself(tmp_path, book, counts):
+    assert Folder(tmp_path).run("adopt", CORPORA / book, "-o", "new").status == 0
+    found = Counter(
+        entry.category for entry in Folder(tmp_path / "new").bind().books["main"].entries.values()
+    )
+    assert {name: found[name] for name in counts} == counts
