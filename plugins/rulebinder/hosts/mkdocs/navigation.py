@@ -23,7 +23,9 @@ LONGEST_LIST = 30
 _GROUP_SIZE = 12
 
 
-def as_pages(nav: Any, chapters: dict[str, str], expand: Callable[[str], list[str]]) -> Any:
+def as_pages(
+    nav: Any, chapters: dict[str, str], expand: Callable[[str], list[str]] = lambda item: [item]
+) -> Any:
     """The configured nav, with each chapter's file swapped for its page, and each folder for its pages."""
     if isinstance(nav, list):
         items = (each for item in nav for each in (expand(item) if isinstance(item, str) else [item]))
