@@ -12,6 +12,8 @@ from rulebinder.hosts.mkdocs.markdown import bind_site
 from rulebinder.linking.linker import Passage
 from rulebinder.model import books, entries
 from rulebinder.model.fields import Datum, as_json
+from rulebinder.model.filters import checked_query, select
+from rulebinder.presentation.lists import ListWording
 from rulebinder.model.names import fold, nearest
 from rulebinder.model.problems import BookError, Problem
 from rulebinder.presentation.parts import lead, on_card, parts_of, words_of
@@ -67,6 +69,21 @@ class Book:
         """The ids that `ask` takes."""
         return list(self._site._binder.mechanics[self.id].calculators)
 
+    @property
+    def lists(self) -> list[str]:
+        """The ids of the categories that `find` takes."""
+        return list(self._book.lists)
+
+    def find(
+        self, category: str, filters: Mapping[str, object] | Iterable[tuple[str, object]] = (), /, **more: object
+    ) -> list[Entry]:
+        """The entries of a category that pass every filter, from A to Z. Raises `QuestionError`."""
+        listing = self._site._binder.listing(f"{self.id}/{category}")
+        pairs = [*(filters.items() if isinstance(filters, Mapping) else filters), *more.items()]
+        query = checked_query(listing, [(key, _as_typed(value)) for key, value in pairs])
+        mentions = ListWording(listing, self._site._reading).mentions
+        return [self._site._entry(entry) for entry in select(listing, query, mentions)]
+
     def lookup(self, name: str) -> Entry | None:
         """The entry with a name, alias or id, in any case or number, or with one typo in it."""
         targets = self._site._binder.targets
@@ -110,6 +127,9 @@ class Site:
             "title": book.title,
             "entries": [entry.to_json() for entry in book.entries],
             "calculators": [{"id": each.id, "url": each.entry.url} for each in calculators],
+            "lists": [
+                {"id": id_, "url": self._binder.settings.url(path)} for id_, path in book._book.lists.items()
+            ],
         }
 
     @cached_property
@@ -124,6 +144,12 @@ class Site:
         return Entry(
             e.book, e.id, e.name, e.url, e.category, e.aliases, e.tags, e.was, definition, text, e.data
         )
+
+
+def _as_typed(value: object) -> str:
+    if isinstance(value, Iterable) and not isinstance(value, str):
+        return ",".join(map(str, value))
+    return str(value)
 
 
 def answer(binder: Binder, key: str, typed: Mapping[str, object]) -> Answer:

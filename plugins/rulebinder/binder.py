@@ -9,8 +9,9 @@ from rulebinder.engine.mechanics import compile_book
 from rulebinder.linking.link_problems import check_hand_links, check_shared_names
 from rulebinder.linking.targets import Targets
 from rulebinder.model.books import MAIN, Book, Settings
+from rulebinder.model.lists import Listing
 from rulebinder.model.memo import Memo
-from rulebinder.model.names import suggest_and_list
+from rulebinder.model.names import make_id, suggest_and_list
 from rulebinder.model.problems import BookError, Problem, Problems, QuestionError
 from rulebinder.presentation.reading import Reading
 from rulebinder.sources.site_files import read_site
@@ -67,6 +68,15 @@ class Binder:
             raise QuestionError(f'"{id_}" is not a book. {suggest_and_list(id_, known)}')
         return self.books[id_]
 
+    def listing(self, key: str) -> Listing:
+        """By `book/category`, or by its category alone where only one book has it."""
+        known = self.targets.listings
+        book, _, name = key.rpartition("/")
+        found = [each for each in known.values() if each.id == make_id(name) and book in ("", each.book.id)]
+        if len(found) != 1:
+            raise QuestionError(f'"{key}" is not a category with fields. {suggest_and_list(key, known)}')
+        return found[0]
+
     def calculator(self, key: str) -> Calculator:
         """By `book/id`, or by its id alone where only one book has it."""
         known = {
@@ -106,6 +116,7 @@ def bind_what_loads(
     generated = {page.path for book in books.values() for page in book.pages}
     generated |= {page.path for book in books.values() for page in book.glossary}
     generated |= {book.glossary_path for book in books.values() if book.entries}
+    generated |= {path for book in books.values() for path in book.lists.values()}
     files = site.files - site.consumed | generated
     return Binder(
         settings, markdown, books, mechanics, Targets(books, mechanics, files), files, site.consumed

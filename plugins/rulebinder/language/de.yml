@@ -130,6 +130,32 @@ picked_together: "{name} geht nicht zusammen mit {other}"
 picked_blocked: "{name} ist gesperrt"
 fits: Passt
 
+# Lists
+list_of: "Liste: {category}"
+list_cut: Das ist nur der Anfang einer langen Liste.
+list_whole: Alle {count} als einfache Tabelle
+list_count: "{count} von {total}"
+list_search: Nach Name oder Wort filtern
+list_empty: Nichts passt zu diesen Filtern.
+list_bad_filter: Der Link gibt für {label} „{typed}“ an, was nicht sein kann. Dieser Filter entfällt.
+list_too_many: Das geht mit höchstens {count} Einträgen. Filtere zuerst die Liste.
+filters: Filter
+clear_filters: Filter löschen
+clear: Löschen
+show_count: "{count} zeigen"
+leave_out: "{name} ausschließen"
+all_of_them: Muss alle haben
+range_from: Von
+range_to: Bis
+contains: Enthält
+find_value: Unter {count} suchen
+sort: Sortieren
+mentions: Erwähnt
+tags: Schlagwörter
+pin_all: Alle anheften
+save_csv: CSV speichern
+print_cards: Karten drucken
+
 # Party planner
 planner: Gruppenplaner
 party: Die Gruppe

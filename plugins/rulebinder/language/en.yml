@@ -130,6 +130,32 @@ picked_together: "{name} can’t go with {other}"
 picked_blocked: "{name} is blocked"
 fits: Fits
 
+# Lists
+list_of: "{category} list"
+list_cut: This is only the start of a long list.
+list_whole: All {count} as a plain table
+list_count: "{count} of {total}"
+list_search: Filter by name or word
+list_empty: Nothing passes these filters.
+list_bad_filter: The link gave {label} as “{typed}”, which it can’t be. That filter is left out.
+list_too_many: That takes up to {count} entries. Filter the list first.
+filters: Filters
+clear_filters: Clear filters
+clear: Clear
+show_count: Show {count}
+leave_out: Leave out {name}
+all_of_them: Must have all of them
+range_from: From
+range_to: To
+contains: Contains
+find_value: Find among {count}
+sort: Sort
+mentions: Mentions
+tags: Tags
+pin_all: Pin all
+save_csv: Save CSV
+print_cards: Print cards
+
 # Party planner
 planner: Party planner
 party: The party

@@ -130,6 +130,32 @@ picked_together: «{name}» нельзя вместе с «{other}»
 picked_blocked: «{name}» сейчас нельзя
 fits: Подходит
 
+# Lists
+list_of: "Список: {category}"
+list_cut: Это только начало длинного списка.
+list_whole: Все записи ({count}) простой таблицей
+list_count: "{count} из {total}"
+list_search: Фильтр по названию или слову
+list_empty: Под эти фильтры ничего не подходит.
+list_bad_filter: В ссылке для «{label}» указано «{typed}», а так быть не может. Этот фильтр пропущен.
+list_too_many: Так можно не больше чем для {count} записей. Сначала отфильтруйте список.
+filters: Фильтры
+clear_filters: Сбросить фильтры
+clear: Сбросить
+show_count: "Показать: {count}"
+leave_out: "Исключить: {name}"
+all_of_them: Нужны все сразу
+range_from: От
+range_to: До
+contains: Содержит
+find_value: Найти среди {count}
+sort: Порядок
+mentions: Упоминает
+tags: Метки
+pin_all: Закрепить все
+save_csv: Сохранить CSV
+print_cards: Печать карточек
+
 # Party planner
 planner: Планировщик отряда
 party: Отряд

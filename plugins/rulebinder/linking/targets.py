@@ -5,15 +5,20 @@ import re
 from collections.abc import Collection, Mapping
 from functools import cached_property
 from typing import NamedTuple
+from urllib.parse import urlencode
+from urllib.parse import quote
 
 from rulebinder.engine.calculators import Calculator, Mechanics
 from rulebinder.linking.embeds import Embed
 from rulebinder.linking.matcher import Matcher
 from rulebinder.model.books import Book, Page
 from rulebinder.model.entries import WHOLE_PAGE, Entry
+from rulebinder.model.filters import checked_query, split_pairs
+from rulebinder.model.lists import Listing
+from rulebinder.model.problems import QuestionError
 from rulebinder.model.names import fold, make_id, nearest, suggest
 
-_EMBED = re.compile(r"(calculator|table|planner|card)\s*:\s*(.+)", re.I | re.S)
+_EMBED = re.compile(r"(calculator|table|planner|card|list)\s*:\s*(.+)", re.I | re.S)
 _SENSE = re.compile(r"([^()]+?) ?\(([^()]+)\)")
 """A name with its category, for one that several entries have."""
 # A guess reads every name, and a vault may have thousands of links to notes that aren't written yet.
@@ -61,6 +66,12 @@ class Targets:
     def calculator(self, key: str) -> Calculator:
         book, _, id_ = key.partition("/")
         return self.mechanics[book].calculators[id_]
+
+    @cached_property
+    def listings(self) -> dict[str, Listing]:
+        """Every list, by its key."""
+        found = (Listing(id_, (b, *self.used_by(b))) for b in self.books.values() for id_ in b.lists)
+        return {listing.key: listing for listing in found}
 
     def find(self, typed: str, book: Book, page: str = "") -> tuple[Target, str]:
         """What is named, and the words that stand for it where the link has no label."""
@@ -187,7 +198,22 @@ class Targets:
         titles = [heading.title for heading in page.headings] or [entry.name for entry in page.entries]
         return Unknown(typed, f'"{typed}" is not a heading of {page.file}. {suggest(typed, titles)}')
 
+    def _list(self, typed: str, book: Book) -> Target:
+        category, pairs = split_pairs(typed)
+        owner, name = self._in_book(category, book)
+        keys = (f"{source.id}/{make_id(name)}" for source in (owner, *self.used_by(owner)))
+        if not (key := next((key for key in keys if key in self.listings), None)):
+            known = [each.category.name if each.book is book else each.key for each in self.listings.values()]
+            return Unknown(category, f'"{category}" is not a category with fields. {suggest(category, known)}')
+        try:
+            checked_query(self.listings[key], pairs)
+        except QuestionError as error:
+            return Unknown(category, str(error))
+        return Embed("list", key, urlencode(pairs))
+
     def _embed(self, kind: str, typed: str, book: Book) -> Target:
+        if kind == "list":
+            return self._list(typed, book)
         owner, name = self._in_book(typed, book)
         if kind == "card":
             entries = self.named(typed, book) or self.named(name, owner)

@@ -177,6 +177,8 @@ class Book:
     entries: Mapping[str, Entry] = field(default_factory=dict)
     glossary_path: str = ""
     glossary: tuple[GlossaryPage, ...] = ()
+    lists: Mapping[str, str] = field(default_factory=dict)
+    """The path of the list page of each category that has fields, by its id."""
 
     def category_of(self, entry: Entry) -> Category | None:
         return self.categories.get(make_id(entry.category or ""))

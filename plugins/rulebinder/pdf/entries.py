@@ -11,6 +11,7 @@ from rulebinder.linking.embeds import Embed
 from rulebinder.linking.linker import Passage
 from rulebinder.model.books import Book
 from rulebinder.model.entries import Entry, Text
+from rulebinder.model.lists import Listing
 from rulebinder.model.problems import Place
 from rulebinder.pdf.blocks import BlockReader, aside
 from rulebinder.pdf.derived_tables import derived_table
@@ -18,7 +19,9 @@ from rulebinder.pdf.inlines import PrintContext, breakable
 from rulebinder.pdf.nodes import Inline, Node, node
 from rulebinder.pdf.origins import Origin
 from rulebinder.pdf.run_in import dotted, needing, run_in, run_on
+from rulebinder.pdf.tables import Cell, table_node
 from rulebinder.presentation.embeds import draw
+from rulebinder.presentation.lists import ListWording
 from rulebinder.presentation.parts import Item, Linked, Part, at_home, lead, on_card, parts_of
 from rulebinder.presentation.reading import Reading
 from rulebinder.text.excerpts import opening
@@ -166,6 +169,15 @@ class PrintEmbeds:
         return blocks
 
     tools = calculator
+
+    def listing(self, listing: Listing, settings: str) -> list[Node]:
+        table = ListWording(listing, self._printer.reading).embedded(settings)
+        rows = [[Cell([node("par", [breakable(label)])], True) for label in table.labels]]
+        for entry, cells in table.rows:
+            self._printer.note_source(" ".join([entry.name, *cells]), entry.place)
+            lines: list[list[Inline]] = [self._link(entry, entry.name), *([breakable(c)] for c in cells)]
+            rows.append([Cell([node("par", line)]) for line in lines])
+        return [table_node(rows, 1, self._printer.context.number(lambda: listing.category.place))]
 
     def planner(self, calculator: Calculator) -> list[Node]:
         """What a planner knows is in the tables at its rule."""

@@ -7,6 +7,7 @@ from rulebinder.engine.calculators import Calculator
 from rulebinder.linking.embeds import Embed
 from rulebinder.linking.targets import Targets
 from rulebinder.model.entries import Entry
+from rulebinder.model.lists import Listing
 
 Drawn = TypeVar("Drawn", covariant=True)
 
@@ -22,6 +23,9 @@ class EmbedOutput(Protocol[Drawn]):
     def tools(self, calculator: Calculator, /) -> Drawn:
         """A calculator at its own rule, with its planner and all its tables."""
 
+    def listing(self, listing: Listing, settings: str, /) -> Drawn:
+        """`settings` are its filters, columns and order, in the form of an address's query."""
+
 
 KINDS: dict[str, Callable[[EmbedOutput[Any], Targets, Embed], Any]] = {
     "card": lambda output, targets, embed: output.card(targets.entry(embed.key)),
@@ -29,6 +33,7 @@ KINDS: dict[str, Callable[[EmbedOutput[Any], Targets, Embed], Any]] = {
     "calculator": lambda output, targets, embed: output.calculator(targets.calculator(embed.key)),
     "planner": lambda output, targets, embed: output.planner(targets.calculator(embed.key)),
     "table": lambda output, targets, embed: output.table(targets.calculator(embed.key), embed.detail),
+    "list": lambda output, targets, embed: output.listing(targets.listings[embed.key], embed.detail),
     "tools": lambda output, targets, embed: output.tools(targets.calculator(embed.key)),
 }
 

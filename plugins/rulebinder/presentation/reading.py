@@ -117,6 +117,7 @@ class Reading:
             [(e.id, e.name, e.aliases, e.was, e.link, e.url, e.category) for e in book.entries.values()],
             (book.categories, book.record_categories, field_values([book])),
             [(p.path, p.title, p.aliases, [(h.title, h.id) for h in p.headings]) for p in book.pages],
+            book.categories,
             [(each.key, list(each.tables), each.has_planner) for each in calculators],
         )
 

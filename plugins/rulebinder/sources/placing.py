@@ -50,6 +50,11 @@ def place_entries(
         entries=in_order,
         glossary_path=front if entries else "",
         glossary=tuple(glossary),
+        lists={
+            id_: free_path(book.folder, f"{id_}-list", taken)
+            for id_, category in book.categories.items()
+            if category.fields
+        },
     )
 
 

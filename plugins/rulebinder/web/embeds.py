@@ -7,6 +7,9 @@ from markupsafe import Markup
 from rulebinder.engine.calculators import Calculator
 from rulebinder.linking.embeds import fill
 from rulebinder.model.entries import Entry
+from rulebinder.model.lists import Listing
+from rulebinder.presentation.lists import ListWording
+from rulebinder.web.lists import as_address, list_html, whole_table_path
 from rulebinder.presentation.embeds import draw
 from rulebinder.presentation.parts import link_to
 from rulebinder.presentation.reading import Reading
@@ -37,6 +40,12 @@ class CardEmbeds:
     def table(self, calculator: Calculator, table: str) -> str:
         return table_html(calculator, table, self._reading)
 
+    def listing(self, listing: Listing, settings: str) -> str:
+        url = self._reading.settings.url(listing.book.lists[listing.id])
+        query = as_address(listing, settings)
+        title = ListWording(listing, self._reading).title
+        return str(macros("entries").way_to(f"{url}?{query}" if query else url, title))
+
 
 class PageEmbeds:
     def __init__(self, rendering: Rendering, backlinks: Callable[[Entry], str]) -> None:
@@ -61,6 +70,10 @@ class PageEmbeds:
 
     def table(self, calculator: Calculator, table: str) -> str:
         return table_html(calculator, table, self._reading)
+
+    def listing(self, listing: Listing, settings: str) -> str:
+        whole = whole_table_path(listing, self._reading.targets.files)
+        return list_html(self._rendering.list_wording(listing), settings, whole and self._reading.settings.url(whole))
 
     def tools(self, calculator: Calculator) -> str:
         planner = planner_html(calculator, self._reading, is_open=False) if calculator.has_planner else ""

@@ -12,6 +12,7 @@ from rulebinder.text.excerpts import opening, portable, shortened
 from rulebinder.text.sections import Section
 from rulebinder.text.tree import plain_text
 from rulebinder.web.backlinks import Uses, first_mentions
+from rulebinder.web.stat_lines import with_stat_lines
 from rulebinder.web.templating import macros
 
 LEVEL = "\x9f\x9d"
@@ -40,6 +41,9 @@ def view_entry(entry: Entry, reading: Reading, section: Section | None = None) -
     parts = parts_of(entry, reading, passage, section)
     body, text = _html(at_home(parts)), words_of(at_home(parts))
     card = portable(_html(on_card(parts)) if any(part.only for part in parts) else body, entry.url)
+    category = reading.targets.books[entry.book].category_of(entry)
+    if category and any(value.origin == "text" for value in entry.fields.values()):
+        card = with_stat_lines(card, category)
     if len(text) > _CUT_FROM:
         card = shortened(card, _CUT_TO) + str(macros("entries").cut(entry, words))
     brief = portable(fill(lead(parts).html, lambda _: ""), entry.url)

@@ -9,6 +9,8 @@ from rulebinder.linking.embeds import Embed, fill
 from rulebinder.linking.linker import Mention, Passage
 from rulebinder.model.books import Book, Page
 from rulebinder.model.entries import Entry
+from rulebinder.model.lists import Listing
+from rulebinder.presentation.lists import ListWording
 from rulebinder.model.memo import Memo
 from rulebinder.presentation.reading import Reading
 from rulebinder.text.sections import CutPage, Section
@@ -109,6 +111,10 @@ class Rendering:
             for entry in book.entries.values():
                 if entry.key not in self.views:
                     self._view(entry)
+
+    def list_wording(self, listing: Listing) -> ListWording:
+        """What its entries mention is known once every page is linked."""
+        return ListWording(listing, self.reading, lambda entry: self.views[entry.key].uses)
 
     def calculator(self, calculator: Calculator) -> str:
         inputs = self._rules[calculator.entry.book]

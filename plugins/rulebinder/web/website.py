@@ -25,6 +25,7 @@ from rulebinder.web.data import FOLDER, card_shards, data_script, to_json
 from rulebinder.web.embeds import CardEmbeds, PageEmbeds
 from rulebinder.web.front import front_page, front_path
 from rulebinder.web.glossary import glossary_front, glossary_page, glossary_title
+from rulebinder.web.lists import list_files, list_page, whole_table_page, whole_table_path
 from rulebinder.web.pages import Generated, Topic, chapter
 from rulebinder.web.rendering import Rendering
 from rulebinder.web.screen import screen_page, screen_path
@@ -56,6 +57,11 @@ class Website:
         }
         self.screen, self.front = screen_path(binder), front_path(binder)
         self._runs = {run.path: run for book in binder.books.values() for run in book.glossary}
+        listings = binder.targets.listings.values()
+        self.lists = {each.book.lists[each.id]: self.rendering.list_wording(each) for each in listings}
+        self._whole_tables = {
+            path: each for each in self.lists.values() if (path := whole_table_path(each.listing, binder.files))
+        }
         self._used_by: dict[str, list[Source]] = {}
 
     def book_of(self, path: str) -> Book:
@@ -75,10 +81,12 @@ class Website:
             yield Planned(self.front, self.binder.books[MAIN].title)
         for book in self.binder.books.values():
             yield from (Planned(page.path, page.title, page.file) for page in book.pages if page.is_chapter)
+            yield from (Planned(path, self.lists[path].title) for path in book.lists.values())
             if book.entries:
                 yield Planned(book.glossary_path, glossary_title(self.words(book)))
             for letter in (page for page in book.glossary if page.label):
                 yield Planned(letter.path, glossary_title(self.words(book), letter.label), in_nav=False)
+        yield from (Planned(path, each.title, in_nav=False) for path, each in self._whole_tables.items())
         if self.screen:
             yield Planned(self.screen, self.words(self.book_of(self.screen))("screen"))
 
@@ -120,6 +128,9 @@ class Website:
 
     def generate(self, path: str, url: str, memo: Memo) -> Generated:
         """A planned page. The memo gives it back as long as nothing on it has changed."""
+        if path in self.lists or path in self._whole_tables:
+            page = list_page(self.lists[path]) if path in self.lists else whole_table_page(self._whole_tables[path])
+            return page._replace(html=self.finish(path, self.binder.settings.url(path), page.html))
         book, views, body = self.book_of(path), self.rendering.views, self.rendering.bodies.get(path)
         settings, words, mechanics = self.binder.settings, self.words(book), self.binder.mechanics[book.id]
         run = self._runs.get(path)
@@ -180,6 +191,7 @@ class Website:
             # Only such a site can be opened from files.
             files[f"{FOLDER}/store.html"] = str(macros("store"))
         files.update(search_files(self.binder.books.values(), self.rendering.views))
+        files.update(file for wording in self.lists.values() for file in list_files(wording))
         screen = self.screen and self.binder.settings.url(self.screen)
         outline: dict[str, Any] = {"books": [], "words": [], "screen": screen}
         for book in self.binder.books.values():

@@ -212,7 +212,7 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         path = page.file.src_uri
         if planned := self._planned.get(path):
             page.meta |= {"title": escape(planned.title), **theme.NOT_INDEXED}  # type: ignore[operator]
-        if path == self._website.screen:
+        if path == self._website.screen or path in self._website.lists:
             page.meta |= theme.NO_TOC  # type: ignore[operator]
         if not self._is_linked(page):
             return markdown

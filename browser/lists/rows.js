@@ -1,0 +1,180 @@
+/** Draws a list's rows, and moves among them by keyboard. A very long list is drawn as the reader scrolls. */
+
+import { around, button, element, parts } from "../shared/dom.js";
+import { withoutRemark } from "./ids.js";
+
+/** @import { List } from "./list.js" */
+/** @import { Column } from "./table.js" */
+
+const WHOLE_UP_TO = 500;
+const AT_A_TIME = 80;
+const SETTLED_MS = 400;
+const [NARROWEST, WIDEST] = [3, 26];
+
+export class Rows {
+  /** @param {List} list */
+  constructor(list) {
+    this.list = list;
+    /** @type {Map<number, HTMLElement>} */
+    this.made = new Map();
+    /** @type {number[]} */
+    this.drawn = [];
+    this.settling = 0;
+    this.heads = list.orders().map(({ key, label }) => {
+      const sorter = button(label, () => list.sortBy(key), { class: "", "data-sort": key });
+      return element("th", { role: "columnheader", scope: "col" }, sorter);
+    });
+    // The roles are spelled out, since a browser may drop them from a table that is laid out as a grid.
+    const head = element("thead", { role: "rowgroup" }, element("tr", { role: "row" }, ...this.heads));
+    this.body = element("tbody", { role: "rowgroup" });
+    this.table = element("table", { role: "table", class: "rb-list-table" }, head, this.body);
+    this.more = button(list.say("more_entries"), () => this.draw(this.drawn.length + AT_A_TIME));
+    const onNear = (/** @type {IntersectionObserverEntry[]} */ seen) => seen.at(-1)?.isIntersecting && this.more.click();
+    new IntersectionObserver(onNear, { rootMargin: "800px" }).observe(this.more);
+    this.body.addEventListener("click", (event) => this.onClick(event));
+    this.body.addEventListener("keydown", (event) => this.onKey(event));
+    this.reset();
+  }
+
+  /** Shares the width out by what the columns hold, once, so that filtering moves none of them. */
+  reset() {
+    const { table, columns, base } = this.list;
+    this.made.clear();
+    this.drawn = [];
+    this.body.replaceChildren();
+    const sample = base.filter((_, at) => at % Math.ceil(base.length / 100) === 0);
+    /** @type {(label: string, words: (row: number) => string) => string} */
+    const track = (label, words) => {
+      const lengths = sample.map((row) => words(row).length).sort((a, b) => a - b);
+      const usual = Math.min(lengths[Math.floor(lengths.length * 0.85)] ?? 0, WIDEST);
+      const least = Math.max(NARROWEST, Math.min(usual, 10), ...label.split(" ").map((word) => word.length));
+      return `minmax(${least + 3}ch, ${Math.max(usual, least) + 2}fr)`;
+    };
+    const tracks = columns.map((column) => track(column.label, (row) => cellWords(column, row)));
+    tracks.unshift(track("", (row) => `${table.names[row]}    `));
+    this.table.style.setProperty("--rb-columns", tracks.join(" "));
+    this.table.style.setProperty("--rb-first-columns", tracks.slice(0, 4).join(" "));
+  }
+
+  show() {
+    const { list } = this;
+    for (const [at, { key }] of list.orders().entries())
+      this.heads[at].setAttribute("aria-sort", list.directionOf(key) || "none");
+    const isSame = this.drawn.every((row, at) => list.rows[at] === row);
+    const count = list.rows.length <= WHOLE_UP_TO ? WHOLE_UP_TO : AT_A_TIME;
+    this.draw(Math.max(count, isSame ? this.drawn.length : 0));
+  }
+
+  /**
+   * Until the reader pauses, the browser lays out only the rows that are in view. After that every height is
+   * true, which Back needs in order to find the place.
+   */
+  hurry() {
+    clearTimeout(this.settling);
+    this.body.classList.add("rb-hurried");
+    this.settling = setTimeout(() => this.body.classList.remove("rb-hurried"), SETTLED_MS);
+  }
+
+  /** @param {number} count */
+  draw(count) {
+    const rows = this.list.rows.slice(0, count);
+    const staying = new Set(rows);
+    for (const row of this.drawn) if (!staying.has(row)) this.line(row).remove();
+    // A row that stays is left where it is, which keeps its layout and the focus.
+    let next = this.body.firstElementChild;
+    for (const row of rows) {
+      const line = this.line(row);
+      if (next && !next.hasAttribute("data-row")) next = next.nextElementSibling;
+      if (line === next) next = line.nextElementSibling;
+      else this.body.insertBefore(line, next);
+      this.list.extension?.decorate(line, row);
+    }
+    this.drawn = rows;
+    this.more.hidden = rows.length === this.list.rows.length;
+    if (rows.length && !this.body.querySelector("[data-row] [tabindex='0']")) this.makeStop(rows[0]);
+  }
+
+  /** @param {number} row */
+  line(row) {
+    const known = this.made.get(row);
+    if (known) return known;
+    const { key, name, url } = this.list.table.entry(row);
+    const link = element("a", { href: url, tabindex: -1, "aria-expanded": "false" }, name);
+    const cells = this.list.columns.map((column) => {
+      // Without a heading above it, a bare number or a "Yes" says nothing.
+      const words = cellWords(column, row);
+      const needsLabel = ["number", "yes-no"].includes(column.kind) || !/\p{L}{2}/u.test(words);
+      const isNo = column.kind === "yes-no" && column.items[column.cells[row]?.[0]]?.ids[0] === "no";
+      return element("td", { role: "cell", class: isNo && "rb-no", "data-label": needsLabel && column.label }, words);
+    });
+    const head = element("th", { role: "rowheader", scope: "row" }, link);
+    const line = element("tr", { role: "row", "data-row": key }, head, ...cells);
+    this.made.set(row, line);
+    return line;
+  }
+
+  /** @param {number} row */
+  link(row) {
+    return /** @type {HTMLElement} */ (this.line(row).querySelector("a"));
+  }
+
+  /**
+   * @param {number} row
+   * @param {boolean} isOpen
+   */
+  markOpen(row, isOpen) {
+    this.line(row).classList.toggle("rb-open", isOpen);
+    this.link(row).setAttribute("aria-expanded", String(isOpen));
+  }
+
+  /**
+   * The rows are one stop for Tab, and the arrow keys move within them.
+   * @param {number} row
+   */
+  makeStop(row) {
+    for (const stop of parts(this.body, "[data-row] > th > [tabindex='0']")) stop.tabIndex = -1;
+    this.link(row).tabIndex = 0;
+  }
+
+  /** @param {EventTarget | null} target */
+  rowAt(target) {
+    const line = around(target, "[data-row]");
+    return this.drawn.find((row) => this.made.get(row) === line);
+  }
+
+  /** @param {MouseEvent} event */
+  onClick(event) {
+    const row = this.rowAt(event.target);
+    if (row === undefined || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    if (around(event.target, "button, a.term")) return;
+    // Stopped here, or the theme's instant navigation would follow the link.
+    event.preventDefault();
+    event.stopPropagation();
+    this.makeStop(row);
+    this.list.pane.toggle(row);
+  }
+
+  /** @param {KeyboardEvent} event */
+  onKey(event) {
+    const { rows, pane } = this.list;
+    const row = this.rowAt(event.target);
+    if (row === undefined || event.target !== this.link(row) || event.altKey || event.metaKey) return;
+    const at = rows.indexOf(row);
+    const to = { ArrowDown: at + 1, ArrowUp: at - 1, Home: 0, End: this.drawn.length - 1 }[event.key];
+    if (to === undefined || rows[to] === undefined) return;
+    event.preventDefault();
+    if (to >= this.drawn.length) this.more.click();
+    this.makeStop(rows[to]);
+    if (pane.isBeside) pane.toggle(rows[to], true);
+    this.link(rows[to]).focus();
+  }
+}
+
+/**
+ * @param {Column} column
+ * @param {number} row
+ */
+function cellWords(column, row) {
+  const words = column.wordsOf(row);
+  return (column.kind === "list" ? words.map(withoutRemark) : words).join(", ");
+}

@@ -1,0 +1,44 @@
+"""Lists the entries of a category that pass some filters, as its list page does."""
+
+import json
+from argparse import ArgumentParser, Namespace
+
+from rulebinder.api import Site
+from rulebinder.cli.load_books import open_binder
+from rulebinder.model.filters import checked_query
+from rulebinder.presentation.lists import ListTable, ListWording
+
+_WIDEST_CELL = 40
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("category", metavar="BOOK/CATEGORY")
+    parser.add_argument(
+        "filters", nargs="*", metavar="field=value", help="also a,b or 1..3 or not:a, and sort=field"
+    )
+    parser.add_argument("--json", action="store_true", help="print the entries as export gives them")
+
+
+def run(arguments: Namespace) -> int:
+    pairs = []
+    for pair in arguments.filters:
+        key, equals, value = pair.partition("=")
+        if not equals:
+            arguments.wrong_call(f'"{pair}" has no value. Write it as {pair}=yes, or as text={pair}.')
+        pairs.append((key, value))
+    binder = open_binder(arguments)
+    listing = binder.listing(arguments.category)
+    if arguments.json:
+        entries = Site(binder)[listing.book.id].find(listing.id, pairs)
+        print(json.dumps([entry.to_json() for entry in entries], ensure_ascii=False, indent=1))
+    else:
+        wording = ListWording(listing, binder.reading())
+        table = wording.table(checked_query(listing, pairs))
+        print(*_lines(table), wording.words("entries_shown", count=len(table.rows)), sep="\n")
+    return 0
+
+
+def _lines(table: ListTable) -> list[str]:
+    rows = [table.labels, *([entry.name, *cells] for entry, cells in table.rows)] if table.rows else []
+    widths = [min(max(map(len, column)), _WIDEST_CELL) for column in zip(*rows, strict=True)]
+    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]

@@ -1,0 +1,78 @@
+"""A list as a plain table: its columns, and the words in its cells."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+from urllib.parse import parse_qsl
+
+from rulebinder.linking.linker import Passage
+from rulebinder.model.entries import Entry
+from rulebinder.model.filters import Query, read_query, select
+from rulebinder.model.lists import Column, Listing, Mentions, without_remark
+from rulebinder.presentation.parts import parts_of
+from rulebinder.presentation.reading import Reading
+
+_USUAL_COLUMNS = 7
+
+
+class ListTable(NamedTuple):
+    """`rows` has each entry with its cells. `labels` are those of the name and then of `columns`."""
+
+    columns: list[Column]
+    labels: list[str]
+    rows: list[tuple[Entry, list[str]]]
+
+
+class ListWording:
+    """Puts one list into words. Without `mentions`, it reads the entries for them when it must."""
+
+    def __init__(self, listing: Listing, reading: Reading, mentions: Mentions | None = None) -> None:
+        self.listing, self._reading = listing, reading
+        self.words = reading.words[listing.book.id]
+        self.mentions = mentions or self._read_mentions
+
+    def _read_mentions(self, entry: Entry) -> Iterable[str]:
+        passage = Passage(entry.page, entry.key)
+        parts_of(entry, self._reading, passage)
+        return dict.fromkeys(mention.key for mention in passage.mentions)
+
+    @property
+    def title(self) -> str:
+        return self.words("list_of", category=self.listing.category.name)
+
+    def label(self, column: Column) -> str:
+        return column.label or self.words(column.id)
+
+    def items(self, entry: Entry, column: Column) -> list[str]:
+        """The words for each value of a cell. A number keeps its unit, as in "5 coins"."""
+        cell = self.listing.cell(entry, column, self.mentions)
+        if column.kind == "number":
+            return [without_remark(entry.fields[column.id].words) for _ in cell]
+        if column.kind == "yes-no":
+            return [self.words(str(cell[0]))]
+        if column.id == "book" and not column.is_field:
+            return [self._reading.targets.books[entry.book].title]
+        if column.id == "mentions" and not column.is_field:
+            return [self._reading.targets.entry(key).name for key in self.mentions(entry)]
+        return list(map(str, cell))
+
+    def usual_columns(self) -> list[Column]:
+        listing = self.listing
+        fields = [column for column in listing.columns.values() if column.is_field]
+        filled = [c for c in fields if any(c.id in entry.fields for entry in listing.entries)]
+        has_books = len({entry.book for entry in listing.entries}) > 1
+        return filled[:_USUAL_COLUMNS] + [listing.columns[listing.own_key("book")]] * has_books
+
+    def table(self, query: Query) -> ListTable:
+        columns = list(query.columns) or self.usual_columns()
+
+        def cell(entry: Entry, column: Column) -> str:
+            items = self.items(entry, column)
+            return ", ".join(map(without_remark, items) if column.kind == "list" else items)
+
+        entries = select(self.listing, query, self.mentions)
+        labels = [self.words("member_name"), *map(self.label, columns)]
+        return ListTable(columns, labels, [(e, [cell(e, column) for column in columns]) for e in entries])
+
+    def embedded(self, settings: str) -> ListTable:
+        """`settings` are an embed's, in the form of an address's query."""
+        return self.table(read_query(self.listing, parse_qsl(settings)))

@@ -1,0 +1,131 @@
+"""A category's list: as a plain table in the page, and as the data from which browser/lists/ redraws it."""
+
+import zlib
+from collections.abc import Collection, Iterator
+from html import escape
+from typing import Any
+from urllib.parse import parse_qsl, urlencode
+
+from markupsafe import Markup
+
+from rulebinder.linking.embeds import Embed
+from rulebinder.model.filters import NOT, Query, read_query
+from rulebinder.model.lists import Column, Listing, in_order
+from rulebinder.model.names import make_id
+from rulebinder.presentation.lists import ListTable, ListWording
+from rulebinder.sources.placing import free_path
+from rulebinder.text.addresses import ROOT
+from rulebinder.web.data import data_script, to_json
+from rulebinder.web.pages import Generated, Topic
+from rulebinder.web.templating import macros
+
+WHOLE_UP_TO = 500
+"""A longer list has only its first rows in its page, and a second page for readers without scripts."""
+_FIRST_ROWS = 50
+_MOST_GZIPPED = 20_000
+"""A heavier column is a file of its own, which the list doesn't wait for."""
+
+
+def list_page(wording: ListWording) -> Generated:
+    mark = Embed("list", wording.listing.key).mark
+    return Generated(f"<h1>{escape(wording.title)}</h1>{mark}", [Topic(1, "", wording.title, "")])
+
+
+def whole_table_page(wording: ListWording) -> Generated:
+    table = _table_html(wording.table(Query()), wording)
+    return Generated(f"<h1>{escape(wording.title)}</h1>{table}", [Topic(1, "", wording.words("list_whole", count=len(wording.listing.entries)), "")])
+
+
+def whole_table_path(listing: Listing, files: Collection[str]) -> str:
+    """Empty for a list that is whole in its own page."""
+    is_long = len(listing.entries) > WHOLE_UP_TO
+    return free_path(listing.book.folder, f"{listing.id}-table", set(files)) if is_long else ""
+
+
+def list_html(wording: ListWording, settings: str, whole_url: str) -> str:
+    """`settings` are an embed's filters, columns and order. `whole_url` is the second page's, if there is one."""
+    listing, table = wording.listing, wording.embedded(settings)
+    count = len(table.rows)
+    first = table._replace(rows=table.rows[:_FIRST_ROWS]) if count > WHOLE_UP_TO else table
+    return str(
+        macros("lists").listing(
+            listing.key,
+            wording.title,
+            count,
+            as_address(listing, settings),
+            " ".join(column.key for column in table.columns),
+            _table_html(first, wording),
+            whole_url if first is not table else "",
+            wording.words,
+        )
+    )
+
+
+def as_address(listing: Listing, settings: str) -> str:
+    """An embed's filters and order, with every key in its one spelling, which is all that the browser reads."""
+    query = read_query(listing, parse_qsl(settings))
+
+    def spelled(term: Any) -> str:
+        return term if isinstance(term, str) else "..".join("" if end is None else str(end) for end in term)
+
+    pairs = [
+        (column.key, ",".join([*map(spelled, wanted), *(NOT + spelled(term) for term in unwanted)]))
+        for column, wanted, unwanted in query.clauses
+    ]
+    pairs += [(listing.own_key("text"), word) for word in query.words]
+    if query.sort or query.is_reversed:
+        key = query.sort.key if query.sort else listing.own_key("name")
+        pairs.append((listing.own_key("sort"), "-" * query.is_reversed + key))
+    return urlencode(pairs)
+
+
+def _table_html(table: ListTable, wording: ListWording) -> Markup:
+    """The rows are joined by hand, as there may be many thousands."""
+    rows = "\n".join(
+        f'<tr data-row="{escape(entry.key)}"><th scope="row"><a href="{ROOT}{escape(entry.url)}">'
+        f"{escape(entry.name)}</a></th>{''.join(f'<td>{escape(cell)}</td>' for cell in cells)}</tr>"
+        for entry, cells in table.rows
+    )
+    return Markup(macros("lists").table(wording.title, table.labels, Markup(rows)))
+
+
+def list_files(wording: ListWording) -> Iterator[tuple[str, str]]:
+    """browser/lists/types.d.ts describes them. They go column by column, which compresses best."""
+    listing, entries = wording.listing, wording.listing.entries
+    homes: dict[tuple[str, str], int] = {}
+    places = [homes.setdefault((e.book, e.url.partition("#")[0]), len(homes)) for e in entries]
+    columns = []
+    for at, column in enumerate(listing.columns.values()):
+        head = {"key": column.key, "kind": column.kind, "label": wording.label(column)}
+        head["role"] = "field" if column.is_field else column.id
+        content = _content(wording, column)
+        if len(zlib.compress(to_json(content).encode(), 1)) > _MOST_GZIPPED:
+            head["file"] = f"lists/{listing.key}/{at}"
+            yield data_script(head["file"], content)
+        columns.append(head if "file" in head else head | content)
+    data = {
+        "keys": {word: listing.own_key(word) for word in ("name", "text", "sort")},
+        "names": [entry.name for entry in entries],
+        "ids": {at: e.id for at, e in enumerate(entries) if e.id != make_id(e.name) or not e.name.isascii()},
+        "anchors": {at: anchor for at, e in enumerate(entries) if (anchor := e.url.partition("#")[2]) != e.id},
+        "aliases": {at: entry.aliases for at, entry in enumerate(entries) if entry.aliases},
+        "homes": list(homes),
+        "places": places,
+        "columns": columns,
+    }
+    yield data_script(f"lists/{listing.key}", data)
+
+
+def _content(wording: ListWording, column: Column) -> dict[str, Any]:
+    """Each distinct value once, in sorting order, and for each row the places of its values among them."""
+    listing = wording.listing
+    cells = [
+        list(zip(listing.cell(entry, column, wording.mentions), wording.items(entry, column), strict=True))
+        for entry in listing.entries
+    ]
+    items = sorted({item for cell in cells for item in cell}, key=lambda item: (in_order(item[0]), item[1]))
+    places = {item: at for at, item in enumerate(items)}
+    return {
+        "items": [words if str(value) == words else [str(value), words] for value, words in items],
+        "cells": [places[cell[0]] if len(cell) == 1 else [places[item] for item in cell] for cell in cells],
+    }
