@@ -34,6 +34,17 @@ export async function loadCalculators() {
   feature?.startCalculators();
 }
 
+/** Without it, each list stays a plain table. */
+function loadLists() {
+  const lists = parts(document, "[data-list]");
+  if (!lists.length) return;
+  for (const { dataset } of lists) loadScript(`lists/${dataset.list}`).catch(() => {});
+  loadFeature("lists").then(
+    ({ startLists }) => startLists(),
+    () => {},
+  );
+}
+
 function loadScreen() {
   const root = document.querySelector("[data-screen]");
   if (!root) return;
@@ -80,6 +91,7 @@ watchOffline();
 onPage(() => {
   closeFrom(0);
   loadCalculators();
+  loadLists();
   loadScreen();
   addEntryPins();
   showPins();

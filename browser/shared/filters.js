@@ -11,20 +11,35 @@ export function onFilters(show) {
   views.push(show);
 }
 
-export function showFilters() {
-  for (const show of views) show(new URLSearchParams(location.search));
+/** @param {string} [search] */
+export function showFilters(search = location.search) {
+  for (const show of views) show(new URLSearchParams(search));
 }
 
 /**
  * Changes the address without adding a step to Back. Its anchor goes, since the filter may hide that.
+ * @param {Record<string, string[]>} values For each name that changes, all its values. None takes it off.
+ */
+export function changeFilters(values) {
+  const url = new URL(location.href);
+  for (const [name, all] of Object.entries(values)) {
+    url.searchParams.delete(name);
+    for (const value of all) url.searchParams.append(name, value);
+  }
+  url.search = url.search.replace(/%2C|%2F|%3A/g, decodeURIComponent);
+  url.hash = "";
+  try {
+    history.replaceState(history.state, "", url);
+  } catch {
+    // Safari refuses more than a few changes a second. The page still shows this one.
+  }
+  showFilters(url.search);
+}
+
+/**
  * @param {string} name
  * @param {string} value Empty, to take the filter off.
  */
 export function setFilter(name, value) {
-  const url = new URL(location.href);
-  if (value) url.searchParams.set(name, value);
-  else url.searchParams.delete(name);
-  url.hash = "";
-  history.replaceState(history.state, "", url);
-  showFilters();
+  changeFilters({ [name]: value ? [value] : [] });
 }

@@ -13,9 +13,9 @@ from rulebinder.linking.linker import Passage
 from rulebinder.model import books, entries
 from rulebinder.model.fields import Datum, as_json
 from rulebinder.model.filters import checked_query, select
-from rulebinder.presentation.lists import ListWording
 from rulebinder.model.names import fold, nearest
 from rulebinder.model.problems import BookError, Problem
+from rulebinder.presentation.lists import ListWording
 from rulebinder.presentation.parts import lead, on_card, parts_of, words_of
 from rulebinder.presentation.reading import Reading
 from rulebinder.sources.settings import find_config
@@ -75,7 +75,11 @@ class Book:
         return list(self._book.lists)
 
     def find(
-        self, category: str, filters: Mapping[str, object] | Iterable[tuple[str, object]] = (), /, **more: object
+        self,
+        category: str,
+        filters: Mapping[str, object] | Iterable[tuple[str, object]] = (),
+        /,
+        **more: object,
     ) -> list[Entry]:
         """The entries of a category that pass every filter, from A to Z. Raises `QuestionError`."""
         listing = self._site._binder.listing(f"{self.id}/{category}")

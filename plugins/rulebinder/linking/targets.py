@@ -5,8 +5,7 @@ import re
 from collections.abc import Collection, Mapping
 from functools import cached_property
 from typing import NamedTuple
-from urllib.parse import urlencode
-from urllib.parse import quote
+from urllib.parse import quote, urlencode
 
 from rulebinder.engine.calculators import Calculator, Mechanics
 from rulebinder.linking.embeds import Embed
@@ -15,8 +14,8 @@ from rulebinder.model.books import Book, Page
 from rulebinder.model.entries import WHOLE_PAGE, Entry
 from rulebinder.model.filters import checked_query, split_pairs
 from rulebinder.model.lists import Listing
-from rulebinder.model.problems import QuestionError
 from rulebinder.model.names import fold, make_id, nearest, suggest
+from rulebinder.model.problems import QuestionError
 
 _EMBED = re.compile(r"(calculator|table|planner|card|list)\s*:\s*(.+)", re.I | re.S)
 _SENSE = re.compile(r"([^()]+?) ?\(([^()]+)\)")
@@ -204,7 +203,9 @@ class Targets:
         keys = (f"{source.id}/{make_id(name)}" for source in (owner, *self.used_by(owner)))
         if not (key := next((key for key in keys if key in self.listings), None)):
             known = [each.category.name if each.book is book else each.key for each in self.listings.values()]
-            return Unknown(category, f'"{category}" is not a category with fields. {suggest(category, known)}')
+            return Unknown(
+                category, f'"{category}" is not a category with fields. {suggest(category, known)}'
+            )
         try:
             checked_query(self.listings[key], pairs)
         except QuestionError as error:

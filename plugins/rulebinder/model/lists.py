@@ -70,7 +70,9 @@ class Listing:
     @cached_property
     def entries(self) -> list[Entry]:
         """From A to Z."""
-        found = (e for book in self.books for e in book.entries.values() if make_id(e.category or "") == self.id)
+        found = (
+            e for book in self.books for e in book.entries.values() if make_id(e.category or "") == self.id
+        )
         return sorted(found, key=lambda entry: in_order(entry.name))
 
     def own_key(self, word: str) -> str:

@@ -175,8 +175,8 @@ class PrintEmbeds:
         rows = [[Cell([node("par", [breakable(label)])], True) for label in table.labels]]
         for entry, cells in table.rows:
             self._printer.note_source(" ".join([entry.name, *cells]), entry.place)
-            lines: list[list[Inline]] = [self._link(entry, entry.name), *([breakable(c)] for c in cells)]
-            rows.append([Cell([node("par", line)]) for line in lines])
+            name = Cell([node("par", self._link(entry, entry.name))])
+            rows.append([name, *(Cell([node("par", [breakable(cell)])]) for cell in cells)])
         return [table_node(rows, 1, self._printer.context.number(lambda: listing.category.place))]
 
     def planner(self, calculator: Calculator) -> list[Node]:

@@ -8,12 +8,12 @@ from rulebinder.engine.calculators import Calculator
 from rulebinder.linking.embeds import fill
 from rulebinder.model.entries import Entry
 from rulebinder.model.lists import Listing
-from rulebinder.presentation.lists import ListWording
-from rulebinder.web.lists import as_address, list_html, whole_table_path
 from rulebinder.presentation.embeds import draw
+from rulebinder.presentation.lists import ListWording
 from rulebinder.presentation.parts import link_to
 from rulebinder.presentation.reading import Reading
 from rulebinder.web.calculators import planner_html, table_html
+from rulebinder.web.lists import as_address, list_html, whole_table_path
 from rulebinder.web.rendering import Rendering
 from rulebinder.web.templating import macros
 
@@ -73,7 +73,9 @@ class PageEmbeds:
 
     def listing(self, listing: Listing, settings: str) -> str:
         whole = whole_table_path(listing, self._reading.targets.files)
-        return list_html(self._rendering.list_wording(listing), settings, whole and self._reading.settings.url(whole))
+        return list_html(
+            self._rendering.list_wording(listing), settings, whole and self._reading.settings.url(whole)
+        )
 
     def tools(self, calculator: Calculator) -> str:
         planner = planner_html(calculator, self._reading, is_open=False) if calculator.has_planner else ""

@@ -33,7 +33,10 @@ def list_page(wording: ListWording) -> Generated:
 
 def whole_table_page(wording: ListWording) -> Generated:
     table = _table_html(wording.table(Query()), wording)
-    return Generated(f"<h1>{escape(wording.title)}</h1>{table}", [Topic(1, "", wording.words("list_whole", count=len(wording.listing.entries)), "")])
+    return Generated(
+        f"<h1>{escape(wording.title)}</h1>{table}",
+        [Topic(1, "", wording.words("list_whole", count=len(wording.listing.entries)), "")],
+    )
 
 
 def whole_table_path(listing: Listing, files: Collection[str]) -> str:
@@ -107,7 +110,9 @@ def list_files(wording: ListWording) -> Iterator[tuple[str, str]]:
         "keys": {word: listing.own_key(word) for word in ("name", "text", "sort")},
         "names": [entry.name for entry in entries],
         "ids": {at: e.id for at, e in enumerate(entries) if e.id != make_id(e.name) or not e.name.isascii()},
-        "anchors": {at: anchor for at, e in enumerate(entries) if (anchor := e.url.partition("#")[2]) != e.id},
+        "anchors": {
+            at: anchor for at, e in enumerate(entries) if (anchor := e.url.partition("#")[2]) != e.id
+        },
         "aliases": {at: entry.aliases for at, entry in enumerate(entries) if entry.aliases},
         "homes": list(homes),
         "places": places,

@@ -10,8 +10,8 @@ from rulebinder.linking.linker import Mention, Passage
 from rulebinder.model.books import Book, Page
 from rulebinder.model.entries import Entry
 from rulebinder.model.lists import Listing
-from rulebinder.presentation.lists import ListWording
 from rulebinder.model.memo import Memo
+from rulebinder.presentation.lists import ListWording
 from rulebinder.presentation.reading import Reading
 from rulebinder.text.sections import CutPage, Section
 from rulebinder.text.tree import parse, select

@@ -60,7 +60,9 @@ class Website:
         listings = binder.targets.listings.values()
         self.lists = {each.book.lists[each.id]: self.rendering.list_wording(each) for each in listings}
         self._whole_tables = {
-            path: each for each in self.lists.values() if (path := whole_table_path(each.listing, binder.files))
+            path: each
+            for each in self.lists.values()
+            if (path := whole_table_path(each.listing, binder.files))
         }
         self._used_by: dict[str, list[Source]] = {}
 
@@ -129,7 +131,11 @@ class Website:
     def generate(self, path: str, url: str, memo: Memo) -> Generated:
         """A planned page. The memo gives it back as long as nothing on it has changed."""
         if path in self.lists or path in self._whole_tables:
-            page = list_page(self.lists[path]) if path in self.lists else whole_table_page(self._whole_tables[path])
+            page = (
+                list_page(self.lists[path])
+                if path in self.lists
+                else whole_table_page(self._whole_tables[path])
+            )
             return page._replace(html=self.finish(path, self.binder.settings.url(path), page.html))
         book, views, body = self.book_of(path), self.rendering.views, self.rendering.bodies.get(path)
         settings, words, mechanics = self.binder.settings, self.words(book), self.binder.mechanics[book.id]
