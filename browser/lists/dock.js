@@ -22,17 +22,29 @@ export class Dock {
     this.tabs = new Map();
     // Phrases come last, since the box above the list finds them too.
     const columns = [...table.columns].sort((a, b) => Number(a.kind === "text") - Number(b.kind === "text"));
-    for (const key of [...columns.map((column) => column.key), table.keys.sort]) {
+    for (const key of [table.keys.sort, ...columns.map((column) => column.key)]) {
       const attributes = { class: "rb-list-tab", "data-facet": key, "aria-expanded": "false" };
-      this.tabs.set(key, button(say("sort"), () => this.open(this.key === key ? "" : key), attributes));
+      this.tabs.set(
+        key,
+        button(say("sort"), () => this.open(this.key === key ? "" : key), attributes),
+      );
     }
     this.body = element("div", { class: "rb-list-panel-body" });
     this.title = element("b");
     this.done = button("", () => this.open(""), { class: "rb-button rb-list-done" });
     const clear = button(say("clear"), () => list.change({ [this.key]: [] }));
     const foot = element("div", { class: "rb-list-panel-foot" }, this.title, clear, this.done);
-    this.panel = element("div", { class: "rb-list-panel", role: "group", tabindex: -1, hidden: true }, this.body, foot);
-    const bar = element("div", { class: "rb-list-tabs", role: "group", "aria-label": say("filters") }, ...this.tabs.values());
+    this.panel = element(
+      "div",
+      { class: "rb-list-panel", role: "group", tabindex: -1, hidden: true },
+      this.body,
+      foot,
+    );
+    const bar = element(
+      "div",
+      { class: "rb-list-tabs", role: "group", "aria-label": say("filters") },
+      ...this.tabs.values(),
+    );
     this.root = element("div", { class: "rb-list-dock" }, bar, this.panel);
     this.root.addEventListener("keydown", ({ key }) => key === "Escape" && this.open(""));
   }
@@ -51,6 +63,8 @@ export class Dock {
     if (!key) return hadFocus && former?.focus({ preventScroll: true });
     this.unwatch = onBack(() => this.open(""));
     this.panel.focus({ preventScroll: true });
+    // A panel at the foot of the screen should leave the first rows in view.
+    if (!former && getComputedStyle(this.root).position === "fixed") this.list.root.scrollIntoView();
     const column = this.list.table.column(key);
     if (column?.file) this.list.load(column);
   }
@@ -82,7 +96,8 @@ export class Dock {
   tellsApart({ file, cells, role }) {
     const { base } = this.list;
     const first = cells[base[0]] ?? [];
-    const differs = (/** @type {number} */ row) => cells[row].length !== first.length || cells[row][0] !== first[0];
+    const differs = (/** @type {number} */ row) =>
+      cells[row].length !== first.length || cells[row][0] !== first[0];
     return Boolean(file) || role === "verdict" || base.some(differs);
   }
 
@@ -97,7 +112,10 @@ export class Dock {
     const picks = picksIn(column, list.own);
     // A value's count is what picking it would add, or, where all must hold, what it would leave.
     const clauses = list.own.clauses.filter((clause) => clause.column !== column);
-    this.facet.show(picks, picks.needsAll ? list.rows : passing(list.table, { ...list.own, clauses }, list.base));
+    this.facet.show(
+      picks,
+      picks.needsAll ? list.rows : passing(list.table, { ...list.own, clauses }, list.base),
+    );
   }
 
   showOrders() {

@@ -29,6 +29,7 @@ export class Facet {
     const totals = this.counts;
     this.names = new Map([...offered(column)].filter(([id]) => totals.has(id) && column.kind !== "text"));
     this.isLong = this.names.size > FEW;
+    /** @type {string[]} */
     this.order = [...this.names.keys()];
     if (this.isLong) this.order.sort((a, b) => Number(totals.get(b)) - Number(totals.get(a)));
     if (this.isLong && column.kind === "number") this.order = [];

@@ -119,7 +119,9 @@ export function passing(table, { clauses, words }, rows) {
     );
     left = left.filter((row) => (!wanted.length || isWanted(row)) && !(unwanted.length && isUnwanted(row)));
   }
-  const worded = table.columns.filter(({ role, kind }) => role === "field" && !["number", "yes-no"].includes(kind));
+  const worded = table.columns.filter(
+    ({ role, kind }) => role === "field" && !["number", "yes-no"].includes(kind),
+  );
   for (const word of words) {
     const tests = worded.map((column) => holdsAny(column, [phraseMatcher(word)]));
     left = left.filter((row) => table.plainNames[row].includes(word) || tests.some((holds) => holds(row)));
@@ -135,7 +137,9 @@ export function passing(table, { clauses, words }, rows) {
 export function sorted(rows, { sort, isReversed }) {
   if (!sort) return isReversed ? [...rows].reverse() : rows;
   const sign = isReversed ? -1 : 1;
-  const ranks = sort.cells.map(([first]) => (first === undefined ? sort.items.length : sign * sort.items[first].rank));
+  const ranks = sort.cells.map(([first]) =>
+    first === undefined ? sort.items.length : sign * sort.items[first].rank,
+  );
   return [...rows].sort((a, b) => ranks[a] - ranks[b]);
 }
 

@@ -45,11 +45,18 @@ export class List {
     this.lastPressed = false;
 
     const label = say("list_search");
-    this.box = element("input", { type: "search", placeholder: label, "aria-label": label, enterkeyhint: "done" });
-    this.box.addEventListener("input", () => this.change({ [table.keys.text]: [this.box.value].filter(Boolean) }));
+    this.box = element("input", {
+      type: "search",
+      placeholder: label,
+      "aria-label": label,
+      enterkeyhint: "done",
+    });
+    this.box.addEventListener("input", () =>
+      this.change({ [table.keys.text]: [this.box.value].filter(Boolean) }),
+    );
     this.box.addEventListener("keydown", (event) => this.onBoxKey(event));
     this.count = element("b");
-    this.clear = button(say("clear_filters"), () => this.clearFilters());
+    this.clear = button(say("clear"), () => this.clearFilters(), { "aria-label": say("clear_filters") });
     this.notice = element("p", { class: "rb-notice", role: "alert", hidden: true });
     this.empty = element("p", { class: "rb-list-empty" });
     this.view = new Rows(this);
@@ -58,9 +65,9 @@ export class List {
     this.tools = listTools(this);
     const rows = element("div", { class: "rb-list-rows" }, this.view.table, this.empty, this.view.more);
     root.replaceChildren(
-      element("div", { class: "rb-list-search" }, this.box),
+      element("div", { class: "rb-list-search" }, this.box, this.clear),
       this.dock.root,
-      element("div", { class: "rb-list-status" }, this.count, this.clear, this.tools),
+      element("div", { class: "rb-list-status" }, this.count, this.tools),
       this.notice,
       element("div", { class: "rb-list-body" }, rows, this.pane.side),
     );
@@ -110,7 +117,9 @@ export class List {
     const { table, say } = this;
     this.address = address;
     this.own = readQuery(table, address);
+    const { sort } = this.order;
     this.order = address.has(table.keys.sort) ? this.own : this.preset;
+    if (this.order.sort !== sort) this.view.reset();
     const asked = [...this.own.clauses.map((clause) => clause.column), this.order.sort ?? []].flat();
     const isWaiting = asked.some((column) => column.file);
     if (isWaiting) this.load(...asked);
@@ -118,7 +127,8 @@ export class List {
     const [count, total] = [this.rows.length, this.base.length];
     if (isWaiting) delete this.root.dataset.count;
     else this.root.dataset.count = String(count);
-    this.count.textContent = count < total ? say("list_count", { count, total }) : say("entries_shown", { count });
+    this.count.textContent =
+      count < total ? say("list_count", { count, total }) : say("entries_shown", { count });
     this.clear.hidden = !this.own.clauses.length && !this.own.words.length && !this.own.mistakes.length;
     this.empty.textContent = count ? "" : say(isWaiting ? "loading" : "list_empty");
     this.tools.hidden = !count;

@@ -75,7 +75,12 @@ export class Pane {
   async fill(row) {
     const { say, table, extension, lastPressed } = this.list;
     const { key, name, url } = table.entry(row);
-    const attributes = { class: "rb-embedded-card", role: "region", "aria-label": name, lang: bookOf(key)?.language };
+    const attributes = {
+      class: "rb-embedded-card",
+      role: "region",
+      "aria-label": name,
+      lang: bookOf(key)?.language,
+    };
     const box = element("div", attributes, element("p", {}, say("loading")));
     this.box = box;
     const card = await fetchCard(key).catch(() => undefined);

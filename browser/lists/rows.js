@@ -8,6 +8,8 @@ import { withoutRemark } from "./ids.js";
 
 const WHOLE_UP_TO = 500;
 const AT_A_TIME = 80;
+/** Of more columns than this, a narrow list shows the first and the short ones. */
+const FEW_COLUMNS = 5;
 const SETTLED_MS = 400;
 const [NARROWEST, WIDEST] = [3, 26];
 
@@ -29,7 +31,8 @@ export class Rows {
     this.body = element("tbody", { role: "rowgroup" });
     this.table = element("table", { role: "table", class: "rb-list-table" }, head, this.body);
     this.more = button(list.say("more_entries"), () => this.draw(this.drawn.length + AT_A_TIME));
-    const onNear = (/** @type {IntersectionObserverEntry[]} */ seen) => seen.at(-1)?.isIntersecting && this.more.click();
+    const onNear = (/** @type {IntersectionObserverEntry[]} */ seen) =>
+      seen.at(-1)?.isIntersecting && this.more.click();
     new IntersectionObserver(onNear, { rootMargin: "800px" }).observe(this.more);
     this.body.addEventListener("click", (event) => this.onClick(event));
     this.body.addEventListener("keydown", (event) => this.onKey(event));
@@ -100,17 +103,31 @@ export class Rows {
     if (known) return known;
     const { key, name, url } = this.list.table.entry(row);
     const link = element("a", { href: url, tabindex: -1, "aria-expanded": "false" }, name);
-    const cells = this.list.columns.map((column) => {
-      // Without a heading above it, a bare number or a "Yes" says nothing.
-      const words = cellWords(column, row);
-      const needsLabel = ["number", "yes-no"].includes(column.kind) || !/\p{L}{2}/u.test(words);
-      const isNo = column.kind === "yes-no" && column.items[column.cells[row]?.[0]]?.ids[0] === "no";
-      return element("td", { role: "cell", class: isNo && "rb-no", "data-label": needsLabel && column.label }, words);
-    });
+    const cells = this.list.columns.map((column) => this.cell(column, row));
     const head = element("th", { role: "rowheader", scope: "row" }, link);
     const line = element("tr", { role: "row", "data-row": key }, head, ...cells);
     this.made.set(row, line);
     return line;
+  }
+
+  /**
+   * @param {Column} column
+   * @param {number} row
+   */
+  cell(column, row) {
+    const { columns, order } = this.list;
+    const words = cellWords(column, row);
+    const isShort = ["number", "yes-no", "choice"].includes(column.kind);
+    const isMinor =
+      columns.length > FEW_COLUMNS && columns.indexOf(column) > 2 && !isShort && column !== order.sort;
+    const isNo = column.kind === "yes-no" && column.items[column.cells[row]?.[0]]?.ids[0] === "no";
+    // Without a heading above it, a bare number or a "Yes" says nothing.
+    const needsLabel = ["number", "yes-no"].includes(column.kind) || !/\p{L}{2}/u.test(words);
+    const attributes = {
+      class: (!words || isNo || isMinor) && "rb-minor",
+      "data-label": needsLabel && column.label,
+    };
+    return element("td", { role: "cell", ...attributes }, words);
   }
 
   /** @param {number} row */

@@ -61,7 +61,9 @@ export class Table {
     this.names = data.names;
     this.rows = [...data.names.keys()];
     this.columns = data.columns.map((column) => new Column(column));
-    this.plainNames = data.names.map((name, row) => [name, ...(data.aliases[row] ?? [])].map(plain).join(" "));
+    this.plainNames = data.names.map((name, row) =>
+      [name, ...(data.aliases[row] ?? [])].map(plain).join(" "),
+    );
   }
 
   /** @param {string} key */

@@ -40,7 +40,10 @@ async function saveCsv(list) {
   const { table, rows, say, root } = list;
   const columns = table.columns.filter((column) => column.role === "field" || list.columns.includes(column));
   if (!(await list.load(...columns))) return;
-  const lines = rows.map((row) => [table.names[row], ...columns.map((column) => column.wordsOf(row).join(", "))]);
+  const lines = rows.map((row) => [
+    table.names[row],
+    ...columns.map((column) => column.wordsOf(row).join(", ")),
+  ]);
   /** A spreadsheet would take "1/4" for a date. @param {string} cell */
   const quoted = (cell) => {
     const text = /^-?\d+\/[1-9]\d*$/.test(cell) ? String(numberOf(cell)) : cell;

@@ -7,7 +7,7 @@ from importlib import import_module
 
 import rulebinder
 
-PARTS = ["builds", "serve", "pdf", "growth", "ask", "search", "planner", "weight"]
+PARTS = ["builds", "serve", "pdf", "growth", "ask", "search", "lists", "planner", "weight"]
 ONLY_IF_NAMED = ["huge"]
 
 if __name__ == "__main__":

@@ -40,6 +40,7 @@ def test_all_books_are_exported_as_json_with_plain_definitions(site):
             for entry, words in ((duty, "One oar & a < b."), (oar, "Wood."))
         ],
         "calculators": [{"id": "duties", "url": "sail/duties/#duty"}],
+        "lists": [],
     }
     assert site(files).run("export").json == {"format": 1, "books": [book]}
 
