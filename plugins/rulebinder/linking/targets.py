@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection, Mapping
 from functools import cached_property
 from typing import NamedTuple
-from urllib.parse import quote, urlencode
+from urllib.parse import urlencode
 
 from rulebinder.engine.calculators import Calculator, Mechanics
 from rulebinder.linking.embeds import Embed
