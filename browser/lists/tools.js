@@ -1,8 +1,11 @@
 /** What a reader can do with all the rows that are shown: pin them, save them as CSV, or print their cards. */
 
 import { cardParts, fetchCard } from "../cards/card.js";
-import { button, element } from "../shared/dom.js";
-import { addPins, readPins } from "../store/pins.js";
+import { announcePins } from "../screen/pin-buttons.js";
+import { button, element, part } from "../shared/dom.js";
+import { undoable } from "../store/history.js";
+import { addPins, keptPins, readPins } from "../store/pins.js";
+import { undoBar } from "../store/undo.js";
 import { PROSE } from "../theme/page.js";
 import { numberOf } from "./ids.js";
 
@@ -29,10 +32,14 @@ export function listTools(list) {
 }
 
 /** @param {List} list */
-function pinAll({ table, rows }) {
+function pinAll({ table, rows, say, tools, notice, root }) {
   const pinned = new Set(readPins().map((pin) => pin.key));
   const entries = rows.map((row) => table.entry(row)).filter(({ key }) => !pinned.has(key));
-  addPins(entries.map(({ key, name }) => ({ key, name })));
+  const pins = entries.map(({ key, name }) => ({ key, name }));
+  if (pins.length) undoable(say("did_pin", { count: pins.length }), () => addPins(pins));
+  announcePins();
+  if (pins.length && !root.querySelector("[data-undo]"))
+    notice.after(undoBar(() => part(tools, "button").focus(), [keptPins]));
 }
 
 /** @param {List} list */
