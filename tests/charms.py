@@ -51,7 +51,7 @@ CHARMS = {
 
         Leaves you Soaked.
 
-        ## =Odd \\<b> "One"
+        ## =Odd &lt;b&gt; "One"
 
         **Range:** @home
 

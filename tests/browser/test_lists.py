@@ -17,10 +17,10 @@ LIST = "charm-list-index/"
 WIDE = {"viewport": {"width": 1280, "height": 720}}
 
 
-def served(root, files):
+def served(root, files, *features):
     folder = Folder(root)
     server = Server(folder.output)
-    theme = {"name": "material", "features": ["navigation.instant"]}
+    theme = {"name": "material", "features": list(features)}
     folder.configure(site_url=server.url, theme=theme).write(files).build()
     folder.url = server.url
     yield folder
@@ -29,7 +29,7 @@ def served(root, files):
 
 @pytest.fixture(scope="module")
 def charms(tmp_path_factory):
-    yield from served(tmp_path_factory.mktemp("charms"), CHARMS | PAGES)
+    yield from served(tmp_path_factory.mktemp("charms"), CHARMS | PAGES, "navigation.instant")
 
 
 @pytest.fixture(scope="module")
@@ -143,10 +143,13 @@ def test_what_is_shown_is_pinned_in_one_step_saved_and_printed(charms, visit):
     assert "Charm list" not in printed
 
 
-def test_a_list_works_from_a_folder(charms, visit):
-    page = live(visit, f"{(charms.output / LIST).as_uri()}/index.html?mentions=soaked&circle=1..2")
-    names(page).click()
-    expect(page.locator("[data-card='main/sea-fog']")).to_be_visible()
+def test_a_list_works_from_a_folder(many, visit):
+    page = live(visit, f"{many.output.as_uri()}/charm-list/index.html?mentions=soaked&circle=1..2")
+    expect(names(page)).to_have_count(
+        len(many.load()["main"].find("charm", mentions="soaked", circle="1..2"))
+    )
+    names(page).first.click()
+    expect(page.locator("[data-card]")).to_contain_text("Soaked")
 
 
 def test_the_plain_table_stays_if_the_data_does_not_come(charms, visit):
