@@ -1,5 +1,7 @@
 site_name: Rulebinder
 site_description: Six tabletop rulebooks with hover cards, calculators and search.
+# Where the site is published. Instant navigation and the 404 page need it.
+site_url: !ENV [SITE_URL, "http://127.0.0.1:8000/"]
 docs_dir: content
 copyright: Five of the sample books are unofficial restatements of other people's games. Each gives its credit.
 

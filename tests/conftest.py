@@ -7,7 +7,7 @@ from playwright.sync_api import sync_playwright
 
 import rulebinder
 from tests.chromium import launch
-from tests.servers import Server
+from tests.servers import SITE_URL, Server
 from tests.sites import REPOSITORY, Folder
 
 os.environ["NO_MKDOCS_2_WARNING"] = "1"
@@ -39,10 +39,25 @@ def sample_site(tmp_path_factory):
     folder = Folder(tmp_path_factory.mktemp("samples"))
     for name in ("content", "glossary", "site_overrides"):
         shutil.copytree(REPOSITORY / name, folder.root / name)
-    server = Server(folder.output, "/rules/")
     config = (REPOSITORY / "mkdocs.yml").read_text("utf-8").replace("pdf: true", "pdf: false")
-    # Instant navigation works only for addresses under site_url.
-    folder.write({"mkdocs.yml": f"{config}site_url: {server.url}\n"}).build()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SITE_URL", SITE_URL)
+        folder.write({"mkdocs.yml": config}).build()
+    server = Server(folder.output)
     folder.url = server.url
     yield folder
     server.stop()
+
+
+@pytest.fixture
+def serve():
+    """`serve(folder)` gives a running `Server` for a built site."""
+    servers = []
+
+    def serve(folder, *arguments, **options):
+        servers.append(Server(folder.output, *arguments, **options))
+        return servers[-1]
+
+    yield serve
+    for server in servers:
+        server.stop()

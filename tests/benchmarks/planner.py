@@ -72,7 +72,7 @@ def one_answer(page, url, party):
 def rows():
     with tempfile.TemporaryDirectory() as root, sync_playwright() as playwright:
         folder = build(Path(root))
-        binder, server, browser = folder.bind(), Server(folder.output), launch(playwright)
+        binder, server, browser = folder.bind(), Server(folder.output, is_slow=False), launch(playwright)
         table = []
         for game, key, members, wishes in CASES:
             calculator, chance, answers = binder.calculator(key), random.Random(key), []

@@ -131,7 +131,7 @@ def measure(page, session, exact, typos):
 def rows():
     with tempfile.TemporaryDirectory() as root, sync_playwright() as playwright:
         exact, typos = questions(write_book(Path(root), ENTRIES // 2), random.Random(1))
-        server = Server(Folder(root).build().output)
+        server = Server(Folder(root).build().output, is_slow=False)
         try:
             measured = measure(*open_page(launch(playwright), server.url), exact, typos)
             return [(f"search: {what}", *rest) for what, *rest in measured]

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.servers import Server
+from tests.servers import PUBLISHED
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
@@ -34,20 +34,6 @@ def visit(browser):
 
 
 @pytest.fixture
-def serve():
-    """`serve(folder)` gives a running `Server` for a built site."""
-    servers = []
-
-    def serve(folder, prefix="/", port=0):
-        servers.append(Server(folder.output, prefix, port))
-        return servers[-1]
-
-    yield serve
-    for server in servers:
-        server.stop()
-
-
-@pytest.fixture
 def returning(sample_site, visit):
     """`returning(path, storage)` opens a page of the sample site in a browser that has stored these texts."""
 
@@ -58,3 +44,9 @@ def returning(sample_site, visit):
         return visit(sample_site.url + path, storage_state=state, permissions=permissions, **options)
 
     return returning
+
+
+@pytest.fixture
+def site(site):
+    """As everywhere, but with `site_url` and instant navigation unless the test says otherwise."""
+    return lambda files, **config: site(files, **PUBLISHED | config)

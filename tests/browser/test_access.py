@@ -5,7 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.games import SAIL
-from tests.servers import Server
+from tests.servers import SITE_URL, Server
 from tests.sites import Folder
 
 PALETTES = [
@@ -66,7 +66,11 @@ PAGES = {
 def urls(sample_site, tmp_path_factory):
     home = Folder(tmp_path_factory.mktemp("access"))
     assert home.run("new", "starter").status == 0
-    stock = Folder(home.root / "stock").configure(**STOCK).write(SAIL | {"content/index.md": MARKDOWN})
+    stock = (
+        Folder(home.root / "stock")
+        .configure(site_url=SITE_URL, **STOCK)
+        .write(SAIL | {"content/index.md": MARKDOWN})
+    )
     servers = {
         "starter": Server(Folder(home.root / "starter").build().output),
         "stock": Server(stock.build().output),

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.games import SAIL
+from tests.servers import PUBLISHED
 from tests.sites import Folder
 
 GAME = SAIL | {
@@ -19,7 +20,7 @@ GAME = SAIL | {
 
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
-    return Folder(tmp_path_factory.mktemp("languages")).configure().write(GAME).build()
+    return Folder(tmp_path_factory.mktemp("languages")).configure(**PUBLISHED).write(GAME).build()
 
 
 def test_a_card_speaks_its_own_books_language_on_any_page(built, serve, visit):

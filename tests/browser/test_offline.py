@@ -11,6 +11,7 @@ from mkdocs.config import load_config
 from playwright.sync_api import expect
 
 from tests.games import SAIL
+from tests.servers import PUBLISHED
 from tests.sites import Folder
 
 WORKER = "rulebinder-worker.js"
@@ -39,7 +40,8 @@ def edition(number):
 @pytest.fixture(scope="module")
 def editions(tmp_path_factory):
     return {
-        n: Folder(tmp_path_factory.mktemp("edition")).configure().write(edition(n)).build() for n in (1, 2, 3)
+        n: Folder(tmp_path_factory.mktemp("edition")).configure(**PUBLISHED).write(edition(n)).build()
+        for n in (1, 2, 3)
     }
 
 
@@ -47,7 +49,7 @@ def editions(tmp_path_factory):
 def host(tmp_path, serve, editions):
     """A server under a sub-path with the first edition. `host.deploy(folder)` replaces it."""
     live = Folder(tmp_path / "live")
-    server = serve(live, "/rules/")
+    server = serve(live)
     server.files, deploys = live.output, iter(range(1, 100))
 
     def deploy(folder):
@@ -105,7 +107,7 @@ def failed_install(page):
 def test_after_one_visit_every_page_card_search_and_calculator_works_with_the_server_gone(
     sample_site, serve, saved
 ):
-    server = serve(sample_site, "/rules/")
+    server = serve(sample_site)
     page = saved(server.url + "downtime/")
     server.stop()
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")

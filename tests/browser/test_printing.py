@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.games import SAIL
+from tests.servers import PUBLISHED
 from tests.sites import Folder
 
 USED = range(0, 900, 90)
@@ -22,12 +23,12 @@ LARGE = {
 
 @pytest.fixture(scope="module")
 def sail(tmp_path_factory):
-    return Folder(tmp_path_factory.mktemp("sail")).configure().write(SAIL).build()
+    return Folder(tmp_path_factory.mktemp("sail")).configure(**PUBLISHED).write(SAIL).build()
 
 
 @pytest.fixture(scope="module")
 def large(tmp_path_factory):
-    return Folder(tmp_path_factory.mktemp("large")).configure().write(LARGE).build()
+    return Folder(tmp_path_factory.mktemp("large")).configure(**PUBLISHED).write(LARGE).build()
 
 
 def printed(page):

@@ -66,6 +66,18 @@ def test_the_workflow_deploys_what_it_built_with_the_permissions_that_pages_need
     )
 
 
+def test_the_workflow_tells_the_build_its_address_so_the_404_page_finds_its_styles(game, monkeypatch):
+    steps = yaml.safe_load((game.root / ".github/workflows/pages.yml").read_text("utf-8"))["jobs"]["build"][
+        "steps"
+    ]
+    assert steps[-3]["id"] == "pages"
+    assert steps[-2]["env"] == {"SITE_URL": "${{ steps.pages.outputs.base_url }}"}
+    # GitHub gives the address without its last slash, and a build on another branch gets none.
+    for address, root in [("https://example.org/game", "/game/"), ("", "/")]:
+        monkeypatch.setenv("SITE_URL", address)
+        assert f'href="{root}assets/stylesheets/' in (game.build().output / "404.html").read_text("utf-8")
+
+
 @pytest.mark.parametrize("mine", ["content/index.md", "mkdocs.yaml", "glossary"])
 def test_nothing_is_written_where_a_file_is_in_the_way(tmp_path, mine):
     ran = Folder(tmp_path).write({mine: "Mine."}).run("new", ".")

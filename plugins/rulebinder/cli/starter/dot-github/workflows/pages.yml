@@ -8,6 +8,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 jobs:
   build:
@@ -18,7 +19,12 @@ jobs:
         with:
           python-version: "3.13"
       - run: pip install -r requirements.txt
+      - id: pages
+        if: github.ref_name == github.event.repository.default_branch
+        uses: actions/configure-pages@v6
       - run: mkdocs build --strict
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site
