@@ -3,7 +3,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve example site test lint assets bench
+.PHONY: serve example site test lint engines assets bench
 
 serve: .venv/.installed
 	$(BIN)/mkdocs serve $(ARGS)
@@ -27,6 +27,10 @@ lint: .venv/.installed-lint node_modules/.installed
 	node_modules/.bin/tsc
 	node browser/build/assets.mjs --check
 	node browser/build/compat/check.mjs browser site_overrides
+
+engines: .venv/.installed-test .venv/.installed-engines node_modules/.installed
+	$(BIN)/python -m tests.engines.install
+	$(BIN)/python -m pytest tests/engines $(ARGS)
 
 assets: | node_modules/css-tree
 	node browser/build/assets.mjs

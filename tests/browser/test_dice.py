@@ -12,7 +12,7 @@ from rulebinder.engine.dice import read_notation
 from tests.docs import manual
 from tests.engine.boats import folder
 from tests.engine.notation import EXACT, NOT_DICE, assert_fair
-from tests.servers import Server
+from tests.servers import PUBLISHED, Server
 from tests.sites import Folder
 
 # `draws` come first, and then a seeded run.
@@ -50,9 +50,9 @@ SWIM = {
 
 @pytest.fixture(scope="module")
 def shelf(tmp_path_factory):
-    shelf = Folder(tmp_path_factory.mktemp("dice")).configure().write(SWIM)
+    shelf = Folder(tmp_path_factory.mktemp("dice")).configure(**PUBLISHED).write(SWIM)
     manual.follow(manual.read("recipes.md"), shelf)
-    server = Server(shelf.build().output, "/", 0)
+    server = Server(shelf.build().output)
     shelf.url = server.url
     yield shelf
     server.stop()

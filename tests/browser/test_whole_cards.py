@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.servers import Server
+from tests.servers import PUBLISHED, Server
 from tests.sites import Folder
 
 SMALL = {"width": 360, "height": 520}
@@ -35,7 +35,9 @@ def url(tmp_path_factory):
         "content/weather.md": STORM,
         "content/book.yml": "glossary: [{page: weather.md, level: 2}]",
     }
-    server = Server(Folder(tmp_path_factory.mktemp("storm")).configure().write(files).build().output, "/")
+    server = Server(
+        Folder(tmp_path_factory.mktemp("storm")).configure(**PUBLISHED).write(files).build().output
+    )
     yield server.url
     server.stop()
 
