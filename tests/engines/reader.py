@@ -29,6 +29,7 @@ class Reader:
         self.driver, self.url, self._pictures = driver, url, pictures
 
     def open(self, path=""):
+        self._lift_finger()
         self.driver.get(self.url + path)
 
     def run(self, script, *arguments):
@@ -64,6 +65,13 @@ class Reader:
     def press(self, selector, words=""):
         self.point_at(selector, words)
         ActionChains(self.driver, duration=0).click().perform()
+        self._lift_finger()
+
+    def _lift_finger(self):
+        """A mouse that stayed would open the card of any term that scrolls under it."""
+        actions = ActionChains(self.driver, duration=0)
+        actions.w3c_actions.pointer_action.move_to_location(1, 1)
+        actions.perform()
 
     def type(self, keys):
         ActionChains(self.driver).send_keys(keys).perform()
