@@ -82,7 +82,7 @@ def test_a_link_from_the_glossary_lands_on_its_rule_though_the_page_is_slow(url,
     page.locator('[data-listed="main/ogre"] .rb-onward').tap()
     assert_landed(page, OGRE)
     page.keyboard.press("Tab")
-    expect(page.locator(f"{OGRE} :focus")).to_have_text("Wword")
+    expect(page.locator(f"{OGRE} :focus")).to_have_accessible_name("Pin: Ogre")
 
 
 def test_a_landing_outlasts_a_late_picture_where_the_browser_does_not_anchor_the_scroll(url, read):
