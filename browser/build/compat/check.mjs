@@ -26,6 +26,7 @@ const POLISH = [
   "css.properties.orphans",
   "css.properties.overscroll-behavior",
   "css.properties.print-color-adjust",
+  "css.properties.scrollbar-width",
   "css.properties.text-wrap",
   "css.properties.widows",
 ];
