@@ -89,6 +89,7 @@ def test_every_way_of_writing_fields_gives_the_same(game, way):
         *[("1/4 (XP 50)", "en", Fraction(1, 4)), ("1,800", "en", 1800), ("+2", "en", 2), ("−1", "en", -1)],
         *[("1½ lb.", "en", Fraction(3, 2)), ("1 1/2", "en", Fraction(3, 2)), ("0.125", "en", Fraction(1, 8))],
         *[("Tier-2", "en", 2), ("94 (9d10 + 45)", "en", 94), ("2–4", "en", 2), ("3, or 4", "en", 3)],
+        *[("1.2E+03", "en", 1200), ("１２", "en", 12), ("#DIV/0!", "en", None)],
         *[("1,5", "de", Fraction(3, 2)), ("1.800", "de", 1800), ("1\xa0800", "ru", 1800)],
         *[("1,5", "en", None), ("1/0", "en", None), ("varies", "en", None), ("9" * 40, "en", None)],
     ],

@@ -8,15 +8,16 @@ from rulebinder.language import base_language
 from rulebinder.model.fields import Datum, FieldKind
 
 _GLYPH = "[¼-¾⅐-⅞]"
-_DIGITS = "[0-9]{1,15}"
+_DIGITS = r"\d{1,15}"
 NUMBER = (
     rf"(?:(?<!\w)[-+−–])?(?:(?:{_DIGITS} ?)?{_GLYPH}|(?:{_DIGITS} )?{_DIGITS}[/⁄]{_DIGITS}"
     rf"|[0-9]{{1,3}}(?:[,.\xa0\u202f][0-9]{{3}}){{1,4}}(?![0-9])(?:[.,][0-9]{{1,2}}(?![0-9]))?"
-    rf"|{_DIGITS}(?:[.,]{_DIGITS})?|(?<![\w.])\.{_DIGITS})(?![0-9])"
+    rf"|{_DIGITS}(?:[.,]{_DIGITS})?(?:[eE][-+][0-9]{{1,2}})?|(?<![\w.])\.{_DIGITS})(?!\d)"
 )
 """Such as `+2`, `1/4`, `1½`, `1,800` or `2.5`."""
 
-_NUMBER = re.compile(f"(?<![0-9]){NUMBER}")
+_NUMBER = re.compile(rf"(?<!\d){NUMBER}")
+_SPREADSHEET_ERROR = re.compile(r"#\S+[!?]|Err:\d+")
 _NOTHING = re.compile(r"[-–—−\s]*|n/a", re.I)
 _DECIMAL_POINT = frozenset(["en", "ga", "he", "hi", "ja", "ko", "ms", "ta", "th", "tl", "zh"])
 _TRUTHS = dict.fromkeys(["yes", "y", "true", "1", "x", "✓", "✔", "☑", "ja", "да", "oui", "sí", "sim"], True)
@@ -36,7 +37,7 @@ def read_datum(kind: FieldKind, words: str | tuple[str, ...], language: str) -> 
     if isinstance(words, tuple):
         return ", ".join(words) if kind == "text" or (kind == "choice" and len(words) == 1) else None
     if kind == "number":
-        found = _NUMBER.search(words)
+        found = None if _SPREADSHEET_ERROR.fullmatch(words) else _NUMBER.search(words)
         return _number(found[0], base_language(language) in _DECIMAL_POINT) if found else None
     if kind == "yes-no":
         return _TRUTHS.get(re.split(r"[\s.,;(\ufe0f]", words.casefold())[0])
