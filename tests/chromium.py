@@ -7,14 +7,22 @@ import sys
 from pathlib import Path
 
 SETTING = "RULEBINDER_BROWSER"
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# The headless shell opens a page for a third of the full browser's work.
+NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+)
 HOW = (
     "The browser tests need Chromium or Chrome, and none was found.\n"
     "Install one (Debian: sudo apt-get install chromium; anywhere: python -m playwright install chromium),\n"
     f"or set {SETTING} to the browser's path."
 )
 PACKAGES = {
-    "apt-get": [["apt-get", "update", "-qq"], ["apt-get", "install", "-y", "-qq", "chromium"]],
+    "apt-get": [["apt-get", "update", "-qq"], ["apt-get", "install", "-y", "-qq", "chromium-headless-shell"]],
     "dnf": [["dnf", "install", "-y", "chromium"]],
     "pacman": [["pacman", "-S", "--noconfirm", "chromium"]],
 }

@@ -141,3 +141,8 @@ def test_asking_imports_nothing_that_only_pages_need(game):
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=game.root, encoding="utf-8").split()
     assert "icepool" in loaded
     assert not {"mkdocs", "markdown", "jinja2", "typst", "rapidfuzz"} & set(loaded)
+
+
+def test_an_answer_keeps_the_stars_of_a_product(site):
+    rule = "rules:\n- name: Fight\n  calculator: fight\n  rules:\n  - name: Hit\n    benefits: [Deal *just* d6*2 or d8*2.]"
+    assert "Deal just d6*2 or d8*2." in site({"content/a.yml": rule}).run("ask", "main/fight").out

@@ -147,14 +147,18 @@ def _heading(level: int, title: str, line: int) -> Heading:
     custom = re.search(r"#([^\s}]+)", attributes[1]) if attributes else None
     title = _ATTRIBUTES.sub("", title)
     words, id_words = (
-        _ENTITY.sub(lambda entity: unescape(entity[0]), unmarked(each).replace(BAR, "*"))
-        for each in (re.sub(TIMES, BAR, title), title)
+        _ENTITY.sub(lambda entity: unescape(entity[0]), each)
+        for each in (unmarked(title), _without_marks(title))
     )
     return Heading(level, words, line, custom[1] if custom else "", "" if id_words == words else id_words)
 
 
 def unmarked(line: str) -> str:
-    """A title or a sentence without its emphasis, links and escapes."""
+    """A title or a sentence without its emphasis, links and escapes. The stars of "d6*2 or d8*2" stay."""
+    return _without_marks(re.sub(TIMES, BAR, line)).replace(BAR, "*")
+
+
+def _without_marks(line: str) -> str:
     line = _LINK.sub(r"\1", " ".join(line.split()))
     line = _EMPHASIS.sub(r"\2", line[:_MARKED_UP_TO]) + line[_MARKED_UP_TO:]
     return re.sub(r"\\([^\w\s])", r"\1", line)
