@@ -96,7 +96,7 @@ def bind(settings: Settings, markdown: SiteMarkdown, memo: Memo | None = None) -
         check_shared_names(book, problems)
         if not any(binder.books[id_].is_partial for id_ in (book.id, *book.uses) if id_ in binder.books):
             check_hand_links(
-                book, binder.targets, lambda text: markdown.html(text, problems), settings.root, problems
+                book, binder.targets, lambda text: markdown.html(text, Problems()), settings.root, problems
             )
     notes = binder.unsilenced(problem for problem in problems if problem.code == OLD_ENCODING)
     others = binder.unsilenced(problem for problem in problems if problem.code != OLD_ENCODING)

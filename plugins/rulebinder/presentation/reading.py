@@ -93,7 +93,8 @@ class Reading:
         )
 
     def _unlinked(self, text: Text) -> str:
-        return self.markdown.html(text, self.problems)
+        """A page may render only once another plugin has filled it in, so a failure here is no problem yet."""
+        return self.markdown.html(text, Problems())
 
     @cached_property
     def _titles(self) -> dict[str, list[str]]:
