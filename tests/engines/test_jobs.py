@@ -124,3 +124,21 @@ def test_the_bundle_works_from_files(read, bundle):
     jobs.search(reader)
     reader.type(Keys.ENTER)
     assert is_in_view(reader, ENTRY)
+
+
+def test_pins_and_their_undo_reach_the_bundles_other_pages(read, bundle):
+    """Firefox gives each file a storage of its own."""
+    reader = read(bundle)
+    reader.open("delving/activities.html")
+    reader.press("button", "Pin: Track")
+    reader.press("header button", "Pinned (1)")
+    reader.press("a", "Open the GM screen")
+    reader.press("[data-screen] button", "Unpin Track")
+    reader.find("[data-screen]", "Nothing is pinned yet")
+    reader.open("delving/resting.html")
+    reader.press("button", "Pin: Short Rest")
+    reader.press("header button", "Pinned (1)")
+    reader.press(".rb-tray button", "Undo")
+    reader.find(".rb-tray [data-card]", "Track")
+    reader.open("delving/activities.html")
+    reader.find("header button", "Pinned (2)")
