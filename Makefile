@@ -18,7 +18,7 @@ test: .venv/.installed-test
 	$(BIN)/python -m tests.chromium
 	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile $(ARGS)
 
-lint: .venv/.installed-lint node_modules/.installed
+lint: .venv/.installed-lint .venv/.installed-meaning node_modules/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -35,7 +35,7 @@ engines: .venv/.installed-test .venv/.installed-engines node_modules/.installed
 assets: | node_modules/css-tree
 	node browser/build/assets.mjs
 
-bench: .venv/.installed-test
+bench: .venv/.installed-test .venv/.installed-meaning
 	$(BIN)/python -m tests.chromium
 	$(BIN)/python -m tests.benchmarks $(ARGS)
 

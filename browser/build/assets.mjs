@@ -17,7 +17,7 @@ import { declaredWords } from "./words.mjs";
 const SOURCES = fileURLToPath(new URL("..", import.meta.url));
 const ASSETS = join(SOURCES, "../plugins/rulebinder/web/assets");
 const FEATURES = JSON.parse(readFileSync(join(SOURCES, "shared/features.json"), "utf8"));
-const STANDALONE = ["offline/worker.js", "offline/worker-removal.js", "theme/file-worker.js"];
+const STANDALONE = ["offline/worker.js", "offline/worker-removal.js"];
 const OPTIONS = {
   absWorkingDir: SOURCES,
   bundle: true,

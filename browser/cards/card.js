@@ -1,7 +1,7 @@
 /** An entry's card: fetching it, and its markup. */
 
 import { element, parts } from "../shared/dom.js";
-import { bookOf, fetchData, located, siteRoot, wordsOf } from "../shared/site.js";
+import { bookOf, fetchData, located, shardOf, siteRoot, wordsOf } from "../shared/site.js";
 import { fitTables } from "./tables.js";
 
 /**
@@ -14,17 +14,6 @@ import { fitTables } from "./tables.js";
  * @property {string} html
  * @property {boolean} isRule
  */
-
-/**
- * web/data.py has the same sum.
- * @param {string} id
- * @param {number} shards
- */
-function shardOf(id, shards) {
-  let total = 0;
-  for (const letter of id) total = (total * 31 + (letter.codePointAt(0) ?? 0)) % 1000003;
-  return total % shards;
-}
 
 /**
  * The name of the data file that would hold an entry's card.

@@ -120,7 +120,7 @@ function show(popup, ...content) {
   const hadFocus = box.contains(document.activeElement);
   box.replaceChildren(...content);
   if (hadFocus) box.focus();
-  if (!box.isConnected) document.body.appendChild(box).showPopover?.();
+  if (!box.isConnected) (term.closest("dialog") ?? document.body).appendChild(box).showPopover?.();
   term.setAttribute("aria-expanded", "true");
   term.setAttribute("aria-controls", box.id);
   placePopups();

@@ -1,4 +1,4 @@
-/** The form in which names are compared: case, accents, apostrophes, hyphens and "&" or "and" don't count. */
+/** The form in which names are compared: case, accents, apostrophes, hyphens and "&" or "and" don't count. search/words.py has the same. */
 
 import { outline } from "../shared/site.js";
 
@@ -9,7 +9,9 @@ const PLAIN = new Map(
   Object.entries({ ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ð: "d", þ: "th", ı: "i", ς: "σ" }),
 );
 const KATAKANA_TO_HIRAGANA = -0x60;
-const UNSPACED = /[\p{sc=Han}\p{sc=Hira}\p{sc=Hang}\p{sc=Thai}\p{sc=Laoo}\p{sc=Khmr}\p{sc=Mymr}]/u;
+/** Chinese, Japanese, Korean, Thai, Lao, Khmer and Burmese, in which a word can start anywhere. */
+const UNSPACED =
+  /([\u0e00-\u0eff\u1000-\u109f\u1100-\u11ff\u1780-\u17ff\u3005\u3040-\u30ff\u3400-\u9fff\u{20000}-\u{3ffff}]+)/u;
 
 /**
  * A text's words. One that has only signs, such as "★", is its own word.
@@ -20,6 +22,28 @@ export function foldedWords(text) {
   const isAscii = !/[^ -~]/.test(bare);
   const words = isAscii ? bare.toLowerCase().match(/[a-z\d]+/g) : plain(bare).match(/[\p{L}\p{M}\p{N}]+/gu);
   return words ?? plain(text).match(/\S+/g) ?? [];
+}
+
+/**
+ * The folded words. In a script without spaces, each two letters that follow each other count as one.
+ * @param {string} text
+ */
+export function textWords(text) {
+  return foldedWords(text).flatMap((word) =>
+    isUnspaced(word) ? word.split(UNSPACED).flatMap(inPairs) : word,
+  );
+}
+
+/** @param {string} run */
+function inPairs(run) {
+  const letters = [...run];
+  if (!isUnspaced(run) || letters.length < 2) return run || [];
+  return letters.slice(1).map((letter, at) => letters[at] + letter);
+}
+
+/** @param {string} word */
+export function isUnspaced(word) {
+  return UNSPACED.test(word);
 }
 
 /** @param {string} text */
@@ -60,5 +84,5 @@ export function squeezed(text) {
  * @param {string} word
  */
 export function wordStart(word) {
-  return UNSPACED.test(word) ? word : ` ${word}`;
+  return isUnspaced(word) ? word : ` ${word}`;
 }

@@ -1,59 +1,52 @@
-/** Every entry of the site by name, for search and for following one that was renamed. */
+/** All that search can find, by name. It also serves to follow an entry that was renamed. */
 
 import { fetchData, siteRoot } from "../shared/site.js";
-import { foldedWords, squeezed } from "./folding.js";
+import { squeezed } from "./folding.js";
 
 /**
  * @typedef {object} Listing
+ * @property {number} at Its number in the index.
+ * @property {string} kind "entry", "section", or a kind of tool.
  * @property {string} book
  * @property {string} id
  * @property {string} name
- * @property {string} page
- * @property {string} category
+ * @property {string} url
+ * @property {string} category Of an entry.
+ * @property {string} place Of anything else: the page and the headings that it stands under.
+ * @property {number} standing What its score is multiplied by.
  * @property {string[]} aliases
  * @property {string[]} was
- * @property {number} run Which file holds its definition.
- * @property {string | undefined} definition Nothing, until that file has come.
- * @property {string} words The folded words of its name, category, tags and definition, between spaces.
+ * @property {string[]} keywords
  */
 
 /** @type {Listing[] | undefined} */
 let listings;
-/** @type {Listing[][]} */
-const runs = [[]];
 
 /** Rejects if the network fails. */
 export async function fetchCatalog() {
-  const names = /** @type {Names} */ (await fetchData("search/names"));
+  const { kinds, pages, labels, books } = /** @type {Names} */ (await fetchData("search/names"));
   if (listings) return listings;
-  const pages = names.pages.map((page) => siteRoot + page);
   listings = [];
-  for (const [book, rows] of names.books) {
-    for (const [id, name, at, category, aliases = [], was = []] of rows) {
-      if (runs[runs.length - 1].length === names.runs[runs.length - 1]) runs.push([]);
-      const [page, run] = [pages[at], runs.length - 1];
-      const listing = { book, id, name, page, category, aliases, was, run, definition: undefined, words: "" };
-      runs[run].push(listing);
-      listings.push(listing);
+  for (const [book, rows] of books) {
+    for (const [
+      name,
+      own,
+      kindAt,
+      pageAt,
+      labelAt,
+      standing,
+      aliases = [],
+      was = [],
+      keywords = [],
+    ] of rows) {
+      const id = own === 0 ? (name.toLowerCase().match(/[a-z\d]+/g) ?? []).join("-") : own;
+      const [at, kind, page] = [listings.length, kinds[kindAt], pages[pageAt]];
+      const url = siteRoot + (id && !page.includes("#") ? `${page}#${id}` : page);
+      const [category, place] = kind === "entry" ? [labels[labelAt], ""] : ["", labels[labelAt]];
+      listings.push({ at, kind, book, id, name, url, category, place, standing, aliases, was, keywords });
     }
   }
   return listings;
-}
-
-/** @param {number} run */
-export async function loadDefinitions(run) {
-  const [rows] = await Promise.all([fetchData(`search/definitions/${run}`), fetchCatalog()]);
-  for (const [at, listing] of (runs[run] ?? []).entries()) {
-    if (listing.words) return;
-    const row = /** @type {DefinitionRow[]} */ (rows)[at];
-    listing.definition = row[0];
-    listing.words = ` ${foldedWords([listing.name, listing.category, ...row].join(" ")).join(" ")} `;
-  }
-}
-
-/** The runs whose definitions haven't come yet. */
-export function awaitedRuns() {
-  return runs.flatMap(([first], run) => (first && !first.words ? [run] : []));
 }
 
 /**
@@ -64,7 +57,7 @@ export function awaitedRuns() {
  */
 export async function followKey(key, name) {
   const [book, id] = key.split("/");
-  const shelf = (await fetchCatalog()).filter((listing) => listing.book === book);
+  const shelf = (await fetchCatalog()).filter((listing) => listing.kind === "entry" && listing.book === book);
   const former = [id, name].filter(Boolean).map(squeezed);
   /** @type {((listing: Listing) => boolean)[]} */
   const clues = [

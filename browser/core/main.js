@@ -2,6 +2,7 @@
 
 import { watchGlossary } from "../cards/glossary.js";
 import { watchOffline } from "../offline/register.js";
+import { watchSearch } from "../search/dialog.js";
 import { part, parts } from "../shared/dom.js";
 import { patchTheme } from "../theme/patches.js";
 import "../planner/loader.js";
@@ -15,9 +16,9 @@ import "../shared/copy-link.js";
 import "../store/characters.js";
 import "../store/situations.js";
 import { loadFeature } from "../shared/features.js";
-import { loadScript, outline, pageBook, wordsOf } from "../shared/site.js";
+import { loadScript, pageBook, wordsOf } from "../shared/site.js";
 import { watchNavigation } from "../theme/navigation.js";
-import { onPage, searchBox } from "../theme/page.js";
+import { onPage } from "../theme/page.js";
 
 /** Starts each calculator that isn't running yet. */
 export async function loadCalculators() {
@@ -54,20 +55,6 @@ function loadScreen() {
   );
 }
 
-/** Without it, the theme's own search still works. */
-function watchSearch() {
-  if (!searchBox || !outline.screen) return;
-  const load = () => {
-    for (const name of ["search/names", "search/definitions/0"]) loadScript(name).catch(() => {});
-    loadFeature("search").then(
-      ({ startSearch }) => startSearch(),
-      () => {},
-    );
-  };
-  searchBox.addEventListener("focus", load);
-  if (document.activeElement === searchBox) load();
-}
-
 function shareStorageAmongFiles() {
   if (location.protocol !== "file:" || !navigator.userAgent.includes("Firefox")) return;
   loadFeature("store").then(({ startRelay }) => startRelay());
@@ -82,9 +69,9 @@ function fetchCardsAhead() {
 watchTerms();
 shareStorageAmongFiles();
 watchPins();
-watchSearch();
 watchGlossary();
 watchNavigation();
+watchSearch();
 patchTheme();
 watchPrinting();
 watchOffline();

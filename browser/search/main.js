@@ -1,205 +1,194 @@
-/** Entries in the theme's search box, above its full-text results. */
+/** Fills the search dialog with what answers the text in its box. */
 
-import { awaitedRuns, fetchCatalog, loadDefinitions } from "../catalog/main.js";
-import { announce, button, element, onBack, parts } from "../shared/dom.js";
-import { bookOf, pageBook, wordsOf } from "../shared/site.js";
+import { announce, around, button, element } from "../shared/dom.js";
+import { bookOf, loadScript, pageBook, wordsOf } from "../shared/site.js";
 import { readPins } from "../store/pins.js";
-import { PROSE, searchBox } from "../theme/page.js";
-import { closeSearch, isSearchOpen, joinSearch, scrollToTop } from "../theme/search-dialog.js";
-import { watchSearchKeys } from "./keys.js";
-import { namesOf, rank } from "./ranking.js";
-import { addCard, offer, resultRow } from "./results.js";
+import { closeSearch, dialog, entered, output, remark, searchBox } from "./dialog.js";
+import { fetchIndex } from "./index.js";
+import { onSearchKey } from "./keys.js";
+import { landOn } from "./marking.js";
+import { bookChoice, categoryChoice, narrowing, offerChoices } from "./narrowing.js";
+import { tellingWords } from "./query.js";
+import { rank } from "./ranking.js";
+import { noteOpened, openedLast } from "./recent.js";
+import { ResultRow } from "./results.js";
 
-/** @import { Listing } from "../catalog/main.js" */
-/** @import { Hit, Name } from "./ranking.js" */
+/** @import { SearchIndex } from "./index.js" */
+/** @import { Hit } from "./ranking.js" */
 
-const FIRST_RESULTS = 6;
+export { landOn };
+
+const FIRST_RESULTS = 8;
 const MORE_RESULTS = 24;
-/** A screen reader is told of the results once the typing has paused. */
-const PAUSE_MS = 500;
+/** Pieces of the index aren't worth fetching for each word that is typed past, and a card's file even less. */
+const [FETCH_PAUSE_MS, CARD_PAUSE_MS] = [120, 300];
+/** A screen reader is told of the results once the typing has stopped. */
+const ANNOUNCE_PAUSE_MS = 500;
 
-const [bookChoice, categoryChoice] = [element("select"), element("select")];
+const heading = element("b", { class: "rb-label", hidden: true });
 const resultList = element("ol");
-const remark = element("p", { class: "rb-remark", hidden: true });
 const moreButton = button("", showMore, { class: "rb-button rb-more", hidden: true });
-const narrowing = element(
-  "div",
-  { class: "rb-narrowing rb-select", hidden: true },
-  bookChoice,
-  categoryChoice,
-);
-const panel = element("div", { class: `rb-entries ${PROSE}` }, narrowing, resultList, remark, moreButton);
 
-/** @type {Listing[]} */
-let catalog = [];
-/** @type {Name[] | undefined} */
-let allNames;
-/** @type {Hit[]} */
-let shownHits = [];
-/** @type {Promise<void> | undefined} */
-let loadingNames;
+/** @type {SearchIndex | undefined} */
+let index;
+/** @type {ResultRow[]} */
+let rows = [];
 /** The books nearest to the reader, nearest first. @type {string[]} */
-let nearBooks = [];
-let shownQuery = "";
-let wantedCount = FIRST_RESULTS;
-let announcing = 0;
-/** @type {(() => void) | undefined} */
-let unwatchBack;
+let near = [];
+let wanted = FIRST_RESULTS;
+/** What is to follow the results that are shown. @type {number[]} */
+const timers = [];
+/** The query for which pieces were last fetched. */
+let fetchedFor = "";
+let isScrolled = false;
 
-/** Called whenever the box gains focus. What failed to load is then tried again. */
+/** Called whenever the dialog has opened. */
 export function startSearch() {
   // On the GM screen or the home page, the game in play is the one that was pinned from last.
   const book = pageBook().shards ? pageBook() : bookOf(readPins().at(-1)?.key ?? "");
-  nearBooks = book ? [book.id, ...book.uses] : [];
-  loadingNames ??= Promise.all([fetchCatalog(), loadDefinitions(0).catch(() => {})]).then(
-    ([listings]) => {
-      [catalog, allNames] = [listings, namesOf(listings)];
-    },
-    () => {
-      loadingNames = undefined;
-    },
-  );
-  showResults();
-  return loadingNames.then(() => {
-    offerChoices();
-    showResults();
-    fetchTheRest();
-  });
-}
-
-async function fetchTheRest() {
-  for (const run of awaitedRuns()) {
-    try {
-      await loadDefinitions(run);
-    } catch {
-      return;
-    }
-    if (isSearchOpen() && shownHits.length < wantedCount) showResults();
-  }
-}
-
-function offerChoices() {
+  near = book ? [book.id, ...book.uses] : [];
+  // A book or category that stayed chosen would hide this search's answer.
+  bookChoice.value = categoryChoice.value = "";
+  if (index) offerChoices(index.listings);
   const say = wordsOf();
-  /** @type {Set<string>[]} */
-  const [books, categories] = [new Set(), new Set()];
-  for (const { book, category } of catalog) {
-    books.add(book);
-    if (category && (!bookChoice.value || book === bookChoice.value)) categories.add(category);
-  }
-  /** @type {[string, string][]} */
-  const titles = [...books].map((id) => [id, bookOf(id)?.title ?? id]);
-  const sorted = [...categories].sort((a, b) => a.localeCompare(b));
-  offer(bookChoice, say("book"), say("all_books"), titles.length > 1 ? titles : []);
-  offer(
-    categoryChoice,
-    say("category"),
-    say("all_categories"),
-    sorted.map((category) => [category, category]),
-  );
-  narrowing.hidden = bookChoice.hidden && categoryChoice.hidden;
-  resultList.setAttribute("aria-label", say("entries"));
+  resultList.setAttribute("aria-label", say("results"));
+  heading.textContent = say("opened_last");
   moreButton.textContent = say("more_entries");
+  showRows([]);
+  startOver();
 }
 
-function showResults() {
-  const say = wordsOf();
-  const [book, category] = [bookChoice.value, categoryChoice.value];
-  /** @param {Listing} listing */
-  const placeOf = (listing) => {
-    if ((book && listing.book !== book) || (category && listing.category !== category)) return -1;
-    const at = nearBooks.indexOf(listing.book);
-    return at < 0 ? nearBooks.length : at;
-  };
-  shownQuery = searchBox.value;
-  const isAsked = Boolean(shownQuery.trim() || book || category);
-  const hits = isAsked && allNames ? rank(allNames, shownQuery, placeOf, wantedCount + 1) : [];
-  moreButton.hidden = hits.length <= wantedCount;
-  showRows(hits.slice(0, wantedCount), say);
-  remark.hidden = !isAsked || hits.length > 0;
-  remark.textContent = say(allNames ? "no_entries" : loadingNames ? "loading" : "load_failed");
-  clearTimeout(announcing);
-  const best = hits[0]?.listing;
-  if (!isAsked || !isSearchOpen()) return;
-  announcing = setTimeout(
-    () => announce(best ? `${best.name}: ${best.definition ?? ""}` : (remark.textContent ?? "")),
-    PAUSE_MS,
+function startOver() {
+  wanted = FIRST_RESULTS;
+  // Setting it would force a layout at every key.
+  if (isScrolled) output.scrollTop = 0;
+  if (index) return showResults(index);
+  showRemark("loading");
+  fetchIndex().then(
+    (fetched) => {
+      if (index) return;
+      index = fetched;
+      offerChoices(index.listings);
+      showResults(index);
+    },
+    () => showRemark("load_failed"),
+  );
+}
+
+/** @param {string} word */
+function showRemark(word) {
+  remark.hidden = !word;
+  remark.textContent = word && wordsOf()(word);
+}
+
+/**
+ * Shows what can be told from the pieces that have come, and then again once the rest have.
+ * @param {SearchIndex} index
+ * @param {boolean} [hasFailed] Whether the rest could not be had.
+ */
+function showResults(index, hasFailed = false) {
+  for (const timer of timers.splice(0)) clearTimeout(timer);
+  if (!dialog.open) return;
+  const [query, book, category] = [searchBox.value, bookChoice.value, categoryChoice.value];
+  const isAsked = Boolean(query.trim() || book || category);
+  index.missing.clear();
+  const { hits, words } = isAsked
+    ? rank(index, query, wanted + 1, { near, book, category })
+    : { hits: openedLast(index.listings).map((listing) => ({ listing, sentence: -1 })), words: [] };
+  const isRanked = !index.missing.size;
+  showRows(hits.slice(0, wanted));
+  const terms = new Set(words.flatMap((word) => [...word.readings.keys()]));
+  const typed = tellingWords(query, index);
+  /** @param {string} word */
+  const isSought = (word) => terms.has(index.numbers.get(word) ?? -1) || typed.includes(word);
+  for (const [at, row] of rows.entries()) {
+    // The texts of results that are about to be replaced aren't worth fetching.
+    if (isRanked || "name" in hits[at])
+      row.show(index.sentences(row.listing.at) ?? [], hits[at].sentence, isSought);
+  }
+  const isWaiting = index.missing.size > 0 && !hasFailed;
+  resultList.setAttribute("aria-busy", String(isWaiting));
+  heading.hidden = isAsked || !hits.length;
+  moreButton.hidden = hits.length <= wanted;
+  showRemark(hasFailed ? "load_failed" : hits.length || !isAsked ? "" : isWaiting ? "loading" : "no_entries");
+  const isEntered = query.trim() && entered.query === query;
+  // A result by name can't be pushed down by what is still to come.
+  if (isEntered && (!isWaiting || /** @type {Hit | undefined} */ (hits[0])?.name)) {
+    entered.query = "";
+    return rows[0]?.link.click();
+  }
+  if (isWaiting)
+    timers.push(setTimeout(fetchMissing, isEntered || query === fetchedFor ? 0 : FETCH_PAUSE_MS, index));
+  if (isAsked && (isRanked || hasFailed || "name" in (hits[0] ?? {}))) showFirst();
+}
+
+/** @param {SearchIndex} index */
+async function fetchMissing(index) {
+  const query = searchBox.value;
+  fetchedFor = query;
+  const ends = await Promise.allSettled([...index.missing].map(loadScript));
+  if (query === searchBox.value)
+    showResults(
+      index,
+      ends.some((end) => end.status === "rejected"),
+    );
+}
+
+/** Adds the first result's card, and reads it out. */
+function showFirst() {
+  const [first] = rows;
+  const isQuick = bookOf(first?.listing.book ?? "")?.shards === 1;
+  timers.push(
+    setTimeout(() => first?.addCard(), isQuick ? 0 : CARD_PAUSE_MS),
+    setTimeout(
+      () => announce(first ? `${first.listing.name}: ${first.gist.textContent}` : String(remark.textContent)),
+      ANNOUNCE_PAUSE_MS,
+    ),
   );
 }
 
 /**
  * Rows that stay as they were are left alone, since one of them may have the focus or a finger on it.
  * @param {Hit[]} hits
- * @param {Say} say
  */
-function showRows(hits, say) {
-  const kept = hits.findIndex(
-    (hit, at) => hit.listing !== shownHits[at]?.listing || hit.text !== shownHits[at].text,
+function showRows(hits) {
+  const changed = hits.findIndex(
+    ({ listing, name = listing.name }, at) => listing !== rows[at]?.listing || name !== rows[at].foundBy,
   );
-  const from = kept < 0 ? hits.length : kept;
-  for (const row of [...resultList.children].slice(from)) row.remove();
-  for (const [at, hit] of [...hits.entries()].slice(from)) {
-    const { listing } = hit;
-    const row = resultList.appendChild(resultRow(hit, say));
-    if (listing.definition === undefined) {
-      loadDefinitions(listing.run).then(
-        () => row.querySelector(".rb-gist")?.append(listing.definition ?? ""),
-        () => {},
-      );
-    }
-    // A large book's cards are in many files, which aren't worth fetching for each name typed past.
-    if (!at)
-      setTimeout(() => row.isConnected && addCard(row), bookOf(listing.book)?.shards === 1 ? 0 : PAUSE_MS);
-  }
-  shownHits = hits;
+  const from = changed < 0 ? hits.length : changed;
+  for (const row of rows.slice(from)) row.element.remove();
+  rows = [...rows.slice(0, from), ...hits.slice(from).map((hit) => new ResultRow(hit))];
+  resultList.append(...rows.slice(from).map((row) => row.element));
 }
 
 function showMore() {
-  const first = wantedCount;
-  wantedCount += MORE_RESULTS;
-  showResults();
-  parts(resultList, "[data-result] > a")[first]?.focus();
+  const first = wanted;
+  wanted += MORE_RESULTS;
+  if (index) showResults(index);
+  rows[first]?.link.focus();
 }
 
-function startOver() {
-  wantedCount = FIRST_RESULTS;
-  scrollToTop();
-  showResults();
+/** @param {MouseEvent} event */
+function onClick({ target, ctrlKey, metaKey, shiftKey }) {
+  const link = around(target, "a[href]");
+  const row = rows.find((each) => each.link === link);
+  if (row) noteOpened(row.listing);
+  if (!link || ctrlKey || metaKey || shiftKey) return;
+  closeSearch();
+  if (row?.answer && row.link.pathname === location.pathname) setTimeout(landOn, 0, row.answer);
 }
 
-function watchBack() {
-  unwatchBack?.();
-  const isFullScreen = isSearchOpen() && matchMedia("(pointer: coarse)").matches;
-  unwatchBack = isFullScreen ? onBack(closeSearch) : undefined;
-}
-
-function openFirst() {
-  if (!allNames && loadingNames && searchBox.value.trim()) {
-    const typed = searchBox.value;
-    loadingNames.then(() => {
-      if (searchBox.value !== typed || !isSearchOpen()) return;
-      showResults();
-      searchBox.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
-    });
-    return true;
-  }
-  resultList.querySelector("a")?.click();
-  return shownHits.length > 0;
-}
-
-joinSearch(
-  panel,
-  () => searchBox.value !== shownQuery && startOver(),
-  () => {
-    watchBack();
-    if (isSearchOpen()) return;
-    // A book or category that stayed chosen would hide the next search's answer.
-    bookChoice.value = categoryChoice.value = "";
-    clearTimeout(announcing);
-  },
-);
-watchSearchKeys(openFirst);
-watchBack();
+output.before(narrowing);
+output.prepend(heading, resultList);
+output.append(moreButton);
+output.addEventListener("scroll", () => {
+  isScrolled = output.scrollTop > 0;
+});
+dialog.addEventListener("click", onClick);
+dialog.addEventListener("keydown", onSearchKey);
+searchBox.addEventListener("input", startOver);
+searchBox.addEventListener("keydown", ({ key }) => key === "Enter" && startOver());
 narrowing.addEventListener("change", ({ target }) => {
-  if (target === bookChoice) offerChoices();
+  if (target === bookChoice && index) offerChoices(index.listings);
   startOver();
 });

@@ -1,74 +1,127 @@
-/** The markup of the entries among the search results, and of what narrows them. */
+/** The rows of the results. */
 
 import { cardBody, fetchCard, focusableIfLong } from "../cards/card.js";
 import { pinButton } from "../screen/pin-buttons.js";
-import { element, part } from "../shared/dom.js";
-import { bookOf, wordsOf } from "../shared/site.js";
+import { element } from "../shared/dom.js";
+import { bookOf, outline, wordsOf } from "../shared/site.js";
+import { SENTENCE } from "./dialog.js";
+import { markWords, soughtIn, wrapSentence } from "./marking.js";
 
+/** @import { IsSought } from "./marking.js" */
 /** @import { Hit } from "./ranking.js" */
 
-/**
- * @param {Hit} hit
- * @param {Say} say
- */
-export function resultRow({ listing, text }, say) {
-  const { book, id, name, category, page, definition } = listing;
-  const key = `${book}/${id}`;
-  const head = element(
-    "span",
-    { class: "rb-head" },
-    element("b", { class: "rb-name" }, name),
-    text !== name && element("span", { class: "rb-also" }, " ", say("also", { names: text })),
-    " ",
-    element(
+/** So many letters of a sentence are shown. Of an opening, more sentences are while they fit. */
+const GIST = 220;
+const LONGEST_IN_ADDRESS = 400;
+const hasSeveralBooks = outline.books.filter((book) => book.shards).length > 1;
+
+export class ResultRow {
+  /** The sentence that answers, unless the name does. */
+  answer = "";
+  /** What the gist was last made of. */
+  shown = "";
+  /** @type {IsSought} */
+  isSought = () => false;
+  /** @type {import("../cards/card.js").Card | undefined} */
+  card;
+  /** The card's element, or what stands in for it. @type {HTMLElement | undefined} */
+  body;
+
+  /** @param {Hit} hit */
+  constructor({ listing, name: foundBy = listing.name }) {
+    const { kind, book, id, name, category, place } = listing;
+    const title = hasSeveralBooks && bookOf(book)?.shards ? bookOf(book)?.title : "";
+    const where = [title, place].filter((each) => each && each !== name);
+    const head = element(
       "span",
-      { class: "rb-badges" },
-      category && element("span", { class: "rb-badge" }, category),
+      { class: "rb-head" },
+      element("b", { class: "rb-name" }, name),
+      foundBy !== name && element("span", { class: "rb-also" }, " ", wordsOf()("also", { names: foundBy })),
       " ",
-      element("span", { class: "rb-tag" }, bookOf(book)?.title),
-    ),
-  );
-  return element(
-    "li",
-    { "data-result": key },
-    element(
-      "a",
-      { href: page.includes("#") ? page : `${page}#${id}`, lang: bookOf(book)?.language },
-      head,
-      " ",
-      element("span", { class: "rb-gist" }, definition),
-    ),
-    pinButton(key, name),
-  );
+      element(
+        "span",
+        { class: "rb-badges" },
+        category && element("span", { class: "rb-badge" }, category),
+        " ",
+        where.length > 0 && element("span", { class: "rb-tag" }, [...new Set(where)].join(" › ")),
+      ),
+    );
+    this.listing = listing;
+    this.foundBy = foundBy;
+    this.key = kind === "entry" ? `${book}/${id}` : undefined;
+    this.gist = element("span", { class: "rb-gist" });
+    this.link = element("a", { href: listing.url, lang: bookOf(book)?.language }, head, " ", this.gist);
+    this.element = element(
+      "li",
+      { class: "rb-result", "data-result": this.key, "data-kind": kind },
+      this.link,
+      this.key && pinButton(this.key, name),
+    );
+  }
+
+  /**
+   * @param {string[]} sentences None, while they are on their way.
+   * @param {number} number Which of them answers, or -1.
+   * @param {IsSought} isSought
+   */
+  show(sentences, number, isSought) {
+    this.isSought = isSought;
+    this.answer = sentences[number] ?? "";
+    const text = gistOf(sentences, number, isSought);
+    const shown = `${text}${soughtIn(text, isSought)}`;
+    if (shown === this.shown) return;
+    this.shown = shown;
+    const node = new Text(text);
+    this.gist.replaceChildren(node);
+    markWords(node, isSought);
+    const url = new URL(this.listing.url);
+    // Within the page that is shown, main.js lands on it without a new address.
+    if (this.answer && url.pathname !== location.pathname)
+      url.searchParams.set(SENTENCE, this.answer.slice(0, LONGEST_IN_ADDRESS));
+    this.link.href = url.href;
+    this.showCard();
+  }
+
+  /** Adds the whole entry, or says that it didn't load. */
+  async addCard() {
+    if (!this.key || this.body) return;
+    this.body = this.element.appendChild(element("p", { class: "rb-remark", hidden: true }));
+    this.card = await fetchCard(this.key).catch(() => undefined);
+    if (this.card) this.showCard();
+    else Object.assign(this.body, { hidden: false, textContent: wordsOf()("load_failed") });
+  }
+
+  /** The gist stays above the card only if the sentence that answers is out of sight there. */
+  showCard() {
+    if (!this.card) return;
+    const body = cardBody(this.card);
+    body.dataset.card = this.card.key;
+    body.lang = this.link.lang;
+    this.body?.replaceWith(body);
+    this.body = body;
+    const pieces = this.answer ? wrapSentence(this.answer, body) : [];
+    for (const piece of pieces) markWords(/** @type {Text} */ (piece.firstChild), this.isSought);
+    const bottom = pieces.at(-1)?.getBoundingClientRect().bottom ?? Infinity;
+    this.gist.hidden = !this.answer || bottom <= body.getBoundingClientRect().bottom;
+    focusableIfLong(body);
+  }
 }
 
 /**
- * Replaces a row's gist with the whole entry, or says that it didn't load.
- * @param {HTMLElement} row
+ * The sentence that answers, or else the opening. An ellipsis shows where more was left out.
+ * @param {string[]} sentences
+ * @param {number} number
+ * @param {IsSought} isSought
  */
-export async function addCard(row) {
-  const card = await fetchCard(row.dataset.result ?? "").catch(() => undefined);
-  if (!card) return row.append(element("p", { class: "rb-remark" }, wordsOf()("load_failed")));
-  const body = cardBody(card);
-  body.dataset.card = card.key;
-  body.lang = part(row, "a").lang;
-  part(row, ".rb-gist").remove();
-  focusableIfLong(row.appendChild(body));
-}
-
-/**
- * Keeps the choice if it is still on offer, and hides a list that has nothing to choose between.
- * @param {HTMLSelectElement} select
- * @param {string} label
- * @param {string} all What the choice of none is called.
- * @param {[value: string, title: string][]} choices
- */
-export function offer(select, label, all, choices) {
-  const chosen = select.value;
-  select.replaceChildren(
-    new Option(all, ""),
-    ...choices.map(([value, title]) => new Option(title, value, false, value === chosen)),
-  );
-  select.setAttribute("aria-label", label);
-  select.hidden = !choices.length;
+function gistOf(sentences, number, isSought) {
+  let last = Math.max(number, 0);
+  let text = sentences[last] ?? "";
+  while (number < 1 && last + 1 < sentences.length && text.length + sentences[last + 1].length < GIST)
+    text += `${/[.!?:。]$/.test(text) ? "" : " ·"} ${sentences[++last]}`;
+  const [[firstMark] = [0]] = text.length > GIST ? soughtIn(text, isSought) : [];
+  const from =
+    firstMark < GIST / 2 ? 0 : text.lastIndexOf(" ", Math.min(firstMark - GIST / 4, text.length - GIST)) + 1;
+  const space = text.indexOf(" ", from + GIST);
+  const to = space < 0 ? text.length : space;
+  return `${from || number > 0 ? "… " : ""}${text.slice(from, to)}${to < text.length || last + 1 < sentences.length ? " …" : ""}`;
 }

@@ -65,7 +65,7 @@ export function onBack(close) {
   return () => watcher?.destroy();
 }
 
-const announcer = document.body.appendChild(
+export const announcer = document.body.appendChild(
   element("div", { class: "rb-unseen", role: "status", "aria-live": "polite" }),
 );
 

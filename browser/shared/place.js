@@ -33,8 +33,11 @@ export function addressed() {
   return document.getElementById(query.get("id") ?? "");
 }
 
-/** @param {() => void} scroll */
-function hold(scroll) {
+/**
+ * Scrolls now, and again whenever the page grows, until the reader takes over.
+ * @param {() => void} scroll
+ */
+export function hold(scroll) {
   scroll();
   held = { scroll, y: scrollY, height: document.body.offsetHeight };
 }

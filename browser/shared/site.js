@@ -45,6 +45,17 @@ export function located(html) {
   return html.replaceAll("\x9f\x9e", siteRoot);
 }
 
+/**
+ * Which of so many data files holds an id. web/data.py has the same sum.
+ * @param {string} id
+ * @param {number} shards
+ */
+export function shardOf(id, shards) {
+  let total = 0;
+  for (const letter of id) total = (total * 31 + (letter.codePointAt(0) ?? 0)) % 1000003;
+  return total % shards;
+}
+
 /** @param {string} name */
 function scriptAddress(name) {
   return `${scriptFolder}${name.split("/").map(encodeURIComponent).join("/")}.js?v=${outline.version}`;

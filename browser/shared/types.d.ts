@@ -16,6 +16,8 @@ interface Outline {
   version: string;
   /** The GM screen's address from the site's root. Empty if the site has no entries. */
   screen: string;
+  /** False where the theme's own search stays. */
+  search: boolean;
   books: BookOutline[];
   words: Record<string, string>[];
 }
@@ -30,16 +32,42 @@ type CardRow = [
   isRule: boolean,
 ];
 
-/** `runs` says how many entries each file of definitions holds, in the order of `books`. */
 interface Names {
+  kinds: string[];
   pages: string[];
+  /** Entries' categories, and the places of the rest. */
+  labels: string[];
   books: [id: string, rows: NameRow[]][];
-  runs: number[];
 }
 
-type NameRow = [id: string, name: string, page: number, category: string, aliases?: string[], was?: string[]];
+/** An id of 0 is the name's letters and digits. Numbers but the standing are places in the lists of `Names`. */
+type NameRow = [
+  name: string,
+  id: string | 0,
+  kind: number,
+  page: number,
+  label: number,
+  standing: number,
+  aliases?: string[],
+  was?: string[],
+  keywords?: string[],
+];
 
-type DefinitionRow = [definition: string, ...tags: string[]];
+/**
+ * A piece of `terms` has a row for each term: its rarity, and then for each listing that holds it the step
+ * from the last one's number, its weight, how many of its sentences hold the term, and their numbers.
+ * A piece of `texts` has each listing's sentences.
+ */
+interface Lexicon {
+  /** A comma ends each term, and a space each of its forms. */
+  terms: string;
+  endings: [typed: string, known: string[]][];
+  filler: string;
+  /** The first row of each piece, and how many pieces the related words are in. */
+  pieces: { terms: number[]; texts: number[]; related: number };
+}
+
+type RelatedRow = [forms: string[], steps: number[], weights: number[]];
 
 type Say = (key: string, blanks?: Record<string, unknown>) => string;
 

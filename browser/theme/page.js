@@ -1,4 +1,4 @@
-/** What the other features need of the theme's page: its navigation, its header and its search box. */
+/** What the other features need of the theme's page: its navigation and its header. */
 
 import { element, part } from "../shared/dom.js";
 
@@ -9,9 +9,6 @@ const material = /** @type {{document$: Stream}} */ (/** @type {unknown} */ (sel
 
 /** What the theme's search puts into an address's query. */
 export const THEME_PARAMETERS = ["h", "q"];
-
-/** Null on a site without search. */
-export const searchBox = /** @type {HTMLInputElement} */ (document.querySelector(".md-search__input"));
 
 /**
  * Calls back now, and again whenever instant navigation has swapped the page.

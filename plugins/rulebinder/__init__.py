@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from rulebinder.model.problems import BookError, QuestionError, RulebinderError
 
 if TYPE_CHECKING:
-    from rulebinder.api import Book, Entry, Site, load
+    from rulebinder.api import Book, Entry, Result, Site, load
     from rulebinder.engine.answers import Answer
     from rulebinder.engine.evaluator import Spread
     from rulebinder.engine.rolling import Roll, roll
@@ -17,6 +17,7 @@ __all__ = [
     "BookError",
     "Entry",
     "QuestionError",
+    "Result",
     "Roll",
     "RulebinderError",
     "Site",

@@ -1,10 +1,10 @@
-"""The Python API: load a site's books, look up an entry, ask a calculator."""
+"""The Python API: load a site's books, look up an entry, search, ask a calculator."""
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rulebinder.binder import Binder
 from rulebinder.engine.answers import Answer, ask
@@ -13,13 +13,17 @@ from rulebinder.linking.linker import Passage
 from rulebinder.model import books, entries
 from rulebinder.model.fields import Datum, as_json
 from rulebinder.model.filters import checked_query, select
-from rulebinder.model.names import fold, nearest
-from rulebinder.model.problems import BookError, Problem
+from rulebinder.model.memo import Memo
+from rulebinder.model.names import fold, make_id, nearest, suggest_and_list
+from rulebinder.model.problems import BookError, Problem, QuestionError
 from rulebinder.presentation.lists import ListWording
 from rulebinder.presentation.parts import lead, on_card, parts_of, words_of
 from rulebinder.presentation.reading import Reading
 from rulebinder.sources.settings import find_config
 from rulebinder.text.tree import plain_text
+
+if TYPE_CHECKING:
+    from rulebinder.search.ranking import Ranking
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +55,24 @@ class Entry:
             "text": self.text,
             "fields": {id_: as_json(datum) for id_, datum in self.fields.items()},
         }
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """What a search has found. Only an entry has an `id` and a `category`, and only the other kinds a `place`."""
+
+    kind: str
+    book: str
+    id: str | None
+    name: str
+    url: str
+    category: str | None
+    place: tuple[str, ...]
+    sentence: str
+
+    def to_json(self) -> dict[str, Any]:
+        """The result as `rulebinder search --json` gives it."""
+        return asdict(self) | {"place": list(self.place)}
 
 
 class Book:
@@ -101,6 +123,10 @@ class Book:
                 found = targets.named(guess, self._book)
         return self._site._entry(found[0]) if found else None
 
+    def search(self, query: str, *, category: str = "", limit: int = 8) -> list[Result]:
+        """As `Site.search`, in this book alone."""
+        return self._site.search(query, book=self.id, category=category, limit=limit)
+
     def ask(self, calculator: str, facts: Mapping[str, object] | None = None, /, **more: object) -> Answer:
         """Answers one situation. A budget's picks go in as `picks=[...]`. Raises `QuestionError`."""
         return answer(self._site._binder, f"{self.id}/{calculator}", {**(facts or {}), **more})
@@ -119,6 +145,34 @@ class Site:
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.books)
+
+    def search(self, query: str, *, book: str = "", category: str = "", limit: int = 8) -> list[Result]:
+        """What the site's own search shows on its home page, best first. Raises `QuestionError`."""
+        searched = [self._binder.book(book)] if book else self._binder.books.values()
+        known = {
+            make_id(e.category): e.category for each in searched for e in each.entries.values() if e.category
+        }
+        if category and make_id(category) not in known:
+            raise QuestionError(
+                f'"{category}" is not a category. {suggest_and_list(category, known.values())}'
+            )
+        main = self._binder.books[books.MAIN]
+        near = [main.id, *main.uses] if main.entries else []
+        hits = self._ranking.hits(query, max(limit, 0), near, book, category and known[make_id(category)])
+        return [
+            Result(d.kind, d.book, d.id or None, d.name, d.url, d.category or None, d.place, sentence)
+            for d, sentence in (hits if query.strip() or book or category else ())
+        ]
+
+    @cached_property
+    def _ranking(self) -> "Ranking":
+        """Imported only here, so that `ask` starts quickly."""
+        from rulebinder.search.documents import read_documents
+        from rulebinder.search.indexer import Indexer
+        from rulebinder.search.ranking import Ranking
+
+        index = Indexer(self._binder, Memo()).index(read_documents(self._reading))
+        return Ranking(index, [words("and", a="", b="") for words in self._reading.words.values()])
 
     def export(self) -> dict[str, Any]:
         """What `rulebinder export` prints."""

@@ -111,7 +111,6 @@ def test_axe_finds_nothing_serious_on_any_kind_of_page(urls, visit, name, view):
     page.keyboard.press("/")
     page.keyboard.type("r" if name == "stock" else "l")
     expect(page.locator("[data-result]").first).to_be_visible()
-    expect(page.locator(".md-search-result__item").first).to_be_attached(timeout=15_000)
     assert found + findings(page) == []
 
 

@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.searching import BOX, BUTTON
+
 # A desktop browser has no Back gesture, so the test makes the request that Android would.
 NOTE_WATCHERS = """self.watchers = [];
 CloseWatcher = class extends CloseWatcher { constructor() { super(); watchers.push(this) } }"""
@@ -21,8 +23,8 @@ def phone(sample_site, visit):
 
 
 def search(page, text):
-    page.tap(".md-header__button[for=__search]")
-    page.fill(".md-search__input", text)
+    page.tap(BUTTON)
+    page.fill(BOX, text)
 
 
 def test_the_last_situation_is_one_tap_away_but_a_bare_address_has_the_defaults(phone, sample_site):
@@ -71,7 +73,7 @@ def test_back_returns_to_the_open_planner(phone):
 def test_search_leads_to_the_planner_and_opens_it(phone, start):
     page = phone(start)
     search(page, "party planner")
-    page.tap(".md-search-result a[href$='#planner-activities']")
+    page.tap(".rb-result a[href$='#planner-activities']")
     expect(page.locator(".rb-planner-body")).to_be_in_viewport()
 
 
@@ -81,24 +83,12 @@ def test_a_phrase_finds_the_names_in_it(phone):
     expect(page.locator("[data-result]").first).to_have_attribute("data-result", "delving/closed-shelter")
 
 
-def test_a_typo_that_is_forgiven_is_not_also_told_that_nothing_matches(phone):
-    page = phone("delving/")
-    search(page, "surprized")
-    expect(page.locator(".md-search-result__meta")).to_have_text("No matching documents")
-    expect(page.locator("[data-result='delving/surprised']")).to_be_visible()
-    expect(page.locator(".md-search-result__meta")).to_be_hidden()
-
-
-def test_a_phones_back_closes_a_card_or_the_search(phone):
+def test_a_phones_back_closes_a_card(phone):
     page = phone("delving/senses/")
     page.locator("article a.term").first.tap()
     page.wait_for_selector("[data-card]")
     page.evaluate("watchers.at(-1).requestClose()")
     expect(page.locator("[data-card]")).to_have_count(0)
-    search(page, "rest")
-    page.wait_for_selector("[data-result]")
-    page.evaluate("watchers.at(-1).requestClose()")
-    expect(page.locator("#__search")).not_to_be_checked()
 
 
 def test_a_card_that_fits_the_screen_is_shown_whole(phone):

@@ -55,25 +55,24 @@ def test_cards_and_calculators_run_from_files(bundle, visit):
     expect(page.locator('[data-option="reef"]')).to_have_attribute("data-verdict", "allowed")
 
 
-def test_entry_search_and_full_text_search_run_from_files(bundle, visit):
+def test_search_by_name_and_by_text_runs_from_files(bundle, visit):
     page = visit(bundle.url + "sail/index.html")
     search(page, "NP")
     expect(page.locator('[data-result="sail/nerve"]')).to_be_visible()
     page.goto(bundle.url + "index.html")
     search(page, "haul")
-    page.locator('.md-search-result__link[href*="duties.html"][href$="#reef"]').click()
+    page.locator('[data-result="sail/reef"] > a').click()
     expect(page.locator("#reef")).to_be_in_viewport()
 
 
-def test_full_text_search_works_in_another_language_from_files(site, visit):
-    files = {"content/page.md": "# Море\n\nКорабли плывут.", "glossary/terms.yml": "Парус: Ткань."}
+def test_a_site_without_entries_is_searched_from_files_too(site, visit):
+    files = {"content/page.md": "# Море\n\nКорабли плывут."}
     page = visit(unpack(site(files, theme={"name": "material", "language": "ru"})).url + "index.html")
     expect(page.locator("h1")).to_have_text("Море")
     page.wait_for_load_state()
-    page.focus(".md-search__input")
-    page.fill(".md-search__input", "корабли")
-    page.keyboard.press("End")
-    expect(page.locator(".md-search-result__item")).to_contain_text("Море", timeout=15_000)
+    page.click(".rb-search-button")
+    page.keyboard.type("корабль")
+    expect(page.locator(".rb-result")).to_contain_text("Море")
 
 
 @pytest.mark.parametrize(

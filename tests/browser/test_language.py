@@ -50,7 +50,7 @@ def test_search_and_print_follow_the_book_being_read(built, serve, visit):
     page = visit(serve(built).url + "more/")
     page.keyboard.press("/")
     page.keyboard.type("zzzzzz")
-    expect(page.get_by_role("dialog", name="Поиск")).to_contain_text("Статьи с таким названием нет.")
+    expect(page.get_by_role("dialog", name="Поиск")).to_contain_text("Ничего не найдено.")
     page.emulate_media(media="print")
     expect(page.locator(".rb-definitions h2")).to_have_text("Термины на этой странице")
 

@@ -122,7 +122,8 @@ def test_after_one_visit_every_page_card_search_and_calculator_works_with_the_se
     page.keyboard.press("/")
     page.keyboard.type("shelter")
     expect(page.locator("[data-result]").first).to_be_visible()
-    expect(page.locator(".md-search-result__item").first).to_be_visible(timeout=15_000)
+    page.keyboard.type(" from the wind")
+    expect(page.locator(".rb-result mark").first).to_be_visible()
 
 
 def test_every_way_to_write_an_address_works_offline(host, saved):

@@ -310,7 +310,6 @@ def test_with_storage_blocked_pins_still_reach_the_screen(urls, visit, instant):
     expect(page.locator(".rb-tray")).to_contain_text("won’t store anything")
     page.get_by_role("link", name="Open the GM screen").click()
     expect_tiles(page, ["sail/mast"])
-    page.wait_for_timeout(300)  # Material closes its search 125 ms after each instant navigation.
     page.keyboard.press("/")
     page.keyboard.type("keel")
     expect(page.locator("[data-result='sail/keel']")).to_be_visible()
@@ -323,7 +322,6 @@ def test_with_storage_blocked_a_site_with_palettes_still_searches_and_calculates
     page.keyboard.press("/")
     page.keyboard.type("cover")
     page.wait_for_selector("[data-result='delving/cover']")
-    page.wait_for_selector(".md-search-result a")
 
 
 def test_the_manuals_stored_screen_and_link_are_read(reader):
@@ -338,7 +336,7 @@ def test_the_screen_is_last_in_the_nav_is_found_by_search_and_spares_the_authors
     folder = site(FILES | {"content/screen.md": "# Smoke screens\n"}).build(strict=False)
     assert "Smoke screens" in folder.page("screen/").text
     assert folder.page("screen-index/").select_one("[data-screen]")
-    assert "screen-index" in (folder.output / "search/search_index.json").read_text("utf-8")
+    assert folder.load().search("gm screen")[0].url == "screen-index/"
     links = re.findall(
         r'href="([^"]*)" class="md-nav__link"', (folder.output / "index.html").read_text("utf-8")
     )

@@ -1,4 +1,4 @@
-"""Looking an entry up in Material's search box."""
+"""Looking an entry up by name, and the search dialog's keys and lists."""
 
 import random
 
@@ -8,11 +8,10 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from rapidfuzz.distance import OSA
 
-from rulebinder.web import search
+from tests.searching import BOX, BUTTON, found
 from tests.servers import Server
 from tests.sites import REPOSITORY, Folder
 
-BOX = ".md-search__input"
 NEAR_COVER = ["Hover", "Cower", "Rover", "Clover", "Coven"]
 SAIL = [
     {"name": "Nerve Point", "definition": "How much fright you take.", "aliases": ["NP"], "category": "Stat"},
@@ -68,16 +67,14 @@ FILES = {
 
 @pytest.fixture(scope="module")
 def sites(tmp_path_factory):
-    """By whether they have instant navigation. Their definitions are in several files, as a large book's are."""
+    """By whether they have instant navigation."""
     made, servers = {}, []
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(search, "LETTERS_TO_A_FILE", 150)
-        for instant in (False, True):
-            folder = made[instant] = Folder(tmp_path_factory.mktemp("search"))
-            servers.append(Server(folder.output, "/rules/"))
-            folder.url = servers[-1].url
-            theme = {"name": "material", "features": ["navigation.instant"] * instant}
-            folder.configure(theme=theme, site_url=folder.url).write(FILES).build()
+    for instant in (False, True):
+        folder = made[instant] = Folder(tmp_path_factory.mktemp("search"))
+        servers.append(Server(folder.output, "/rules/"))
+        folder.url = servers[-1].url
+        theme = {"name": "material", "features": ["navigation.instant"] * instant}
+        folder.configure(theme=theme, site_url=folder.url).write(FILES).build()
     yield made
     for server in servers:
         server.stop()
@@ -87,20 +84,11 @@ def sites(tmp_path_factory):
 def searching(sites, visit):
     def searching(path="sail/", instant=False, **options):
         page = visit(sites[instant].url + path, **options)
-        page.locator(".md-header__button[for=__search]").tap() if options.get(
-            "phone"
-        ) else page.keyboard.press("/")
-        # Only the last file of definitions has this word.
-        page.fill(BOX, "tied")
-        page.wait_for_selector(".rb-more:visible")
+        page.locator(BUTTON).tap() if options.get("phone") else page.keyboard.press("/")
+        page.wait_for_selector(".rb-search [aria-busy=false]", state="attached")
         return page
 
     return searching
-
-
-def found(page, query):
-    page.fill(BOX, query)
-    return page.eval_on_selector_all("[data-result]", "rows => rows.map(row => row.dataset.result)")
 
 
 def test_a_result_tells_its_definition_category_and_book(searching):
@@ -117,8 +105,13 @@ def test_the_first_result_tells_its_requirements_and_benefits(searching):
     expect(page.locator("[data-result] [data-part=benefits]")).to_contain_text("The Mast holds.")
 
 
-def test_exact_names_come_before_prefixes_then_typos_then_definitions(searching):
-    assert found(searching(), "mast") == ["sail/mast", "sail/ships-master", "sail/mist", "sail/crows-nest"]
+def test_exact_names_come_before_prefixes_then_typos_then_the_text(searching):
+    assert found(searching(), "mast")[:4] == [
+        "sail/mast",
+        "sail/ships-master",
+        "sail/mist",
+        "sail/crows-nest",
+    ]
 
 
 def test_cover_is_not_flooded_by_near_words(searching):
@@ -169,10 +162,10 @@ def test_slips_are_counted_as_rapidfuzz_counts_them(visit):
 def test_names_stay_text_and_odd_queries_find_nothing(searching):
     page = searching()
     assert found(page, "<img src") == ["sail/markup"]
-    assert page.locator(".rb-entries :is(img, i)").count() == 0
+    assert page.locator(".rb-search :is(img, i)").count() == 0
     for query in ("(.*[", "\\", "__proto__", "z" * 5000):
         assert found(page, query) == []
-        expect(page.locator(".rb-entries")).to_contain_text("No entry by that name.")
+        expect(page.locator(".rb-search")).to_contain_text("Nothing was found.")
 
 
 def test_the_book_being_read_comes_first(searching):
@@ -181,7 +174,6 @@ def test_the_book_being_read_comes_first(searching):
     found(page, "reef")
     page.keyboard.press("Enter")
     page.wait_for_selector("[data-book=sail]")
-    page.wait_for_timeout(200)
     page.keyboard.press("/")
     assert found(page, "rest")[:2] == ["sail/rest", "ride/rest"]
 
@@ -195,16 +187,16 @@ def test_results_narrow_by_book_or_category_until_the_search_closes(searching):
     assert found(page, "rest") == ["ride/rest"]
     page.keyboard.press("Escape")
     page.keyboard.press("/")
-    expect(page.locator("[data-result]").first).to_have_attribute("data-result", "sail/rest")
+    assert found(page, "rest")[0] == "sail/rest"
     expect(page.get_by_label("Category").locator("option", has_text="Condition")).to_have_count(1)
 
 
 def test_more_entries_come_when_asked_for(searching):
     page = searching()
-    assert len(found(page, "knot")) == 6
-    page.get_by_role("button", name="More entries").press("Enter")
+    assert len(found(page, "knot")) == 8
+    page.get_by_role("button", name="More results").press("Enter")
     expect(page.locator("[data-result]")).to_have_count(12)
-    expect(page.locator("[data-result='sail/knot-7'] a")).to_be_focused()
+    expect(page.locator("[data-result='sail/knot-9'] a")).to_be_focused()
 
 
 @pytest.mark.parametrize(("instant", "phone"), [(False, False), (True, False), (True, True)])
@@ -214,10 +206,9 @@ def test_enter_opens_the_first_entry_and_the_next_search_starts_afresh(searching
     found(page, "reaf")
     page.keyboard.press("Enter")
     page.wait_for_url("**/sail/duties/#reef")
-    page.wait_for_timeout(500)
     expect(page.locator("#reef")).to_be_in_viewport()
-    expect(page.locator("#__search")).not_to_be_checked()
-    page.locator(".md-header__button[for=__search]").tap() if phone else page.keyboard.press("/")
+    expect(page.locator(BOX)).to_be_hidden()
+    page.locator(BUTTON).tap() if phone else page.keyboard.press("/")
     page.keyboard.type("np")
     expect(page.locator(BOX)).to_have_value("np")
 
@@ -225,40 +216,27 @@ def test_enter_opens_the_first_entry_and_the_next_search_starts_afresh(searching
 def test_on_a_phone_a_result_is_reached_from_partway_down_its_page(sites, visit):
     page = visit(sites[True].url + "sail/duties/", phone=True)
     page.evaluate("scrollTo(0, 300)")
-    page.tap(".md-header__button[for=__search]")
+    page.tap(BUTTON)
     page.fill(BOX, "reef")
-    page.wait_for_selector("[data-md-scrolllock]", state="attached")
     assert page.evaluate("[innerWidth, scrollY]") == [360, 300]
     page.tap("[data-result] .rb-name")
-    page.wait_for_timeout(500)
     expect(page.locator("#reef")).to_be_in_viewport()
     page.go_back()
     page.wait_for_function("scrollY === 300")
 
 
-def test_arrows_go_through_the_entries_and_on_to_the_full_text(searching):
+def test_arrows_go_through_the_results_and_typing_goes_on_in_the_box(searching):
     page = searching()
-    assert found(page, "shorten") == ["sail/reef"]
-    rule = page.locator(".md-search-result a[href*='#reef']").first
-    expect(rule).to_be_visible()
-    page.keyboard.press("ArrowDown")
-    expect(page.locator("[data-result] > a")).to_be_focused()
-    page.keyboard.press("ArrowDown")
-    expect(page.locator(".md-search-result a").first).to_be_focused()
-    for key in ("ArrowUp", "ArrowUp"):
+    assert found(page, "grip") == ["sail/grip-up", "sail/grip-down"]
+    for key in ("ArrowDown", "ArrowDown"):
         page.keyboard.press(key)
-    expect(page.locator(BOX)).to_be_focused()
-    for key in ("ArrowDown", "ArrowDown", "ArrowDown", "Enter"):
+    expect(page.locator("[data-result='sail/grip-down'] > a")).to_be_focused()
+    page.keyboard.press("n")
+    expect(page.locator(BOX)).to_have_value("gripn")
+    found(page, "grip")
+    for key in ("ArrowUp", "Enter"):
         page.keyboard.press(key)
-    page.wait_for_url("**/sail/duties/*#reef")
-
-
-def test_enter_falls_to_the_full_text_where_no_entry_answers(searching):
-    page = searching()
-    assert found(page, "halyard") == []
-    page.wait_for_selector(".md-search-result a[href*='#reef']")
-    page.keyboard.press("Enter")
-    page.wait_for_url("**/sail/duties/*#reef")
+    page.wait_for_url("**/sail/glossary/#grip-down")
 
 
 def test_the_keyboard_reaches_the_narrowing_and_the_pins(searching):
@@ -272,29 +250,29 @@ def test_the_keyboard_reaches_the_narrowing_and_the_pins(searching):
     expect(page.get_by_label("Category")).to_be_focused()
     expect(page.get_by_label("Category")).not_to_have_value("")
     page.keyboard.press("Escape")
-    expect(page.locator("#__search")).not_to_be_checked()
+    expect(page.locator(BOX)).to_be_hidden()
+
+
+def test_escape_or_a_click_beside_it_closes_the_search_and_gives_the_focus_back(sites, visit):
+    page = visit(sites[False].url)
+    page.locator(BUTTON).press("Enter")
+    page.keyboard.type("rest")
+    page.keyboard.press("Escape")
+    expect(page.locator(BUTTON)).to_be_focused()
     page.keyboard.press("/")
-    page.keyboard.press("Shift+Tab")
-    expect(page.locator("#__search")).not_to_be_checked()
+    expect(page.locator(BOX)).to_have_value("")
+    page.mouse.click(5, 400)
+    expect(page.locator(BOX)).to_be_hidden()
 
 
-def test_tab_leaves_an_empty_search(searching):
-    page = searching()
-    found(page, "")
-    for _ in range(4):
-        page.keyboard.press("Tab")
-    expect(page.locator("#__search")).not_to_be_checked()
-
-
-def test_nothing_is_fetched_before_the_box_is_used_and_the_full_text_is_not_waited_for(sites, visit):
+def test_nothing_is_fetched_before_the_box_is_used(sites, visit):
     asked = []
 
     def before(page):
         page.on("request", lambda request: asked.append(request.url))
-        page.route("**/search_index.json", lambda route: None)
 
     page = visit(sites[False].url + "sail/", before=before)
-    assert [url for url in asked if "rulebinder/search" in url] == []
+    assert [url for url in asked if "search" in url] == []
     page.keyboard.press("/")
     page.keyboard.type("surprized")
     expect(page.locator("[data-result]")).to_contain_text("Caught unaware.")
@@ -319,8 +297,7 @@ def test_names_that_failed_to_load_are_tried_again(sites, visit):
     page.keyboard.type("np")
     expect(page.locator(".rb-remark")).to_contain_text("This didn’t load.")
     page.unroute("**/search/names.js*")
-    page.keyboard.press("Escape")
-    page.keyboard.press("/")
+    page.fill(BOX, "nerve")
     expect(page.locator("[data-result='sail/nerve-point']")).to_be_visible()
 
 
@@ -334,6 +311,6 @@ def test_results_fit_the_screen_and_pass_axe(sample_site, visit, phone, scheme):
     page.wait_for_selector("[data-result] .rb-mechanics")
     page.locator("[data-result] button").first.click()
     page.wait_for_timeout(600)
-    assert page.eval_on_selector(".md-search__scrollwrap", "list => list.scrollWidth <= list.clientWidth")
-    results = Axe().run(page, context=".rb-entries")
+    assert page.eval_on_selector(".rb-search-output", "list => list.scrollWidth <= list.clientWidth")
+    results = Axe().run(page, context=".rb-search")
     assert results.violations_count == 0, results.generate_report()

@@ -67,4 +67,4 @@ def test_a_site_with_materials_offline_plugin_asks_no_cdn(site, serve, visit):
     built = site(SAIL, plugins=["search", "offline", "rulebinder"]).build()
     page = visit(serve(built).url)
     shims = page.eval_on_selector_all("script[src*=iframe-worker]", "(all) => all.map(({ src }) => src)")
-    assert shims == [page.url + "assets/rulebinder/iframe-worker.js"]
+    assert shims == []

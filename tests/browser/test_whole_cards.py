@@ -91,7 +91,7 @@ def test_the_screen_shows_and_prints_the_whole_card(url, visit):
 def test_the_first_search_result_is_the_whole_card_and_page_down_scrolls_it(url, visit):
     page = visit(url + "?q=storm", viewport=SMALL)
     card = whole_card(page, "[data-result] ")
-    page.focus(".md-search__input")
+    page.focus(".rb-search input")
     for _ in range(20):
         page.keyboard.press("PageDown")
     expect(card.get_by_text(END)).to_be_in_viewport()

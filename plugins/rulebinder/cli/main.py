@@ -19,6 +19,7 @@ COMMANDS = {
     "ask": "answer one situation with a calculator",
     "roll": "roll dice, or give their exact odds",
     "find": "list the entries of a category, filtered by their fields",
+    "search": "find what answers a name or a question",
     "pdf": "make the print edition, a reference sheet or cards",
     "diff": "list the errata since a git revision",
     "export": "write the books as JSON, or a glossary as CSV",

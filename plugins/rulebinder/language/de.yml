@@ -242,8 +242,10 @@ not_saved: Dieser Browser speichert nichts, also bleibt das nur, solange die Sei
 # Search, the GM screen and offline use
 search: Suche
 entries: Einträge
-no_entries: Kein Eintrag mit diesem Namen.
-more_entries: Weitere Einträge
+search_hint: Ein Name oder eine Frage
+no_entries: Nichts gefunden. Versuche andere Wörter.
+more_entries: Mehr Ergebnisse
+opened_last: Zuletzt geöffnet
 screen: SL-Schirm
 pin: Anheften
 pinned: Angeheftet

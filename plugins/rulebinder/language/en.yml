@@ -242,8 +242,10 @@ not_saved: This browser won’t store anything, so this lasts only while the pag
 # Search, the GM screen and offline use
 search: Search
 entries: Entries
-no_entries: No entry by that name.
-more_entries: More entries
+search_hint: A name or a question
+no_entries: Nothing was found. Try other words.
+more_entries: More results
+opened_last: Opened last
 screen: GM screen
 pin: Pin
 pinned: Pinned

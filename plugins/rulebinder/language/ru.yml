@@ -242,8 +242,10 @@ not_saved: Этот браузер ничего не сохраняет, поэ�
 # Search, the GM screen and offline use
 search: Поиск
 entries: Статьи
-no_entries: Статьи с таким названием нет.
-more_entries: Ещё статьи
+search_hint: Название или вопрос
+no_entries: Ничего не найдено. Попробуйте другие слова.
+more_entries: Ещё результаты
+opened_last: Недавно открытые
 screen: Ширма мастера
 pin: Закрепить
 pinned: Закреплено

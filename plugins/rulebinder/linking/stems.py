@@ -51,7 +51,11 @@ _LONGEST_SHORT_ENDING = 3
 
 def stemmer(language: str) -> Callable[[str], str] | None:
     """A function from a lower-case word to its stem, where Snowball has one for the language."""
-    if not (name := _SNOWBALL.get(base_language(language))):
+    return snowball(_SNOWBALL.get(base_language(language), ""))
+
+
+def snowball(name: str) -> Callable[[str], str] | None:
+    if not name:
         return None
     import snowballstemmer
 

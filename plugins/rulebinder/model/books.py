@@ -37,6 +37,7 @@ class Settings:
     excluded: Callable[[str], bool]
     obsidian: bool
     has_blog: bool
+    meaning: bool | str = False
     moved: Callable[[str], str] = str
     book_file: Path | None = None
 
@@ -100,6 +101,7 @@ class Page:
     entries: tuple[Entry, ...] = ()
     headings: tuple[Heading, ...] = ()
     aliases: tuple[str, ...] = ()
+    is_searched: bool = True
 
     def children(self) -> dict[str, list[Entry]]:
         """The rules directly under each rule of this chapter that has some, by its key."""

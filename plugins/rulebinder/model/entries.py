@@ -176,6 +176,7 @@ class Entry(NamedTuple):
     title: str = ""
     given: tuple[GivenField, ...] = ()
     fields: Mapping[str, FieldValue] = {}
+    keywords: tuple[str, ...] = ()
 
     @property
     def anchor(self) -> str:

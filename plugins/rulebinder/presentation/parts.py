@@ -70,14 +70,16 @@ def lead(parts: list[Part]) -> Linked:
 
 def words_of(parts: Iterable[Part]) -> str:
     """The parts as plain text, a line for each."""
-    lines = []
-    for part in parts:
-        items = (
-            f"{escape(item.tag)} {item.text.html} {escape(item.amount)} {' · '.join(n.html for n in item.needs)}"
-            for item in part.items
-        )
-        lines.append(plain_text(" ".join([escape(part.label), *items])))
-    return "\n".join(filter(None, lines))
+    return "\n".join(filter(None, map(plain_text, map(bare_html, parts))))
+
+
+def bare_html(part: Part) -> str:
+    """A part's words, with a block for each item and no other layout."""
+    items = (
+        f"{escape(item.tag)} {item.text.html} {escape(item.amount)} {' · '.join(n.html for n in item.needs)}"
+        for item in part.items
+    )
+    return f"<div>{escape(part.label)} {'</div><div>'.join(items)}</div>"
 
 
 class _PartMaker:

@@ -89,6 +89,8 @@ class TermForm(Form):
     """Other names that link here, such as an abbreviation."""
     tags: Names = []
     """Shown on the card after the category."""
+    keywords: Names = []
+    """Words that find it in a search. They are never linked or shown."""
     id: Name | None = None
     """The entry's anchor. Made from the name if left out."""
     was: Names = []

@@ -150,6 +150,7 @@ def _whole_page(
             aliases=page.aliases,
             category=category,
             tags=tuple(dict.fromkeys(names_at(front / "tags") + tags)),
+            keywords=names_at(front / "keywords"),
             heading=WHOLE_PAGE,
             given=_given(front),
         )

@@ -45,6 +45,7 @@ def read_page(
         title=(typed_title if isinstance(typed_title, str) else "") or first or title_of(stem(file)),
         body=Text(text, Place(path, skipped + 1), posixpath.dirname(file)),
         headings=outline,
+        is_searched=str((front / "search" / "exclude").value).lower() not in ("true", "yes", "on"),
         aliases=names_at(front / "aliases") + names_at(front / "alias"),
     )
     return page, front

@@ -10,7 +10,7 @@ from rulebinder.model.problems import Problem, Problems
 from rulebinder.sources.signed_ids import with_signed_ids
 
 _SINGLE = ("id", "definition", "text", "category", "link")
-_JOINED = ("aliases", "tags", "was", "rulings", "gaps")
+_JOINED = ("aliases", "tags", "keywords", "was", "rulings", "gaps")
 
 
 def merge(

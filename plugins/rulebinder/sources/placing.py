@@ -1,6 +1,7 @@
 """Decides which page each of a book's entries lives on."""
 
 import posixpath
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import groupby
 from math import ceil
@@ -96,3 +97,8 @@ def _split(entries: list[Entry]) -> list[tuple[str, list[Entry]]]:
         for number, start in enumerate(range(0, len(filed), size), 1):
             runs.append((letter if number == 1 else f"{letter} {number}", filed[start : start + size]))
     return runs
+
+
+def screen_path(books: Iterable[Book], files: Iterable[str]) -> str:
+    """Where the GM screen goes. Empty for a site that has nothing to pin."""
+    return free_path("", "screen", set(files)) if any(book.entries for book in books) else ""

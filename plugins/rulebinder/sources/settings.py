@@ -18,7 +18,12 @@ from rulebinder.sources.yaml_tree import read_yaml
 from rulebinder.text.files import decode, read_bytes
 
 CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "properdocs.yaml")
-DEFAULT_OPTIONS: dict[str, Any] = {"glossary_dir": "glossary", "ignore": [], "obsidian": False}
+DEFAULT_OPTIONS: dict[str, Any] = {
+    "glossary_dir": "glossary",
+    "ignore": [],
+    "obsidian": False,
+    "meaning": False,
+}
 _MOST_INHERITED = 20
 
 
@@ -144,6 +149,7 @@ def make_settings(file: Path, config: Mapping[str, Any], options: Any, *, drafts
         # MkDocs never publishes templates/.
         excluded=lambda path: path.startswith("templates/") or is_excluded(path) or is_draft(path),
         obsidian=options["obsidian"] is True,
+        meaning=options["meaning"] is True or str(options["meaning"] or ""),
         has_blog=bool({"blog", "material/blog"} & _by_name(config.get("plugins")).keys()),
         moved=published_path(_by_name(config.get("plugins")).get("i18n")),
     )

@@ -21,7 +21,7 @@ from rulebinder.text.source import hide_comments, with_loose_lists
 _SEPARATORS = ",;\t|"
 _HEADER_WITHIN = 50
 _HEADER_LENGTH = 50_000
-_LISTS = ("aliases", "tags", "was")
+_LISTS = ("aliases", "tags", "keywords", "was")
 _COLUMNS = {name: name for name in TermForm.model_fields if name != "fields"} | TermForm.synonyms
 _COLUMNS |= {"terms": "name", "names": "name", "definitions": "definition", "categories": "category"}
 _STAND_INS = ("description", "meaning")

@@ -43,6 +43,7 @@ def term(form: TermForm, node: Node, folder: str) -> Entry:
         category=one_line(form.category or "") or None,
         aliases=tuple(filter(None, map(one_line, form.aliases))),
         tags=tuple(filter(None, map(one_line, form.tags))),
+        keywords=tuple(filter(None, map(one_line, form.keywords))),
         was=tuple(filter(None, (make_id(was) if BAD_IN_ID.search(was) else was for was in form.was))),
         link=form.link,
         rulings=texts_at(node / "ruling", form.ruling, folder) if form.ruling else (),

@@ -18,7 +18,20 @@ _NOT_WORDS = {
     *("risk", "instead"),
     *("when", "is", "amount", "requires", "given", "cost", "limit", "times", "of", "uses", "range", "level"),
 }
-_NAMES = {"name", "term", "title", "label", "category", "aliases", "tags", "never", "unit", "scale", "one_of"}
+_NAMES = {
+    "name",
+    "term",
+    "title",
+    "label",
+    "category",
+    "aliases",
+    "tags",
+    "keywords",
+    "never",
+    "unit",
+    "scale",
+    "one_of",
+}
 _SHOWN = 70
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 TOO_MANY_ENTRIES = f"This is past the limit of {limits.ENTRIES:,} entries. Split it into several books."

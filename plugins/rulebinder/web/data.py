@@ -28,7 +28,7 @@ def data_script(name: str, data: Any) -> tuple[str, str]:
 
 
 def shard_of(id_: str, shards: int) -> int:
-    """browser/cards/card.js has the same sum."""
+    """browser/shared/site.js has the same sum."""
     total = 0
     for letter in id_:
         total = (total * 31 + ord(letter)) % 1_000_003

@@ -8,9 +8,10 @@ from rulebinder.linking.linker import Passage
 from rulebinder.model.entries import Entry
 from rulebinder.presentation.parts import Part, at_home, lead, on_card, parts_of, words_of
 from rulebinder.presentation.reading import Reading
+from rulebinder.search.documents import entry_prose
 from rulebinder.text.excerpts import opening, portable, shortened
 from rulebinder.text.sections import Section
-from rulebinder.text.tree import plain_text
+from rulebinder.text.sentences import Prose
 from rulebinder.web.backlinks import Uses, first_mentions
 from rulebinder.web.stat_lines import with_stat_lines
 from rulebinder.web.templating import macros
@@ -24,33 +25,32 @@ _CUT_FROM, _CUT_TO = 12_000, 10_000
 class EntryView(NamedTuple):
     """`body` goes under the entry's heading. `brief` is its definition, or the opening of its text.
 
-    `summary` and `words` are the brief and the body as plain text. `uses` are the entries that it mentions.
+    `prose` is the body as search reads it. `uses` are the entries that it mentions.
     """
 
     heading: str
     body: str
     card: str
     brief: str
-    summary: str
-    words: str
+    prose: Prose
     uses: Uses
 
 
 def view_entry(entry: Entry, reading: Reading, section: Section | None = None) -> EntryView:
     passage, words = Passage(entry.page, entry.key), reading.words[entry.book]
     parts = parts_of(entry, reading, passage, section)
-    body, text = _html(at_home(parts)), words_of(at_home(parts))
+    body = _html(at_home(parts))
     card = portable(_html(on_card(parts)) if any(part.only for part in parts) else body, entry.url)
     category = reading.targets.books[entry.book].category_of(entry)
     if category and any(value.origin == "text" for value in entry.fields.values()):
         card = with_stat_lines(card, category)
-    if len(text) > _CUT_FROM:
+    if len(body) > _CUT_FROM and len(words_of(at_home(parts))) > _CUT_FROM:
         card = shortened(card, _CUT_TO) + str(macros("entries").cut(entry, words))
     brief = portable(fill(lead(parts).html, lambda _: ""), entry.url)
     brief = brief if entry.definition else opening(brief)
     brief = brief or _html([part for part in parts if part.shape == "stats"])
     heading = str(macros("entries").heading(entry, LEVEL, words))
-    return EntryView(heading, body, card, brief, plain_text(brief), text, first_mentions(passage.mentions))
+    return EntryView(heading, body, card, brief, entry_prose(parts), first_mentions(passage.mentions))
 
 
 def _html(parts: list[Part]) -> str:

@@ -41,20 +41,18 @@ def glossary_page(
     backlinks: Callable[[Entry, bool], str],
 ) -> Generated:
     title = glossary_title(words, page.label)
-    topics = [Topic(1, "", title, "")]
+    topics = []
     filed: dict[str, list[Entry]] = {}
     for letter, entries in groupby(page.entries, lambda entry: initial(entry.name)):
         filed.setdefault(letter, []).extend(entries)
     parts = []
     for letter, run in filed.items():
-        topics.append(Topic(2, _anchor(letter), letter, ""))
+        topics.append(Topic(2, _anchor(letter), letter))
         parts.append(f'<div class="rb-letter"><h2 id="{_anchor(letter)}">{escape(letter)}</h2>\n')
         for entry in run:
             view, is_home = views[entry.key], entry.page == page.path
             parts += _entry(entry, view, is_home, words)
             parts += [backlinks(entry, is_home), "</section>\n"]
-            if is_home:
-                topics.append(Topic(3, entry.id, entry.name, view.words, in_contents=False))
         parts.append("</div>")
     letters = _pages(book, settings) if page.label else [(letter, f"#{_anchor(letter)}") for letter in filed]
     tools = _tools(letters, book.entries.values(), words) + _neighbors(book, page, settings)
@@ -101,4 +99,4 @@ def glossary_front(book: Book, settings: Settings, words: Words) -> Generated:
         parts.append("</ul></div>\n")
     tools = _tools(_pages(book, settings), book.entries.values(), words)
     html = f'<h1>{escape(title)}</h1><div class="rb-glossary">{tools}{"".join(parts)}</div>'
-    return Generated(html, [Topic(1, "", title, "")])
+    return Generated(html, [])

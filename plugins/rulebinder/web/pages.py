@@ -7,20 +7,17 @@ from typing import NamedTuple
 from rulebinder.engine.calculators import Calculator, Mechanics
 from rulebinder.model.books import Page
 from rulebinder.model.entries import Entry
-from rulebinder.text.tree import plain_text
 from rulebinder.web.entries import LEVEL, EntryView
 
 DEEPEST_HEADING = 6
 
 
 class Topic(NamedTuple):
-    """A heading with its plain text, for the table of contents and for full-text search. Level 1 is the page."""
+    """A heading in the table of contents."""
 
     level: int
     id: str
     title: str
-    text: str
-    in_contents: bool = True
 
 
 class Generated(NamedTuple):
@@ -36,7 +33,7 @@ def chapter(
     backlinks: Callable[[Entry], str],
 ) -> Generated:
     parts = [f"<h1>{escape(page.title)}</h1>", body]
-    topics = [Topic(1, "", page.title, plain_text(body))]
+    topics = []
     calculators = {calculator.entry.id: calculator for calculator in mechanics.calculators.values()}
     for entry in page.entries:
         level = min(2 + (entry.rule.depth if entry.rule else 0), DEEPEST_HEADING)
@@ -48,7 +45,7 @@ def chapter(
             backlinks(entry),
             "</section>\n",
         ]
-        topics.append(Topic(level, entry.id, entry.name, view.words))
+        topics.append(Topic(level, entry.id, entry.name))
         topics += _tools(calculator, level + 1) if calculator else []
     return Generated("".join(parts), topics)
 
@@ -56,4 +53,4 @@ def chapter(
 def _tools(calculator: Calculator, level: int) -> list[Topic]:
     kinds = ["calculator", "planner"] if calculator.has_planner else ["calculator"]
     words = calculator.wording.words
-    return [Topic(level, f"{kind}-{calculator.id}", words(kind), calculator.title) for kind in kinds]
+    return [Topic(level, f"{kind}-{calculator.id}", words(kind)) for kind in kinds]

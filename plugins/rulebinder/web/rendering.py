@@ -13,6 +13,7 @@ from rulebinder.model.lists import Listing
 from rulebinder.model.memo import Memo
 from rulebinder.presentation.lists import ListWording
 from rulebinder.presentation.reading import Reading
+from rulebinder.search.documents import PageText, page_text
 from rulebinder.text.sections import CutPage, Section
 from rulebinder.text.tree import parse, select
 from rulebinder.web.backlinks import Source, first_mentions, source
@@ -24,12 +25,13 @@ T = TypeVar("T")
 
 
 class Rendering:
-    """`views` are by entry key, `bodies` and `sources` by a page's path."""
+    """`views` are by entry key, `bodies`, `texts` and `sources` by a page's path."""
 
     def __init__(self, reading: Reading, memo: Memo) -> None:
         self.reading, self._memo = reading, memo
         self.views: dict[str, EntryView] = {}
         self.bodies: dict[str, str] = {}
+        self.texts: dict[str, PageText] = {}
         self.sources: dict[str, list[Source]] = {}
         books = reading.targets.books
         self._rules = {id_: memo.get(("rules", id_), _rules(book), object) for id_, book in books.items()}
@@ -93,6 +95,7 @@ class Rendering:
         """Links what a page says outside its entries, and notes it as a source of backlinks, heading by heading."""
         passage = Passage(page.path)
         linked = self.reading.linker(book.id).link(cut.frame, passage)
+        self.texts[page.path] = page_text(book, page, url, linked)
         under: dict[str, list[Mention]] = {}
         for mention in passage.mentions:
             under.setdefault(mention.heading.id, []).append(mention)

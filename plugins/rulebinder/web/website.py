@@ -16,6 +16,9 @@ from rulebinder.model.books import MAIN, Book, Page
 from rulebinder.model.entries import Entry, Text
 from rulebinder.model.memo import Memo
 from rulebinder.model.problems import Place
+from rulebinder.search.documents import documents, page_text
+from rulebinder.search.indexer import Indexer
+from rulebinder.sources.placing import screen_path
 from rulebinder.text.addresses import relocate
 from rulebinder.text.runs import without_html_comments
 from rulebinder.text.source import protect_links
@@ -26,9 +29,9 @@ from rulebinder.web.embeds import CardEmbeds, PageEmbeds
 from rulebinder.web.front import front_page, front_path
 from rulebinder.web.glossary import glossary_front, glossary_page, glossary_title
 from rulebinder.web.lists import list_files, list_page, whole_table_page, whole_table_path
-from rulebinder.web.pages import Generated, Topic, chapter
+from rulebinder.web.pages import Generated, chapter
 from rulebinder.web.rendering import Rendering
-from rulebinder.web.screen import screen_page, screen_path
+from rulebinder.web.screen import screen_page
 from rulebinder.web.search import search_files
 from rulebinder.web.templating import macros
 
@@ -55,7 +58,11 @@ class Website:
         self._credits = {
             id_: reading.html(book.credit, "rb-credit") for id_, book in binder.books.items() if book.credit
         }
-        self.screen, self.front = screen_path(binder), front_path(binder)
+        self.front = front_path(binder)
+        self.screen = screen_path(binder.books.values(), binder.files)
+        self.has_search = bool(self.screen)
+        """A site without entries keeps its theme's search, unless the host sets this."""
+        self._indexer = Indexer(binder, memo)
         self._runs = {run.path: run for book in binder.books.values() for run in book.glossary}
         listings = binder.targets.listings.values()
         self.lists = {each.book.lists[each.id]: self.rendering.list_wording(each) for each in listings}
@@ -105,6 +112,13 @@ class Website:
         return relocate(
             self.rendering.link_page(self.book_of(path), self._page(path, title), markup, url), url
         )
+
+    def read_unlinked(self, path: str, url: str, title: str, markup: str) -> None:
+        """Lets search find a page that is otherwise left as it is."""
+        self.rendering.texts[path] = page_text(self.book_of(path), self._page(path, title), url, markup)
+
+    def hide_from_search(self, path: str) -> None:
+        self.rendering.texts.pop(path, None)
 
     def settle(self) -> None:
         """Gathers the backlinks, once every page has been linked."""
@@ -167,14 +181,6 @@ class Website:
         page = memo.get(("page", url), (self.reading.names, body, shown, filed), make)
         return page._replace(html=self.finish(path, url, page.html))
 
-    def for_search(self, path: str, topics: list[Topic]) -> list[Topic]:
-        """Among several books, a result under "Glossary" must say whose."""
-        book = self.book_of(path)
-        if len(self.binder.published) < 2 or path == self.screen:
-            return topics
-        title = self.words(book)("fact_is", label=book.title, value=topics[0].title)
-        return [topics[0]._replace(title=title), *topics[1:]]
-
     def finish(self, path: str, url: str, markup: str) -> str:
         """A page's HTML with its embeds, backlinks, credit and download button in place."""
         book = self.book_of(path)
@@ -189,6 +195,13 @@ class Website:
     def _card(self, entry: Entry) -> str:
         return CardEmbeds(self.reading).filled(self.rendering.views[entry.key].card)
 
+    def _search_files(self) -> Iterator[tuple[str, str]]:
+        if self.has_search:
+            entries = {key: view.prose for key, view in self.rendering.views.items()}
+            yield from search_files(
+                self._indexer.index(documents(self.reading, entries, self.rendering.texts))
+            )
+
     def files(self) -> tuple[dict[str, str], str]:
         """The scripts, styles and data by their paths, and a version that changes whenever one of them does."""
         files = {f"{FOLDER}/{name}.js": bundles.script(name) for name in bundles.WORDS}
@@ -196,10 +209,10 @@ class Website:
         if not self.binder.settings.directory_urls:
             # Only such a site can be opened from files.
             files[f"{FOLDER}/store.html"] = str(macros("store"))
-        files.update(search_files(self.binder.books.values(), self.rendering.views))
+        files.update(self._search_files())
         files.update(file for wording in self.lists.values() for file in list_files(wording))
         screen = self.screen and self.binder.settings.url(self.screen)
-        outline: dict[str, Any] = {"books": [], "words": [], "screen": screen}
+        outline: dict[str, Any] = {"books": [], "words": [], "screen": screen, "search": self.has_search}
         for book in self.binder.books.values():
             shards = card_shards(book, self._card) if book.entries else []
             files.update(data_script(f"cards/{book.id}/{at}", shard) for at, shard in enumerate(shards))

@@ -25,7 +25,7 @@ def test_each_patch_still_applies(site):
     built = site(TORCH, theme={"name": "material", "features": ["navigation.instant.progress"]}).build()
     page = BeautifulSoup((built.output / "index.html").read_bytes(), "html.parser")
     assert page.select_one("article[data-book=main][lang=en]")
-    assert page.select_one(".md-search[role=dialog][aria-label=Search]")
+    assert page.select_one(".md-header__inner > .rb-search-button")
     assert page.select_one(".md-progress[aria-hidden=true]")
     defined, guarded = (script.text for script in page.head.select("script") if "__md_get" in script.text)
     assert "__md_get=" in defined

@@ -202,13 +202,6 @@ def test_a_page_saved_in_another_encoding_reads_the_same(site):
     assert terms(built.page()) == ["main/mêlée"]
 
 
-def test_full_text_search_points_at_the_rule(site):
-    index = json.loads((site(SAIL).build().output / "search/search_index.json").read_text())
-    docs = {doc["location"]: doc for doc in index["docs"]}
-    assert len(docs) == len(index["docs"])
-    assert "The mast holds." in docs["sail/duties/#reef"]["text"]
-
-
 @pytest.mark.parametrize(
     "hostile", ["<script>alert(1)</script>", "</script><b>", "{{ x }} {% y %}", "=1+1 \"' &amp;"]
 )

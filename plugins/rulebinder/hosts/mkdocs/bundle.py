@@ -46,7 +46,7 @@ def make_bundle(file: Path, output: Path) -> Archive:
         ours = [plugin for plugin in config.plugins.values() if isinstance(plugin, RulebinderPlugin)]
         if not ours:
             raise RulebinderError(f'{file.name}:1: the plugin is not on. Add "rulebinder" under "plugins".')
-        ours[0].config.offline = False
+        ours[0].config.offline, ours[0].is_bundle = False, True
         config.plugins["rulebinder/bundling"] = bundling = _BundlePlugin(output)
         theme.run_from_files(config)
         site_url, config.site_url = config.site_url or "", None
@@ -57,4 +57,4 @@ def make_bundle(file: Path, output: Path) -> Archive:
             raise RulebinderError(error.message) from None
         finally:
             config.plugins.on_shutdown()
-        return pack(Path(folder), site_url, bundling.first, search.unused_files(config, on_server=False))
+        return pack(Path(folder), site_url, bundling.first, search.unused_files(config))

@@ -47,12 +47,11 @@ def links_to_chapters(markdown: str, path: str, chapters: dict[str, str]) -> str
 def set_toc(page: Page, topics: list[Topic]) -> None:
     above: list[dict[str, Any]] = [{"level": 0, "children": []}]
     for topic in topics:
-        if topic.id and topic.in_contents:
-            while above[-1]["level"] >= topic.level:
-                above.pop()
-            item = {"level": topic.level, "id": escape(topic.id), "name": escape(topic.title), "children": []}
-            above[-1]["children"].append(item)
-            above.append(item)
+        while above[-1]["level"] >= topic.level:
+            above.pop()
+        item = {"level": topic.level, "id": escape(topic.id), "name": escape(topic.title), "children": []}
+        above[-1]["children"].append(item)
+        above.append(item)
     page.toc = get_toc(above[0]["children"])
 
 

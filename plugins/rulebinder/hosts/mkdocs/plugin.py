@@ -34,7 +34,7 @@ from rulebinder.text.files import decode
 from rulebinder.text.rendering import SiteMarkdown
 from rulebinder.web.app import link_app, write_app
 from rulebinder.web.offline import write_removal, write_worker
-from rulebinder.web.pages import Generated, Topic
+from rulebinder.web.pages import Generated
 from rulebinder.web.website import SCRIPT, STYLES, Planned, Website
 
 log = logging.getLogger("mkdocs.plugins.rulebinder")
@@ -54,12 +54,12 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     _website: Website
     _planned: dict[str, Planned]
     _chapters: dict[str, str]
-    _topics: list[tuple[str, list[Topic]]]
     _linked_to: set[File]
     _pdfs: dict[str, bytes]
     _version: str
 
     def __init__(self) -> None:
+        self.is_bundle = False
         self._serving = False
         self._read, self._rendered = Memo(), Memo()
         self._markdown: SiteMarkdown | None = None
@@ -156,6 +156,10 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         for path in self._website.binder.consumed:
             if file := files.get_file_from_path(path):
                 files.remove(file)
+        # The theme's search can't run from files, so a bundle has ours even without entries.
+        self._website.has_search |= self.is_bundle
+        if self._website.has_search and search.turn_off(config):
+            files.append(File.generated(config, search.INDEX, content=search.EMPTY_INDEX))
         for planned in self._planned.values():
             files.append(pages.empty_file(planned, config))
         in_nav = partial(self._website.binder.settings.in_nav, pages=list(self._website.pages))
@@ -211,7 +215,7 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_page_markdown(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
         path = page.file.src_uri
         if planned := self._planned.get(path):
-            page.meta |= {"title": escape(planned.title), **theme.NOT_INDEXED}  # type: ignore[operator]
+            page.meta |= {"title": escape(planned.title)}  # type: ignore[operator]
         if path == self._website.screen or path in self._website.lists:
             page.meta |= theme.NO_TOC  # type: ignore[operator]
         if not self._is_linked(page):
@@ -220,13 +224,20 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     @event_priority(-50)
     def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
-        if not self._is_linked(page):
+        website, path = self._website, page.file.src_uri
+        if path in self._planned:
             return html
-        return self._website.link(page.file.src_uri, page.url, str(page.title), html)
+        if self._is_linked(page):
+            html = website.link(path, page.url, str(page.title), html)
+        else:
+            website.read_unlinked(path, page.url, str(page.title), html)
+        if theme.is_hidden_from_search(page.meta):
+            website.hide_from_search(path)
+        return html
 
     @_without_collection()
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
-        website, self._topics = self._website, []
+        website = self._website
         website.settle()
         for file in files.documentation_pages():
             if (page := file.page) and page.content is not None and self._is_linked(page):
@@ -235,7 +246,6 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self._linked_to = {target for links in linking for target in links}
         assets, version = website.files()
         self._version = version
-        search.use_own_shim(config)
         made: dict[str, str | bytes] = {**assets, **self._pdfs}
         for path, content in made.items():
             files.append(File.generated(config, path, content=content))
@@ -258,7 +268,6 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             generated = self._ready.pop(path, None) or self._website.generate(path, page.url, Memo())
             page.content = generated.html
             pages.set_toc(page, generated.topics)
-            self._topics.append((page.url, self._website.for_search(path, generated.topics)))
 
     @event_priority(100)
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
@@ -279,27 +288,21 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     def _patched(self, output: str, path: str) -> str:
         book = self._website.book_of(path)
-        output = patches.patch_page(output, book, self._website.words(book)("search"))
+        output = patches.patch_page(
+            output, book, self._website.words(book)("search"), has_search=self._website.has_search
+        )
         if self._mistakes:
             output = patches.show_mistakes(output, self._mistakes)
         elif self._warnings:
             output = patches.show_warnings(output, self._warnings, self._website.files_behind(path))
         return link_app(output) if self._is_app else output
 
-    @event_priority(-50)
-    def _add_to_index(self, *, config: MkDocsConfig) -> None:
-        """After the search plugin has written its index, and before Material's offline plugin reads it."""
-        search.add_to_index(config, self._topics)
-
     @event_priority(-200)
-    def _finish_site(self, *, config: MkDocsConfig) -> None:
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
         """After every other plugin, since it lists the files as they will be served."""
-        search.write_shim(config)
         site = Path(config.site_dir)
         if self._is_app:
             write_app(site, theme.as_app(config))
-            write_worker(site, self._version, search.INDEX, search.unused_files(config, on_server=True))
+            write_worker(site, self._version, search.INDEX, search.unused_files(config))
         else:
             write_removal(site)
-
-    on_post_build = CombinedEvent(_add_to_index, _finish_site)

@@ -11,6 +11,8 @@ from rulebinder.model.problems import Problem
 
 _MOST_WARNINGS = 30
 _ARTICLE = '<article class="md-content__inner md-typeset"'
+_HEADER = '<nav class="md-header__inner'
+_REPOSITORY = '<div class="md-header__source">'
 _PROGRESS = 'data-md-component="progress" role="progressbar"'
 _SEARCH_DIALOG = 'data-md-component="search" role="dialog"'
 # Where the browser blocks storage, these two functions throw, which ends all of Material's scripts.
@@ -20,13 +22,27 @@ _STORAGE_GUARD = (
 )
 
 
-def patch_page(output: str, book: Book, search_label: str) -> str:
-    """Adds the page's book for our scripts, labels for screen readers, and the guard around storage."""
-    output = output.replace(_SEARCH_DIALOG, f'{_SEARCH_DIALOG} aria-label="{escape(search_label)}"', 1)
+def patch_page(output: str, book: Book, search_label: str, *, has_search: bool) -> str:
+    """Adds the page's book for our scripts, our search's button, labels, and the guard around storage."""
+    if has_search:
+        output = _with_search_button(output, search_label)
+    else:
+        output = output.replace(_SEARCH_DIALOG, f'{_SEARCH_DIALOG} aria-label="{escape(search_label)}"', 1)
     output = output.replace(_PROGRESS, f'{_PROGRESS} aria-hidden="true"', 1)
     output = output.replace("</head>", f"{_STORAGE_GUARD}</head>", 1)
     attributes = f'data-book="{escape(book.id)}" lang="{escape(book.language)}"'
     return output.replace(_ARTICLE, f"{_ARTICLE} {attributes}", 1)
+
+
+def _with_search_button(output: str, label: str) -> str:
+    """Where Material has its own box. In a header that the author has laid out, the script adds it."""
+    before, start, rest = output.partition(_HEADER)
+    header, end, after = rest.partition("</nav>")
+    first, source, last = header.partition(_REPOSITORY)
+    button = (
+        f'<button class="rb-search-button" aria-label="{escape(label)}"><span>{escape(label)}</span></button>'
+    )
+    return f"{before}{start}{first}{button}{source}{last}{end}{after}" if end else output
 
 
 def show_mistakes(output: str, mistakes: Iterable[Problem]) -> str:

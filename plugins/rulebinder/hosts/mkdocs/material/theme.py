@@ -1,16 +1,16 @@
 """The settings of Material that we read or change."""
 
 import re
+from collections.abc import Mapping
 from html import unescape
 from pathlib import Path
+from typing import Any
 
-from mkdocs.config.config_options import Plugins
 from mkdocs.config.defaults import MkDocsConfig
 
 from rulebinder.web.app import App
 
 # Front matter of a page.
-NOT_INDEXED = {"search": {"exclude": True}}
 NO_TOC = {"hide": ["toc"]}
 
 _INDIGO = "#4051b5"
@@ -38,15 +38,17 @@ def prune_nav(config: MkDocsConfig) -> bool:
 
 
 def run_from_files(config: MkDocsConfig) -> None:
-    """Turns off what needs a server, and turns on the plugin that writes the search index as a script."""
+    """Turns off what needs a server."""
     features = config.theme.get("features") or []
     config.theme["features"] = [each for each in features if not each.startswith("navigation.instant")]
     config.theme["font"] = False
     for key in ("analytics", "consent", "version", "alternate"):
         config.extra.pop(key, None)
-    if "material/offline" not in config.plugins:
-        config.plugins["material/offline"] = Plugins().installed_plugins["material/offline"].load()()
-    config.plugins["material/offline"].load_config({"enabled": True})
+
+
+def is_hidden_from_search(meta: Mapping[str, Any]) -> bool:
+    """By a page's front matter, or by what another plugin has added to that."""
+    return isinstance(search := meta.get("search"), dict) and bool(search.get("exclude"))
 
 
 def as_app(config: MkDocsConfig) -> App:

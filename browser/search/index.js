@@ -1,0 +1,116 @@
+/** The index, whose pieces are fetched as a query needs them. web/search.py writes them. */
+
+import { fetchCatalog } from "../catalog/main.js";
+import { dataAtOnce, fetchData, shardOf } from "../shared/site.js";
+import { namesOf } from "./by-name.js";
+
+/**
+ * `weights` and `sentences` are by the number of a listing.
+ * @typedef {{rarity: number, weights: Map<number, number>, sentences: Map<number, number[]>}} Term
+ */
+
+/** Words that start with so many of the same letters are in one piece of the related words. */
+const RELATED_START = 4;
+/** @type {Term} */
+const AWAITED = { rarity: 1, weights: new Map(), sentences: new Map() };
+
+/** @type {SearchIndex | undefined} */
+let fetched;
+
+/** Rejects if the network fails. */
+export async function fetchIndex() {
+  const [listings, lexicon] = await Promise.all([fetchCatalog(), fetchData("search/words")]);
+  fetched ??= new SearchIndex(listings, /** @type {Lexicon} */ (lexicon));
+  return fetched;
+}
+
+/** Asked for something whose piece hasn't come, it gives nothing, and notes that piece as `missing`. */
+export class SearchIndex {
+  /** @type {Set<string>} */
+  missing = new Set();
+  /** @type {Map<number, Term>} */
+  terms = new Map();
+
+  /**
+   * @param {import("../catalog/main.js").Listing[]} listings
+   * @param {Lexicon} lexicon
+   */
+  constructor(listings, lexicon) {
+    this.listings = listings;
+    this.names = namesOf(listings);
+    this.pieces = lexicon.pieces;
+    this.filler = new Set(lexicon.filler.split(" "));
+    this.endings = new Map(lexicon.endings);
+    /** Each form's term. */
+    this.numbers = new Map(
+      lexicon.terms.split(",").flatMap((forms, term) => forms.split(" ").map((form) => [form, term])),
+    );
+    this.forms = [...this.numbers.keys()];
+    // On bad wifi the first answer shouldn't wait, so what is only one piece is fetched ahead.
+    for (const kind of /** @type {const} */ (["terms", "texts"]))
+      if (this.pieces[kind].length === 1) fetchData(`search/${kind}/0`).catch(() => {});
+  }
+
+  /** @param {string} name */
+  piece(name) {
+    const data = dataAtOnce(name, false);
+    if (!data) this.missing.add(name);
+    return data;
+  }
+
+  /**
+   * @param {"terms" | "texts"} kind
+   * @param {number} number
+   */
+  row(kind, number) {
+    const starts = this.pieces[kind];
+    let at = starts.length - 1;
+    while (starts[at] > number) at--;
+    return /** @type {unknown[] | undefined} */ (this.piece(`search/${kind}/${at}`))?.[number - starts[at]];
+  }
+
+  /** @param {number} at A listing's number. */
+  sentences(at) {
+    return /** @type {string[] | undefined} */ (this.row("texts", at));
+  }
+
+  /** @param {number} number */
+  term(number) {
+    const known = this.terms.get(number);
+    if (known) return known;
+    const row = /** @type {number[] | undefined} */ (this.row("terms", number));
+    if (!row) return AWAITED;
+    /** @type {Term} */
+    const term = { rarity: row[0], weights: new Map(), sentences: new Map() };
+    for (let from = 1, at = 0; from < row.length; from += 3 + row[from + 2]) {
+      at += row[from];
+      term.weights.set(at, row[from + 1]);
+      term.sentences.set(at, row.slice(from + 3, from + 3 + row[from + 2]));
+    }
+    this.terms.set(number, term);
+    return term;
+  }
+
+  /**
+   * @param {string[]} forms What a word may be a form of, itself first.
+   * @returns {Map<number, number> | undefined} The listings that are near in meaning, each with a weight.
+   * Nothing, if it is no word that the table knows.
+   */
+  related(forms) {
+    if (!this.pieces.related) return undefined;
+    const start = forms[0].slice(0, RELATED_START);
+    const piece = this.piece(`search/related/${shardOf(start, this.pieces.related)}`);
+    if (!piece) return new Map();
+    for (const form of forms.filter((each) => each.slice(0, RELATED_START) === start)) {
+      const row = /** @type {RelatedRow[]} */ (piece).find(([own]) => own.includes(form));
+      if (!row) continue;
+      const related = new Map();
+      for (let place = 0, at = 0; place < row[1].length; place++) {
+        at += row[1][place];
+        related.set(at, row[2][place]);
+      }
+      return related;
+    }
+    return undefined;
+  }
+}

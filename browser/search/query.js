@@ -1,0 +1,104 @@
+/** What was typed, as the terms that it may stand for. search/query.py does the same. */
+
+import { textWords } from "../catalog/folding.js";
+import { slips } from "./typos.js";
+
+/** @import { SearchIndex } from "./index.js" */
+
+/**
+ * `readings` are terms, each with how far it is trusted. `related` are listings, each with a weight.
+ * @typedef {{text: string, readings: Map<number, number>, related: Map<number, number>}} QueryWord
+ */
+
+const MOST_WORDS = 12;
+const QUOTED = /["“”„«»]([^"“”„«»]+)["“”„«»]/g;
+const FINISHED = /[\s?.!"“”»]$/;
+const SHORTEST_ROOT = 3;
+const MOST_GUESSES = 5;
+/** How far each way of reading a word is trusted. */
+const [AS_TYPED, UNFINISHED, MISTYPED, LONGER] = [1, 0.8, 0.7, 0.5];
+
+/**
+ * The words of each phrase in quotes, with a space on either side of each.
+ * @param {string} query
+ */
+export function phrasesIn(query) {
+  return [...query.matchAll(QUOTED)].flatMap(([, phrase]) => (phrase.trim() ? spaced(phrase) : []));
+}
+
+/** @param {string} text */
+export function spaced(text) {
+  return ` ${textWords(text).join(" ")} `;
+}
+
+/**
+ * Without filler, unless another language of the site has a use for it.
+ * @param {string} text
+ * @param {SearchIndex} index
+ */
+export function tellingWords(text, index) {
+  const words = textWords(text).filter((word) => index.numbers.has(word) || !index.filler.has(word));
+  return [...new Set(words)].slice(0, MOST_WORDS);
+}
+
+/**
+ * @param {string} query
+ * @param {SearchIndex} index
+ * @returns {QueryWord[]}
+ */
+export function readQuery(query, index) {
+  const last = FINISHED.test(query) ? undefined : textWords(query).at(-1);
+  return tellingWords(query, index).map((word) => {
+    const forms = formsOf(word, index);
+    const term = forms.map((form) => index.numbers.get(form)).find((each) => each !== undefined);
+    const related = index.related(forms);
+    const isUnfinished = term === undefined && word === last;
+    const mayGoOn = isUnfinished || word.length > SHORTEST_ROOT;
+    const longer = mayGoOn ? index.forms.filter((form) => form.startsWith(word)) : [];
+    longer.sort((a, b) => a.length - b.length);
+    let readings = guesses(longer, isUnfinished ? UNFINISHED : LONGER, index);
+    if (term !== undefined) readings.set(term, AS_TYPED);
+    else if (!readings.size && !related) readings = guesses(near(word, index), MISTYPED, index);
+    return { text: word, readings, related: related ?? new Map() };
+  });
+}
+
+/**
+ * @param {string} word
+ * @param {SearchIndex} index
+ */
+function formsOf(word, index) {
+  const forms = [word];
+  for (let cut = word.length; cut >= SHORTEST_ROOT; cut--)
+    for (const other of index.endings.get(word.slice(cut)) ?? []) forms.push(word.slice(0, cut) + other);
+  return forms;
+}
+
+/**
+ * @param {string[]} forms
+ * @param {number} trust
+ * @param {SearchIndex} index
+ */
+function guesses(forms, trust, index) {
+  const terms = new Set(forms.map((form) => index.numbers.get(form) ?? 0));
+  return new Map([...terms].slice(0, MOST_GUESSES).map((term) => [term, trust]));
+}
+
+/** Looking through every form is too slow to do again at each later key. @type {Map<string, string[]>} */
+const nearForms = new Map();
+
+/**
+ * The forms that are the fewest slips away. A short word or a number is one slip from too many.
+ * @param {string} word
+ * @param {SearchIndex} index
+ */
+function near(word, index) {
+  const forgiven = /\d/.test(word) ? 0 : Number(word.length > 3) + Number(word.length > 7);
+  let forms = nearForms.get(word);
+  if (forms) return forms;
+  forms = [];
+  for (let most = 1; most <= forgiven && !forms.length; most++)
+    forms = index.forms.filter((form) => slips(word, form, most) <= most);
+  nearForms.set(word, forms);
+  return forms;
+}

@@ -1,0 +1,48 @@
+"""Makes a site's index as its settings ask, with or without related words."""
+
+from rulebinder.binder import Binder
+from rulebinder.language import base_language
+from rulebinder.model.memo import Memo
+from rulebinder.model.problems import BookError, Problem, RulebinderError
+from rulebinder.search.documents import Document
+from rulebinder.search.index import Index, make_index
+from rulebinder.sources.settings import config_place
+
+ENGLISH_MODEL = "Xenova/all-MiniLM-L6-v2"
+_NO_EXTRA = '"meaning" needs more packages. Run: pip install "mkdocs-rulebinder[meaning]"'
+_NO_ENGLISH = (
+    '"meaning: true" knows only English, and no book here is in English. In place of "true", name a model that '
+    'knows the language, such as "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2".'
+)
+
+
+class Indexer:
+    """Raises a `BookError` at once if the model can't be had, so that a build stops before it has begun."""
+
+    def __init__(self, binder: Binder, memo: Memo) -> None:
+        settings, self._memo, self._model = binder.settings, memo, None
+        self._languages = self._understood = {book.id: book.language for book in binder.books.values()}
+        if not settings.meaning:
+            return
+        try:
+            from rulebinder.search.meaning_model import MeaningModel
+
+            if settings.meaning is True:
+                self._understood = {
+                    id_: "en" for id_, own in self._languages.items() if base_language(own) == "en"
+                }
+            if not any(book.id in self._understood for book in binder.published or binder.books.values()):
+                raise RulebinderError(_NO_ENGLISH)
+            name = ENGLISH_MODEL if settings.meaning is True else settings.meaning
+            self._model = memo.get("meaning", name, lambda: MeaningModel(name, settings.root))
+        except (ImportError, RulebinderError) as error:
+            message = _NO_EXTRA if isinstance(error, ImportError) else str(error)
+            raise BookError([Problem(config_place(settings.root, "meaning"), message)]) from None
+
+    def index(self, documents: list[Document]) -> Index:
+        index = make_index(documents, self._languages, self._memo)
+        if not self._model:
+            return index
+        from rulebinder.search.meaning import related_words
+
+        return index._replace(related=related_words(index, self._model, self._understood))

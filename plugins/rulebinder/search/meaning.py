@@ -1,0 +1,76 @@
+"""The table from common words to the documents that are nearest in meaning. It needs the extra `meaning`."""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from rulebinder.search.documents import Document
+from rulebinder.search.index import Index, Related, rarity
+from rulebinder.search.lexicon import stem_of
+from rulebinder.search.meaning_model import MeaningModel, Vectors
+from rulebinder.search.query import RELATED_START
+from rulebinder.search.words import folded_words
+
+_MOST_COMMON_WORDS = 25_000
+_OPENING = 500
+_NAME_SHARE = 0.2
+_NEAREST_ENTRIES, _NEAREST_OTHERS = 32, 8
+# A weight is the likeness beyond the first of these, times the second, times the rarity of the rarest term.
+_UNLIKE, _WEIGHT = 0.04, 5.5
+# A word that the book uses often says little, by its meaning as by its letters.
+_RARE_ENOUGH = 0.62
+_WORDS_AT_ONCE = 1000
+
+
+def related_words(index: Index, model: MeaningModel, languages: Mapping[str, str]) -> Related:
+    """`languages` are by book id, and hold the books that the model can read."""
+    read = [at for at, each in enumerate(index.documents) if each.book in languages and each.sentences]
+    groups = _word_groups(index, model, next(iter(languages.values())))
+    if not read or not groups:
+        return {}
+    documents = [index.documents[at] for at in read]
+    targets = _document_vectors(documents, model)
+    words = model.vectors([min(group.values(), key=len) for group in groups])
+    # Without what all words have in common, or a few vague documents would be near to every one.
+    words -= words.mean(axis=0)
+    is_entry, numbers = np.array([each.kind == "entry" for each in documents]), np.array(read)
+    rarest = rarity(1, len(index.documents))
+    scales = np.array([_WEIGHT * rarest * _telling(group, index, rarest) for group in groups])
+    rows: list[dict[int, int]] = [{} for _ in groups]
+    for kept, count in ((is_entry, _NEAREST_ENTRIES), (~is_entry, _NEAREST_OTHERS)):
+        for start in range(0, len(groups), _WORDS_AT_ONCE):
+            batch = slice(start, start + _WORDS_AT_ONCE)
+            likeness = words[batch] @ targets[kept].T
+            nearest = np.argsort(-likeness)[:, :count]
+            weights = (np.take_along_axis(likeness, nearest, 1) - _UNLIKE) * scales[batch, None]
+            found = zip(numbers[kept][nearest].tolist(), weights.astype(int).tolist(), strict=True)
+            for row, (ats, values) in zip(rows[batch], found, strict=True):
+                row.update((at, value) for at, value in zip(ats, values, strict=True) if value > 0)
+    return {form: row for group, row in zip(groups, rows, strict=True) for form in group}
+
+
+def _document_vectors(documents: list[Document], model: MeaningModel) -> Vectors:
+    openings = model.vectors([f"{each.name}. {' '.join(each.sentences)}"[:_OPENING] for each in documents])
+    return (1 - _NAME_SHARE) * openings + _NAME_SHARE * model.vectors([each.name for each in documents])
+
+
+def _word_groups(index: Index, model: MeaningModel, language: str) -> list[dict[str, str]]:
+    """The model's common words in the site's alphabet, and the site's own. Forms of one word share a group.
+
+    Each is by its folded form.
+    """
+    alphabet = set("".join(index.lexicon.numbers))
+    common = {"".join(folded_words(word)): word for word in model.common_words()}
+    common = dict([pair for pair in common.items() if alphabet.issuperset(pair[0])][:_MOST_COMMON_WORDS])
+    groups: dict[tuple[str, str], dict[str, str]] = {}
+    for form in sorted({*common, *index.lexicon.numbers} - index.lexicon.filler):
+        if len(form) > 2 and form.isalpha():
+            groups.setdefault((stem_of(language)(form), form[:RELATED_START]), {})[form] = common.get(
+                form, form
+            )
+    return list(groups.values())
+
+
+def _telling(group: Mapping[str, str], index: Index, rarest: float) -> float:
+    terms = [index.terms[index.lexicon.numbers[form]] for form in group if form in index.lexicon.numbers]
+    return float(min([1, *(term.rarity / rarest / _RARE_ENOUGH for term in terms)]) ** 1.5)

@@ -1,1 +1,0 @@
-"use strict";(()=>{if(location.protocol==="file:"){let r=new Blob([self.rulebinder.searchWorker],{type:"text/javascript"});self.Worker=class extends Worker{constructor(e,o){super(String(e).includes("/workers/search.")?URL.createObjectURL(r):e,o)}}}})();

@@ -1,0 +1,71 @@
+"""How well search answers questions on real books. It asks the API, which a test holds to the browser's ranking."""
+
+import random
+from pathlib import Path
+
+import yaml
+
+import rulebinder
+from tests.benchmarks.books import config, write
+from tests.benchmarks.real_books import CORPORA, rulebinder_site, whole_srd_site
+
+OWN = yaml.safe_load(Path(__file__).with_name("questions.yml").read_text("utf-8"))
+# Each site, with the groups of questions that it answers.
+ASKED_OF = {"SRD": ["srd"], "whole SRD": ["srd", "srd-all"], "Cairn": ["cairn"]}
+NAMING = [
+    "how does {} work?",
+    "what are the rules for {}",
+    "can I use {} in a fight",
+    "tell me about the {}",
+    "what happens with {}s on my turn?",
+]
+NAMED = 300
+
+
+def load(folder, book, meaning=False):
+    plugins = [{"rulebinder": {"meaning": meaning}}]
+    whole_srd_site(folder) if book == "whole SRD" else rulebinder_site(folder, book)
+    write(folder, {"mkdocs.yml": config(plugins=plugins)})
+    return rulebinder.load(folder)
+
+
+def question_sets(book):
+    sets = {
+        half.replace("_", "-"): {q: a for group in ASKED_OF[book] for q, a in OWN[half][group].items()}
+        for half in ("held_out", "tuning")
+    }
+    cases = yaml.safe_load((CORPORA.parent / "cases" / "questions.yml").read_text("utf-8"))
+    return sets | {"cases": cases.get(ASKED_OF[book][0], {})}
+
+
+def answered(site, questions):
+    """How many have an entry or a heading that answers them among the first three results."""
+    return sum(
+        any(result.name in answers for result in site.search(question, limit=3))
+        for question, answers in questions.items()
+    )
+
+
+def share(count, total):
+    return f"{count / total:.0%} of {total}"
+
+
+def named_first(site):
+    names = random.Random(1).choices([entry.name for entry in site["main"].entries], k=NAMED)
+    asked = (
+        NAMING[at % len(NAMING)].format(name.lower()).replace("ss on", "s on")
+        for at, name in enumerate(names)
+    )
+    return sum(site.search(q, limit=1)[0].name == name for q, name in zip(asked, names, strict=True))
+
+
+def rows(root):
+    for book in ASKED_OF:
+        for meaning, target in ((False, "65%"), (True, "80%")):
+            site, sets = load(root / book, book, meaning), question_sets(book)
+            shares = [
+                f"{name} {share(answered(site, each), len(each))}" for name, each in sets.items() if each
+            ]
+            where = f"{book}{', with meaning' * meaning}"
+            yield f"the answer among the first three, {where}", "; ".join(shares), target
+            yield f"a question that holds the name, first, {where}", share(named_first(site), NAMED), "95%"

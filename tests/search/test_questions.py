@@ -1,0 +1,157 @@
+"""Search through the API and the command. tests/browser/test_search_text.py holds the browser to the same."""
+
+import sys
+
+import pytest
+
+import rulebinder
+from rulebinder.text.sentences import read_prose
+from tests.search.ships import EXTENSIONS, SHIPS
+from tests.sites import Folder
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return Folder(tmp_path_factory.mktemp("ships")).configure(markdown_extensions=EXTENSIONS).write(SHIPS)
+
+
+@pytest.fixture(scope="module")
+def ships(folder):
+    return folder.load()
+
+
+def names(results):
+    return [result.name for result in results]
+
+
+@pytest.mark.parametrize(
+    ("query", "name"),
+    [
+        ("what happens when I fall?", "Falling"),
+        ("I fell!", "Falling"),
+        ("what if he drowns", "Drowning"),
+        ("how long can I hold my breath?", "Drowning"),
+        ("how long can I hold my braeth?", "Drowning"),
+        ("what is scruvy?", "Scurvy"),
+        ("cured by limes", "Scurvy"),
+        ("who is maroo", "Sea Law"),
+        ("my teeth are bad", "Scurvy"),
+        ("albatrosses", "Lightning"),
+        ("duty calculator", "Calculator: Duty"),
+    ],
+)
+def test_a_question_finds_its_answer_first(ships, query, name):
+    assert names(ships.search(query))[0] == name
+
+
+def test_a_result_has_the_sentence_that_answers_or_else_its_first(ships):
+    assert ships.search("hold my breath")[0].sentence == "You can hold your breath for three rounds."
+    assert ships.search("drowning for how many rounds")[0].sentence.startswith("You can hold")
+    assert ships.search("drowning")[0].sentence == "You are under water with no air."
+    assert ships.search("albatross")[0].sentence == "1 · An albatross follows you"
+
+
+def test_a_section_tells_its_place(ships):
+    (found,) = ships.search("bolt")
+    assert (found.kind, found.id, found.place) == ("section", None, ("Weather", "Storms"))
+    assert found.url == "sail/weather/#lightning"
+
+
+def test_a_phrase_in_quotes_must_be_there_word_for_word(ships):
+    assert set(names(ships.search("hold breath"))) >= {"Drowning", "Cargo"}
+    assert (
+        names(ships.search('"hold your breath"')) == names(ships.search("“Hold your BREATH”")) == ["Drowning"]
+    )
+    assert ships.search('"hold my breath"') == []
+
+
+@pytest.mark.parametrize("query", ["doubloons", "treasure", "pistol", "mutiny", "what is it", "", "?!"])
+def test_what_is_excluded_and_filler_alone_find_nothing(ships, query):
+    assert ships.search(query) == []
+
+
+def test_a_book_or_a_category_narrows_the_results(ships):
+    assert names(ships["sail"].search("air", category="hazard")) == ["Drowning"]
+    assert names(ships.search("", category="Hazard")) == ["Drowning", "Falling"]
+    with pytest.raises(rulebinder.QuestionError, match='Did you mean "Hazard"'):
+        ships.search("air", category="Hazzard")
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"glossary/terms.yml": "Ale: {definition: Brown., keywords: [grog, booze]}"},
+        {"glossary/terms.csv": 'Name,Definition,Keywords\nAle,Brown.,"grog, booze"'},
+        {"glossary/Ale.md": "---\nkeywords: grog, booze\n---\nBrown."},
+        {"content/drink.yml": "title: Drink\nrules:\n- {name: Ale, text: Brown., keywords: [grog, booze]}"},
+    ],
+)
+def test_keywords_are_searched_and_never_linked(site, files):
+    game = site(files | {"glossary/more.yml": "Cup: It holds grog."})
+    assert names(game.load().search("booze")) == ["Ale"]
+    assert not game.build().page("glossary/").select("[data-entry='main/cup'] a.term")
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "query"),
+    [
+        ("ru", "Верёвка выдерживает двоих матросов.", "сколько матросов выдержит веревку?"),
+        ("ru", "Капитан считает паруса.", "что делать с парусами"),
+        ("de", "Die Segel werden im Sturm geborgen.", "was passiert bei Stürmen?"),
+        ("fr", "Les cordes retiennent deux marins.", "combien pour un marin ?"),
+        ("zh", "风暴会造成大量伤害。", "伤害是多少"),
+    ],
+)
+def test_words_are_read_by_the_books_language(site, language, text, query):
+    files = {
+        "content/book.yml": f"language: {language}",
+        "glossary/terms.yml": f"Xa: {text}\nXb: Was pour что.",
+    }
+    assert names(site(files).load().search(query))[0] == "Xa"
+
+
+def test_an_entry_that_is_named_by_a_filler_word_is_found_in_a_question(site):
+    assert names(
+        site({"glossary/terms.yml": "Will: Resolve.\nWit: Speed."}).load().search("what is will")
+    ) == ["Will"]
+
+
+def test_sentences_end_at_stops_and_blocks_but_not_at_labels_or_line_ends():
+    markup = (
+        "<p><b>Gale.</b> It blows at 60 ft. a round,\nor more. Then it drops to a calm</p><ul><li>Rain</ul>"
+    )
+    (stretch,) = read_prose(markup).stretches
+    assert stretch.sentences == [
+        "Gale. It blows at 60 ft. a round, or more.",
+        "Then it drops to a calm",
+        "Rain",
+    ]
+
+
+def test_the_command_prints_the_apis_results(folder, ships):
+    printed = folder.run("search", "hold", "my breath", "--json", "--limit", 2).json
+    assert printed["results"] == [result.to_json() for result in ships.search("hold my breath")[:2]]
+    assert folder.run("search", "zzzz")[:2] == (0, "Nothing was found. Try other words.\n")
+    assert folder.run("search", "air", "--book", "sial").status == 1
+
+
+def test_meaning_without_its_extra_says_what_to_install(site, monkeypatch):
+    monkeypatch.setitem(sys.modules, "rulebinder.search.meaning_model", None)
+    game = site(SHIPS, plugins=[{"rulebinder": {"meaning": True}}])
+    with pytest.raises(
+        AssertionError, match=r'mkdocs.yml:\d+: .* pip install "mkdocs-rulebinder\[meaning\]"'
+    ):
+        game.build()
+    assert "[meaning]" in game.run("search", "air").err
+
+
+def test_a_site_has_one_search_which_is_the_themes_only_without_entries(site):
+    def searches(game):
+        page = (game.build().output / "index.html").read_text("utf-8")
+        return 'class="rb-search-button"' in page, 'role="dialog" aria-label="Search"' in page
+
+    game = site({"content/index.md": "# Home\n\nAhoy."})
+    assert searches(game) == (False, True)
+    assert "Ahoy" in (game.output / "search/search_index.json").read_text("utf-8")
+    assert searches(game.write({"glossary/terms.yml": "Ale: Brown."})) == (True, False)
+    assert searches(game.configure(plugins=["rulebinder"])) == (True, False)
