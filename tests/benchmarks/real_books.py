@@ -14,28 +14,6 @@ BOOKS = {
     "SRD": ("srd-en", {"page": "08_RulesGlossary.md"}),
     "Cairn": ("cairn", {"page": "resources/monsters", "level": "page"}),
 }
-# With its spells, monsters and magic items as entries too.
-WHOLE_SRD = {
-    "glossary": [
-        BOOKS["SRD"][1],
-        {"page": "07_Spells.md", "level": 3, "category": "Spell", "needs": ["level"]},
-        {"page": "10_MagicItems.md", "level": 4, "category": "Magic Item", "under": "Magic Items A–Z"},
-        {"page": "12_MonstersA-Z.md", "level": 3, "category": "Monster", "needs": ["cr"]},
-        {"page": "13_Animals.md", "level": 3, "category": "Monster", "needs": ["cr"]},
-    ],
-    "categories": {
-        "Spell": {
-            "fields": {"level": "number", "school": "choice", "classes": "list"},
-            "patterns": [
-                "Level {level} {school} ({classes})",
-                {"match": "{school} Cantrip ({classes})", "set": {"level": 0}},
-            ],
-            "link": "marked",
-        },
-        "Monster": {"fields": {"cr": {"type": "number", "label": "CR"}}, "link": "marked"},
-        "Magic Item": {"link": "marked"},
-    },
-}
 
 
 def bare_site(folder, book, **settings):
@@ -55,7 +33,8 @@ def rulebinder_site(folder, book):
 
 
 def whole_srd_site(folder):
-    write(rulebinder_site(folder, "SRD"), {"content/book.yml": yaml.safe_dump(WHOLE_SRD)})
+    """With its spells, monsters and items as entries too."""
+    shutil.copy(REPOSITORY / "examples/srd/book.yml", rulebinder_site(folder, "SRD") / "content")
     return folder
 
 

@@ -49,7 +49,8 @@ class PageText(NamedTuple):
 
 
 def entry_prose(parts: Iterable[Part]) -> Prose:
-    return read_prose("".join(map(bare_html, at_home(parts))))
+    """Its fields come last, so that it opens with its text."""
+    return read_prose("".join(map(bare_html, sorted(at_home(parts), key=lambda part: part.shape == "stats"))))
 
 
 def page_text(book: Book, page: Page, url: str, linked: str) -> PageText:
@@ -113,6 +114,9 @@ def _tools(book: Book, reading: Reading) -> Iterator[Document]:
         for kind in kinds:
             name = words("fact_is", label=words(kind), value=calculator.title)
             yield Document(kind, book.id, name, f"{page}#{kind}-{calculator.id}", facts, place)
+    for id_, path in book.lists.items():
+        name = words("list_of", category=book.categories[id_].name)
+        yield Document("list", book.id, name, reading.settings.url(path))
     if book.entries:
         yield Document("page", book.id, words("glossary"), reading.settings.url(book.glossary_path))
     if book.id == MAIN and (screen := screen_path(reading.targets.books.values(), reading.targets.files)):

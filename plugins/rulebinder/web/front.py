@@ -7,7 +7,7 @@ from rulebinder.binder import Binder
 from rulebinder.language import Words
 from rulebinder.model.books import MAIN, Page
 from rulebinder.model.facts import title_of
-from rulebinder.web.pages import Generated, Topic
+from rulebinder.web.pages import Generated
 from rulebinder.web.templating import macros
 
 _FRONT_PAGES = ("index.md", "README.md", "index.html")
@@ -34,6 +34,4 @@ def front_page(binder: Binder, ways_in: list[tuple[str, str]], words: Words) -> 
         for folder, run in groupby(pages, lambda page: posixpath.dirname(page.path))
     ]
     buttons = [(title, settings.url(path)) for title, path in ways_in]
-    return Generated(
-        str(macros("pages").front(book.title, buttons, groups, words)), [Topic(1, "", book.title, "")]
-    )
+    return Generated(str(macros("pages").front(book.title, buttons, groups, words)), [])

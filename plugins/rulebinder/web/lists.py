@@ -16,7 +16,7 @@ from rulebinder.presentation.lists import ListTable, ListWording
 from rulebinder.sources.placing import free_path
 from rulebinder.text.addresses import ROOT
 from rulebinder.web.data import data_script, to_json
-from rulebinder.web.pages import Generated, Topic
+from rulebinder.web.pages import Generated
 from rulebinder.web.templating import macros
 
 WHOLE_UP_TO = 500
@@ -28,14 +28,14 @@ _MOST_GZIPPED = 20_000
 
 def list_page(wording: ListWording) -> Generated:
     mark = Embed("list", wording.listing.key).mark
-    return Generated(f"<h1>{escape(wording.title)}</h1>{mark}", [Topic(1, "", wording.title, "")])
+    return Generated(f"<h1>{escape(wording.title)}</h1>{mark}", [])
 
 
 def whole_table_page(wording: ListWording) -> Generated:
     table = _table_html(wording.table(Query()), wording)
     return Generated(
         f"<h1>{escape(wording.title)}</h1>{table}",
-        [Topic(1, "", wording.words("list_whole", count=len(wording.listing.entries)), "")],
+        [],
     )
 
 
