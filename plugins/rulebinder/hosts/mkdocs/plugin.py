@@ -156,10 +156,6 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         for path in self._website.binder.consumed:
             if file := files.get_file_from_path(path):
                 files.remove(file)
-        # The theme's search can't run from files, so a bundle has ours even without entries.
-        self._website.has_search |= self.is_bundle
-        if self._website.has_search and search.turn_off(config):
-            files.append(File.generated(config, search.INDEX, content=search.EMPTY_INDEX))
         for planned in self._planned.values():
             files.append(pages.empty_file(planned, config))
         in_nav = partial(self._website.binder.settings.in_nav, pages=list(self._website.pages))
@@ -244,9 +240,13 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
                 page.content = website.finish(file.src_uri, page.url, page.content)
         linking = [file.page.links_to_anchors or {} for file in files if file.page]
         self._linked_to = {target for links in linking for target in links}
+        # The theme's search can't run from files, so a bundle has ours even without entries.
+        website.has_search |= self.is_bundle
         assets, version = website.files()
         self._version = version
         made: dict[str, str | bytes] = {**assets, **self._pdfs}
+        if website.has_search and search.turn_off(config):
+            made[search.INDEX] = search.EMPTY_INDEX
         for path, content in made.items():
             files.append(File.generated(config, path, content=content))
         for listed, path in ((config.extra_css, STYLES), (config.extra_javascript, SCRIPT)):
