@@ -34,19 +34,7 @@ function reachWideTables() {
   }
 }
 
-/**
- * Under a phone's search Material shifts the page by `top`, and scrolls back there once the search closes,
- * even if a result has led elsewhere. So the shift is undone, and the style sheet holds the page still.
- */
-function forgetScrollLocks() {
-  const { body } = document;
-  new MutationObserver(() => body.style.removeProperty("top")).observe(body, {
-    attributeFilter: ["data-md-scrolllock"],
-  });
-}
-
 export function patchTheme() {
-  forgetScrollLocks();
   addEventListener("focusin", showFocus);
   addEventListener("resize", reachWideTables);
   addEventListener("click", reachWideTables);
