@@ -1,6 +1,7 @@
 /** What every page runs. The other bundles are fetched only by a page that needs them. */
 
 import { watchGlossary } from "../cards/glossary.js";
+import { watchDice } from "../dice/taps.js";
 import { watchOffline } from "../offline/register.js";
 import { watchSearch } from "../search/dialog.js";
 import { part, parts } from "../shared/dom.js";
@@ -69,6 +70,7 @@ function fetchCardsAhead() {
 watchTerms();
 shareStorageAmongFiles();
 watchPins();
+watchDice();
 watchGlossary();
 watchNavigation();
 watchSearch();

@@ -9,6 +9,7 @@
  * `faces` holds more than one for a die that exploded, and for a d66.
  * @typedef {{die: string, faces: number[], value: number, kept: boolean}} RolledDie
  */
+/** @typedef {{notation: string, total: number, dice: RolledDie[]}} Roll */
 
 const DICE = /^(\d*)d(\d+|%|f)(!?)(?:(kh|kl|k|dh|dl)(\d*))?$/;
 const NUMBER = /^(\d+|\d{1,3}(,\d{3})+)$/;
@@ -116,4 +117,12 @@ export function rollTerms(terms) {
     }
   }
   return { total, dice: fallen };
+}
+
+/**
+ * @param {string} notation It must be readable.
+ * @returns {Roll}
+ */
+export function rollNotation(notation) {
+  return { notation, ...rollTerms(readNotation(notation) ?? []) };
 }

@@ -4,6 +4,7 @@ import { branchesOf } from "../calculator/evaluator.js";
 import { Fraction } from "../calculator/fractions.js";
 import { resultWords } from "../calculator/wording.js";
 import { diceFaces } from "../dice/faces.js";
+import { logRoll } from "../dice/log.js";
 import { announce, element, part, parts } from "../shared/dom.js";
 import { Rolling } from "./rolling.js";
 
@@ -16,8 +17,8 @@ import { Rolling } from "./rolling.js";
  * @param {Say} say
  */
 export function rollOutcomes(cell, now, say) {
-  const roll = now.model.values.find((value) => value.id === cell.dataset.value)?.roll;
-  const { tree, labels, bands } = /** @type {OutcomeRoll} */ (roll);
+  const value = /** @type {Value} */ (now.model.values.find(({ id }) => id === cell.dataset.value));
+  const { tree, labels, bands } = /** @type {OutcomeRoll} */ (value.roll);
   const rolling = new Rolling(now.model, now.facts);
   const picked = Number(rolling.evaluate(tree));
   const steps = [...rolling.rolls].flatMap(([id, { result, dice, pool }]) => {
@@ -34,6 +35,7 @@ export function rollOutcomes(cell, now, say) {
   for (const [at, line] of parts(cell, "[data-outcome]").entries())
     line.toggleAttribute("data-picked", at === picked);
   announce(output.textContent ?? "");
+  logRoll(value.label, bands[picked]);
 }
 
 /**

@@ -1,6 +1,7 @@
 /** The GM screen's page: the reader's own pins, or those of a shared link. */
 
 import { loadCalculators } from "../core/main.js";
+import { rollLog } from "../dice/log.js";
 import { copyLink } from "../shared/copy-link.js";
 import { announce, button, element, parts } from "../shared/dom.js";
 import { wordsOf } from "../shared/site.js";
@@ -48,7 +49,7 @@ class ScreenPage {
     this.empty = element("p", {}, say("loading"));
     for (const tool of this.tools) tool.hidden = true;
     const row = element("div", { class: "rb-tools" }, ...this.tools, this.undo);
-    root.replaceChildren(this.notices, row, this.empty, this.list, safekeepingTools());
+    root.replaceChildren(this.notices, row, this.empty, this.list, rollLog(), safekeepingTools());
   }
 
   readLink() {

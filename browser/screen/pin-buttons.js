@@ -62,8 +62,9 @@ export function showPins() {
   trayButton.textContent = String(pins.length);
   trayButton.title = wordsOf()("pinned_count", { count: pins.length });
   trayButton.setAttribute("aria-label", trayButton.title);
+  const isEmpty = !pins.length && !Object(readStored("rolls")).rolls?.length;
   // An open tray outlasts its last pin, to offer Undo.
-  if (!pins.length && trayButton.getAttribute("aria-expanded") === "false") trayButton.remove();
+  if (isEmpty && trayButton.getAttribute("aria-expanded") === "false") trayButton.remove();
   else if (!trayButton.isConnected) addToHeader(trayButton);
 }
 

@@ -2,6 +2,7 @@
 
 import { cardParts, fetchCard } from "../cards/card.js";
 import { followKey } from "../catalog/main.js";
+import { fetchTables } from "../dice/following.js";
 import { element } from "../shared/dom.js";
 import { bookOf, fetchData, located, wordsOf } from "../shared/site.js";
 import { changePins, distinctPins, readPins } from "../store/pins.js";
@@ -17,9 +18,9 @@ import { changePins, distinctPins, readPins } from "../store/pins.js";
 /**
  * How to find each kind of pin that isn't an entry, by the middle of its key. Each gives nothing for one that
  * the book doesn't have.
- * @type {Map<string, (book: string, id: string) => Promise<Omit<Pinned, "key"> | undefined>>}
+ * @type {Map<string, (book: string, id: string, name: string) => Promise<Partial<Pinned> | undefined>>}
  */
-const KINDS = new Map([["calculator", findCalculator]]);
+const KINDS = new Map(Object.entries({ calculator: findCalculator, table: findTable }));
 
 /**
  * @param {string} book
@@ -29,6 +30,21 @@ async function findCalculator(book, id) {
   const name = bookOf(book)?.calculators.find(([each]) => each === id)?.[1];
   if (name === undefined) return undefined;
   return { name, calculator: located(String(await fetchData(`calculators/${book}/${id}`))) };
+}
+
+/**
+ * A roll table that has moved to another page is found again by its name.
+ * @param {string} book
+ * @param {string} id
+ * @param {string} name
+ */
+async function findTable(book, id, name) {
+  let card = await fetchCard(`${book}/table/${id}`);
+  if (!card) {
+    const named = (await fetchTables()).filter(([key, own]) => own === name && key.startsWith(`${book}/`));
+    card = named.length === 1 ? await fetchCard(named[0][0]) : undefined;
+  }
+  return card && { key: card.key, name: card.name, card };
 }
 
 /** @param {Pin} pin */
@@ -46,8 +62,8 @@ async function lookUp(pin) {
   const [book, kind, id] = key.split("/");
   const former = { ...pin, name: pin.name || id || kind || key };
   try {
-    const found = await (id ? KINDS.get(kind)?.(book, id) : findEntry(pin));
-    return found ? { key, ...found } : { ...former, lack: unseen ? "not_in_copy" : "gone" };
+    const found = await (id ? KINDS.get(kind)?.(book, id, pin.name) : findEntry(pin));
+    return found ? { key, name: pin.name, ...found } : { ...former, lack: unseen ? "not_in_copy" : "gone" };
   } catch {
     return { ...former, lack: "load_failed" };
   }

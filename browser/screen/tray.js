@@ -1,7 +1,8 @@
 /** The pinned cards beside whatever page is being read. */
 
+import { rollLog } from "../dice/log.js";
 import { around, button, element } from "../shared/dom.js";
-import { wordsOf } from "../shared/site.js";
+import { outline, wordsOf } from "../shared/site.js";
 import { readStored, writeStored } from "../shared/storage.js";
 import { keptPins, readPins, removePins } from "../store/pins.js";
 import { erasureNotice } from "../store/safekeeping.js";
@@ -30,6 +31,7 @@ export async function toggleTrayOf(opener, isAsked) {
   if (!isAsked && (!readPins().length || !hasRoom.matches || document.querySelector(".rb-screen"))) return;
   tray.replaceChildren(
     cards,
+    rollLog(),
     undoBar(() => tray.focus()),
   );
   addBelowHeader(tray);
@@ -65,7 +67,7 @@ async function fillTray() {
     element(
       "div",
       { class: "rb-tray-head" },
-      element("a", { class: "rb-onward", href }, say("open_screen")),
+      element("a", { class: "rb-onward", href, hidden: !outline.screen }, say("open_screen")),
       button("×", closeTray, { class: "rb-close", "aria-label": say("close") }),
     ),
     element("p", { class: "rb-notice", hidden: !trouble }, trouble && say(trouble)),

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from rulebinder.engine.answers import Answer
     from rulebinder.engine.evaluator import Spread
     from rulebinder.engine.rolling import Roll, roll
+    from rulebinder.presentation.roll_tables.rolling import TableRoll
 
 __all__ = [
     "Answer",
@@ -22,6 +23,7 @@ __all__ = [
     "RulebinderError",
     "Site",
     "Spread",
+    "TableRoll",
     "load",
     "roll",
 ]

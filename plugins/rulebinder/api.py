@@ -19,6 +19,8 @@ from rulebinder.model.problems import BookError, Problem, QuestionError
 from rulebinder.presentation.lists import ListWording
 from rulebinder.presentation.parts import lead, on_card, parts_of, words_of
 from rulebinder.presentation.reading import Reading
+from rulebinder.presentation.roll_tables.rolling import TableRoll
+from rulebinder.presentation.roll_tables.shelf import TableShelf
 from rulebinder.sources.settings import find_config
 from rulebinder.text.tree import plain_text
 
@@ -110,6 +112,15 @@ class Book:
         mentions = ListWording(listing, self._site._reading).mentions
         return [self._site._entry(entry) for entry in select(listing, query, mentions)]
 
+    @property
+    def tables(self) -> list[str]:
+        """The names that `roll` takes."""
+        return self._site._tables.names(self.id)
+
+    def roll(self, table: str, *, seed: int | None = None, apart: bool = False) -> TableRoll:
+        """Rolls on a table, or with `apart` once for each of its columns. Raises `QuestionError`."""
+        return self._site._tables.roll(table, self.id, seed=seed, apart=apart)
+
     def lookup(self, name: str) -> Entry | None:
         """The entry with a name, alias or id, in any case or number, or with one typo in it."""
         targets = self._site._binder.targets
@@ -193,6 +204,10 @@ class Site:
     @cached_property
     def _reading(self) -> Reading:
         return self._binder.reading()
+
+    @cached_property
+    def _tables(self) -> TableShelf:
+        return TableShelf(self._reading)
 
     def _entry(self, e: entries.Entry) -> Entry:
         parts = on_card(parts_of(e, self._reading, Passage(e.page, e.key)))

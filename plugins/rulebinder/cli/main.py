@@ -17,7 +17,7 @@ COMMANDS = {
     "adopt": "write a configuration for a folder of Markdown that you have",
     "check": "find mistakes and doubtful spots, without building",
     "ask": "answer one situation with a calculator",
-    "roll": "roll dice, or give their exact odds",
+    "roll": "roll dice or on a table, or give the exact odds",
     "find": "list the entries of a category, filtered by their fields",
     "search": "find what answers a name or a question",
     "pdf": "make the print edition, a reference sheet or cards",

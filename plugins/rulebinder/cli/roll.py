@@ -1,27 +1,45 @@
-"""Rolls dice, or gives their exact odds. It needs no site."""
+"""Rolls dice, or on a table of the site, or gives the exact odds. Dice need no site."""
 
 import json
+import re
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
-from rulebinder.engine.dice import RolledDie
+from rulebinder.engine.dice import DICE, RolledDie
 from rulebinder.engine.evaluator import Spread, exact
-from rulebinder.engine.rolling import roll
+from rulebinder.engine.rolling import Roll, roll
 from rulebinder.engine.wording import percent
 from rulebinder.model.books import FORMAT
+from rulebinder.model.problems import QuestionError, RulebinderError
+
+if TYPE_CHECKING:
+    from rulebinder.presentation.roll_tables.rolling import TableRoll
 
 _LONGEST_BAR = 30
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("dice", nargs="+", metavar="DICE", help="such as 2d6+3, 4d6kh3, 4dF, d%%, d8! or d66")
+    parser.add_argument(
+        "what",
+        nargs="+",
+        metavar="DICE|TABLE",
+        help="dice such as 2d6+3, 4d6kh3, 4dF, d%%, d8! or d66, or a table's name",
+    )
+    parser.add_argument("--apart", action="store_true", help="roll once for each column of the table")
     parser.add_argument("--seed", type=int, metavar="N", help="the same number gives the same roll")
-    parser.add_argument("--odds", action="store_true", help="give the chance of each total")
+    parser.add_argument("--odds", action="store_true", help="give the chance of each total, or each row")
     parser.add_argument("--json", action="store_true", help="answer in JSON")
 
 
 def run(arguments: Namespace) -> int:
-    rolled = roll(" ".join(arguments.dice), seed=arguments.seed)
+    typed = " ".join(arguments.what)
+    try:
+        rolled = roll(typed, seed=arguments.seed)
+    except QuestionError as as_dice:
+        if not re.search(r"[^\W\dxX]", DICE.sub("", typed)):
+            raise
+        return _run_on_table(typed, arguments, as_dice)
     if arguments.odds and arguments.json:
         print(json.dumps({"format": FORMAT, "notation": rolled.notation, **exact(rolled.odds())}))
     elif arguments.odds:
@@ -29,8 +47,47 @@ def run(arguments: Namespace) -> int:
     elif arguments.json:
         print(json.dumps(rolled.to_json()))
     else:
-        print(f"{rolled.notation}: {rolled.total}  [{', '.join(map(_die, rolled.dice))}]")
+        print(_fallen(rolled))
     return 0
+
+
+def _run_on_table(name: str, arguments: Namespace, as_dice: QuestionError) -> int:
+    # Imported only here, so that plain dice start quickly.
+    from rulebinder.cli.load_books import open_binder
+    from rulebinder.presentation.roll_tables.shelf import TableShelf
+    from rulebinder.sources.settings import find_config
+
+    try:
+        find_config(arguments.config_file)
+    except RulebinderError as error:
+        raise QuestionError(f"{as_dice}\nA table needs a site. {error}") from None
+    shelf = TableShelf(open_binder(arguments).reading())
+    rolled = shelf.roll(name, None, seed=arguments.seed, apart=arguments.apart)
+    if arguments.odds and arguments.json:
+        rows = [row._asdict() | {"chance": str(row.chance)} for row in rolled.odds()]
+        print(json.dumps({"format": FORMAT, "table": rolled.table, "rows": rows}, ensure_ascii=False))
+    elif arguments.odds:
+        width = max(len(row.range) for row in rolled.odds())
+        print(
+            "\n".join(f"{row.range:>{width}} {percent(row.chance):>6}  {row.text}" for row in rolled.odds())
+        )
+    elif arguments.json:
+        print(json.dumps(rolled.to_json(), ensure_ascii=False))
+    else:
+        print("\n".join(_results(rolled)))
+    return 0
+
+
+def _results(rolled: "TableRoll") -> Iterator[str]:
+    for result in rolled.results:
+        yield ", ".join(filter(None, [result.table, result.column, _fallen(result.roll)]))
+        yield f"  {'No row has this total.' if result.text is None else result.text}"
+        yield from (f"  {_fallen(within)}" for within in result.within)
+        yield from (f"  Not rolled again: {name}" for name in result.refused)
+
+
+def _fallen(rolled: Roll) -> str:
+    return f"{rolled.notation}: {rolled.total}  [{', '.join(map(_die, rolled.dice))}]"
 
 
 def _die(die: RolledDie) -> str:

@@ -79,6 +79,16 @@ penalty: Nachteil
 applies_when: Bei
 roll: Würfeln
 roll_name: "{name} würfeln"
+roll_apart: Jede Spalte
+show_odds: Chancen
+roll_again: Noch einmal
+no_row: Keine Zeile hat {value}.
+table_refused: "Nicht noch einmal gewürfelt: {name}"
+no_odds: Für genaue Chancen sind diese Würfel zu viele oder zu offen.
+recent_rolls: Letzte Würfe
+dice_to_roll: Würfel, etwa 2d6+3
+clear_rolls: Leeren
+did_clear_rolls: Würfe geleert
 dropped: gestrichen
 cut_at: Der letzte Balken steht für {value} oder mehr
 rival_address: Der Link setzt {fact} und {other}, die einander ausschließen. Es gilt {fact}.

@@ -79,6 +79,16 @@ penalty: Penalty
 applies_when: When
 roll: Roll
 roll_name: Roll {name}
+roll_apart: Each column
+show_odds: Odds
+roll_again: Roll again
+no_row: No row has {value}.
+table_refused: "Not rolled again: {name}"
+no_odds: These dice are too many or too open-ended for exact odds.
+recent_rolls: Recent rolls
+dice_to_roll: Dice, such as 2d6+3
+clear_rolls: Clear
+did_clear_rolls: Cleared the rolls
 dropped: dropped
 cut_at: The last bar is {value} or more
 rival_address: The link sets both {fact} and {other}, which exclude each other. Using {fact}.

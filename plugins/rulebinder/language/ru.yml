@@ -79,6 +79,16 @@ penalty: Штраф
 applies_when: Когда
 roll: Бросить
 roll_name: "Бросить: {name}"
+roll_apart: Каждый столбец
+show_odds: Шансы
+roll_again: Бросить ещё раз
+no_row: Нет строки для {value}.
+table_refused: "Повторно не брошено: {name}"
+no_odds: Для этих костей нельзя показать точные шансы.
+recent_rolls: Последние броски
+dice_to_roll: Кости, например 2d6+3
+clear_rolls: Очистить
+did_clear_rolls: Броски очищены
 dropped: отброшена
 cut_at: "Последний столбец: {value} или больше"
 rival_address: В ссылке заданы и «{fact}», и «{other}», но они исключают друг друга. Взято «{fact}».

@@ -1,4 +1,4 @@
-"""Links the terms in rendered HTML, and notes each mention."""
+"""Links the terms in rendered HTML, notes each mention, and marks the dice."""
 
 import re
 from collections.abc import Callable
@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from html import escape
 from typing import NamedTuple
 
+from rulebinder.linking.dice import dice_in
 from rulebinder.linking.embeds import Embed
 from rulebinder.linking.matcher import Matcher
 from rulebinder.linking.senses import Senses
@@ -87,6 +88,9 @@ class Linker:
             text = self._hand_links(document, run, passage) if by_hand and "[[" in run.text else run.text
             text = without_addresses(text)
             found = self._senses.choose(self.matcher.find(text), text, run, run.entry or passage.own)
+            for start, end, dice in dice_in(text, self.book.language) if self.book.dice else ():
+                if not any(name.start < end and start < name.end for name in found):
+                    document.wrap(run, start, end, f'<span data-roll="{dice}">', "</span>")
             for start, end, key, _ in found:
                 if key is None or key in (passage.own, run.entry):
                     continue

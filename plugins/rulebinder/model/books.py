@@ -161,6 +161,7 @@ class Book:
     first_only: bool = False
     never: tuple[str, ...] = ()
     whole_titles: bool = False
+    dice: bool = True
     facts: Mapping[str, Fact] = field(default_factory=dict)
     broken_facts: frozenset[str] | None = frozenset()
     """Facts that failed to load, or None if all of book.yml did: their uses get no further error."""

@@ -176,7 +176,7 @@ class BlockReader(InlineReader):
             return [node("par", caption)]
         words = " ".join(text_of(cell.blocks) for row in rows[:3] for cell in row)
         table = table_node(rows, head, self.context.number(lambda: self.origin.place_of_words(words)))
-        return [table | {"caption": caption}]
+        return [table | {"caption": caption, "die": element.get("data-roll-table")}]
 
     def _admonition(self, element: Element) -> Node:
         titles = [e for e in element.elements() if e.tag == "summary" or "admonition-title" in e.classes][:1]

@@ -13,11 +13,12 @@ from rulebinder.linking.matcher import Matcher
 from rulebinder.linking.senses import Senses, field_values
 from rulebinder.linking.targets import FileTarget, PageTarget, Targets
 from rulebinder.linking.titles import titles
-from rulebinder.model.books import Book, Page, Settings
+from rulebinder.model.books import MAIN, Book, Page, Settings
 from rulebinder.model.entries import Entry, Text
 from rulebinder.model.memo import Memo
 from rulebinder.model.names import fold
 from rulebinder.model.problems import Problems
+from rulebinder.presentation.roll_tables.marking import mark_tables
 from rulebinder.text.addresses import from_root
 from rulebinder.text.rendering import SiteMarkdown
 from rulebinder.text.sections import CutPage, Section, cut_page
@@ -49,19 +50,30 @@ class Reading:
         """Markdown, or a line of plain text, as HTML with its terms linked."""
         if isinstance(phrase, str):
             return self.linker(book).link(escape(phrase, quote=False), passage, by_hand=False)
-        return self.linker(book).link(self.html(phrase, prefix), passage)
+        markup, own = self.html(phrase, prefix), self.targets.books[book]
+        if prefix and (entry := own.entries.get(passage.own.partition("/")[2])):
+            markup = mark_tables(markup, own, self.words[book], entry.name, prefix, prefix)
+        return self.linker(book).link(markup, passage)
 
     def cut(self, page: Page, markup: str | None = None) -> CutPage:
         """A page with its entries cut out. `markup` is its HTML, where the host has rendered that."""
         if markup is not None:
-            return cut_page(page, markup, lambda entry: Embed("section", entry.key).mark)
+            return cut_page(
+                page, self._with_tables(page, markup), lambda entry: Embed("section", entry.key).mark
+            )
         if page.path not in self._cut:
             self._cut[page.path] = (
-                CutPage(self.html(page.body, "rb-top"), {})
+                CutPage(self._with_tables(page, self.html(page.body, "rb-top")), {})
                 if page.is_chapter
                 else self.cut(page, self.html(page.body))
             )
         return self._cut[page.path]
+
+    def _with_tables(self, page: Page, markup: str) -> str:
+        books, (folder, slash, _) = self.targets.books, page.path.partition("/")
+        book = books.get(folder if slash else MAIN) or books[MAIN]
+        home = page.path.removeprefix(f"{book.folder}/").rpartition(".")[0]
+        return mark_tables(markup, book, self.words[book.id], page.title, home)
 
     def section(self, entry: Entry) -> Section | None:
         """For an entry that stands in a Markdown page."""
@@ -115,6 +127,7 @@ class Reading:
         calculators = self.targets.mechanics[book.id].calculators.values()
         return (
             (book.id, book.language, book.uses, book.any_case, book.first_only, book.never, book.words),
+            book.dice,
             [(e.id, e.name, e.aliases, e.was, e.link, e.url, e.category) for e in book.entries.values()],
             (book.categories, book.record_categories, field_values([book])),
             [(p.path, p.title, p.aliases, [(h.title, h.id) for h in p.headings]) for p in book.pages],

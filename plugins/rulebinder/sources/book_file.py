@@ -59,6 +59,7 @@ def read_book_file(tree: Node, folder: str, settings: Settings, problems: Proble
         first_only=form.repeat == "first",
         never=tuple(form.never),
         whole_titles=bool(records) if form.whole_titles is None else form.whole_titles,
+        dice=form.dice,
         facts=facts,
         broken_facts=None if lost_all else broken,
         categories=categories,

@@ -415,6 +415,8 @@ class BookForm(Form):
 
     On if left out and the book has categories of records.
     """
+    dice: bool = True
+    """Whether dice in the text, and tables with a die, can be rolled."""
     glossary: Annotated[list[GlossaryPageForm], BeforeValidator(_listed)] = []
     """Pages of this book whose headings are entries, where they stand."""
     categories: dict[str, CategoryForm] = {}

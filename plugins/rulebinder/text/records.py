@@ -51,14 +51,14 @@ def standing_under(tree: LexborNode, tag: str, under: Collection[str]) -> Iterat
 
 def table_rows(table: LexborNode, titles: Sequence[str] = ()) -> Iterator[Record]:
     """Each row is named by its first column that isn't numbers or ranges. `titles` stand in for the table's head."""
-    rows = [(row, [cell for cell in row.iter() if cell.tag in ("td", "th")]) for row in _own_rows(table)]
+    rows = [(row, [cell for cell in row.iter() if cell.tag in ("td", "th")]) for row in own_rows(table)]
     head: list[str] = []
     # Markdown has no table without a head, so authors leave it empty, and may put a row in bold below it.
-    while rows and not any(head) and _is_head(rows[0][1]):
-        head = [_words(cell) for cell in rows.pop(0)[1]]
+    while rows and not any(head) and is_head(rows[0][1]):
+        head = [words_in(cell) for cell in rows.pop(0)[1]]
     width = max((len(cells) for _, cells in rows), default=0)
     # A row with fewer cells, or with one alone filled, only heads a group of rows.
-    full = [(row, cells, [_words(cell) for cell in cells]) for row, cells in rows if len(cells) == width]
+    full = [(row, cells, [words_in(cell) for cell in cells]) for row, cells in rows if len(cells) == width]
     head = [*(titles or head), *[""] * width]
     wordy = (at for at in range(width) if 2 * sum(not _is_number(row[2][at]) for row in full) > len(full))
     named = (
@@ -85,13 +85,13 @@ def table_rows(table: LexborNode, titles: Sequence[str] = ()) -> Iterator[Record
 def bold_item(item: LexborNode) -> Record | None:
     copy = item.clone()
     bold = next(iter(select(copy, "strong, b")), None)
-    if not bold or not (name := _words(bold)) or not _words(copy).startswith(name):
+    if not bold or not (name := words_in(bold)) or not words_in(copy).startswith(name):
         return None
-    while (outer := bold.parent) and outer.tag in ("em", "i") and _words(outer) == name:
+    while (outer := bold.parent) and outer.tag in ("em", "i") and words_in(outer) == name:
         bold = outer
     bold.decompose()
     html = _AFTER_NAME.sub(r"\1", inner_html(copy).strip())
-    return Record(item, name.rstrip(":.：–— "), [TableCell("", _words(copy).lstrip(":.：–— "), html)])
+    return Record(item, name.rstrip(":.：–— "), [TableCell("", words_in(copy).lstrip(":.：–— "), html)])
 
 
 def as_paragraphs(cells: list[TableCell]) -> str:
@@ -105,11 +105,11 @@ def as_paragraphs(cells: list[TableCell]) -> str:
     )
 
 
-def _own_rows(table: LexborNode) -> list[LexborNode]:
+def own_rows(table: LexborNode) -> list[LexborNode]:
     return [row for group in table.iter() for row in group.iter() if row.tag == "tr"]
 
 
-def _words(node: LexborNode) -> str:
+def words_in(node: LexborNode) -> str:
     return " ".join(text_of(node).split())
 
 
@@ -117,9 +117,9 @@ def _is_number(words: str) -> bool:
     return bool(_NUMBER_OR_RANGE.fullmatch(words))
 
 
-def _is_head(cells: list[LexborNode]) -> bool:
+def is_head(cells: list[LexborNode]) -> bool:
     def is_bold(cell: LexborNode) -> bool:
-        return _words(cell) == " ".join(map(_words, select(cell, "strong, b")))
+        return words_in(cell) == " ".join(map(words_in, select(cell, "strong, b")))
 
-    is_all_bold = all(map(is_bold, cells)) and not any(_words(cell).isdigit() for cell in cells)
+    is_all_bold = all(map(is_bold, cells)) and not any(words_in(cell).isdigit() for cell in cells)
     return is_all_bold or all(cell.tag == "th" for cell in cells)

@@ -35,12 +35,15 @@ def shard_of(id_: str, shards: int) -> int:
     return total % shards
 
 
-def card_shards(book: Book, card: Callable[[Entry], str]) -> list[list[Any]]:
-    """A book's cards in one file, or in as many as keep each one quick on bad wifi."""
+def card_shards(book: Book, card: Callable[[Entry], str], others: list[list[Any]]) -> list[list[Any]]:
+    """A book's cards in one file, or in as many as keep each one quick on bad wifi.
+
+    `others` are the rows of cards that are no entry's.
+    """
     rows = {
         e.id: [e.id, e.name, e.url, e.category, e.tags, card(e), bool(e.rule or e.heading is not None)]
         for e in book.entries.values()
-    }
+    } | {row[0]: row for row in others}
     count = 1
     for _ in range(_MOST_TRIES):
         shards: list[list[Any]] = [[] for _ in range(count)]

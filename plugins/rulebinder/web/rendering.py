@@ -13,6 +13,7 @@ from rulebinder.model.lists import Listing
 from rulebinder.model.memo import Memo
 from rulebinder.presentation.lists import ListWording
 from rulebinder.presentation.reading import Reading
+from rulebinder.presentation.roll_tables.catalog import ListedTable, tables_in
 from rulebinder.search.documents import PageText, page_text
 from rulebinder.text.sections import CutPage, Section
 from rulebinder.text.tree import parse, select
@@ -33,6 +34,7 @@ class Rendering:
         self.bodies: dict[str, str] = {}
         self.texts: dict[str, PageText] = {}
         self.sources: dict[str, list[Source]] = {}
+        self._page_tables: dict[str, list[ListedTable]] = {}
         books = reading.targets.books
         self._rules = {id_: memo.get(("rules", id_), _rules(book), object) for id_, book in books.items()}
         for book in books.values():
@@ -96,6 +98,7 @@ class Rendering:
         passage = Passage(page.path)
         linked = self.reading.linker(book.id).link(cut.frame, passage)
         self.texts[page.path] = page_text(book, page, url, linked)
+        self._page_tables[page.path] = tables_in(linked, url)
         under: dict[str, list[Mention]] = {}
         for mention in passage.mentions:
             under.setdefault(mention.heading.id, []).append(mention)
@@ -118,6 +121,14 @@ class Rendering:
     def list_wording(self, listing: Listing) -> ListWording:
         """What its entries mention is known once every page is linked."""
         return ListWording(listing, self.reading, lambda entry: self.views[entry.key].uses)
+
+    def roll_tables(self) -> list[ListedTable]:
+        """Those of every page and entry, once all are rendered."""
+        tables = [table for path in sorted(self._page_tables) for table in self._page_tables[path]]
+        for book in self.reading.targets.books.values():
+            for entry in book.entries.values():
+                tables += tables_in(self.views[entry.key].body, entry.url, entry)
+        return tables
 
     def calculator(self, calculator: Calculator) -> str:
         inputs = self._rules[calculator.entry.book]

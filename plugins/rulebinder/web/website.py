@@ -31,6 +31,7 @@ from rulebinder.web.glossary import glossary_front, glossary_page, glossary_titl
 from rulebinder.web.lists import list_files, list_page, whole_table_page, whole_table_path
 from rulebinder.web.pages import Generated, chapter
 from rulebinder.web.rendering import Rendering
+from rulebinder.web.roll_tables import table_cards, table_index
 from rulebinder.web.screen import screen_page
 from rulebinder.web.search import search_files
 from rulebinder.web.templating import macros
@@ -213,8 +214,11 @@ class Website:
         files.update(file for wording in self.lists.values() for file in list_files(wording))
         screen = self.screen and self.binder.settings.url(self.screen)
         outline: dict[str, Any] = {"books": [], "words": [], "screen": screen, "search": self.has_search}
+        roll_tables = self.rendering.roll_tables()
+        files.update([table_index(roll_tables)])
         for book in self.binder.books.values():
-            shards = card_shards(book, self._card) if book.entries else []
+            own_tables = table_cards(table for table in roll_tables if table.book == book.id)
+            shards = card_shards(book, self._card, own_tables) if book.entries or own_tables else []
             files.update(data_script(f"cards/{book.id}/{at}", shard) for at, shard in enumerate(shards))
             calculators = self.binder.mechanics[book.id].calculators.values()
             files.update(

@@ -14,6 +14,7 @@ from rulebinder.review.check.fields import check_fields
 from rulebinder.review.check.findings import NOTES, WARNINGS, Finding
 from rulebinder.review.check.marks import check_marks
 from rulebinder.review.check.near_misses import check_near_misses
+from rulebinder.review.check.roll_tables import check_roll_tables
 from rulebinder.review.check.situations import check_facts, check_options
 from rulebinder.review.check.undefined import check_undefined
 from rulebinder.review.check.wrong_case import check_case
@@ -41,6 +42,7 @@ def check_site(binder: Binder) -> list[Finding]:
         check_options(binder.mechanics[book.id], problems)
         check_facts(book, binder.mechanics[book.id], problems)
         check_dice(book, binder.mechanics[book.id], problems)
+        check_roll_tables(book_text, reading, problems)
         _list_to_dos(book, reading, problems)
         _check_codes(book, binder, problems)
     kept = binder.unsilenced([*problems, *reading.problems])

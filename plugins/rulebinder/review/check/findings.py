@@ -23,6 +23,8 @@ WARNINGS = (
     "never-allowed",
     "unreachable-benefit",
     "unreachable-outcome",
+    "roll-table-gap",
+    "roll-table-overlap",
     "implied-requirement",
     "idle-fact",
     "cut-text",

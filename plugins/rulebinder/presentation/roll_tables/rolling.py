@@ -1,0 +1,137 @@
+"""Rolls on a book's tables, for `rulebinder roll` and the API. browser/dice/tables.js does the same."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from random import Random, SystemRandom
+from typing import Any, NamedTuple
+
+from selectolax.lexbor import LexborNode
+
+from rulebinder.engine.dice import read_notation, roll_terms
+from rulebinder.engine.rolling import Roll
+from rulebinder.model.books import FORMAT
+from rulebinder.presentation.roll_tables.catalog import ListedTable, address_of
+from rulebinder.presentation.roll_tables.columns import DieColumn, NumberedRow, read_layout
+from rulebinder.presentation.roll_tables.ranges import holds
+from rulebinder.text.records import words_in
+from rulebinder.text.tree import parse, select
+
+MOST_TABLES = 20
+"""How many tables one roll may go through."""
+
+
+class TableResult(NamedTuple):
+    """One roll on one table. `text` is None if no row has the total. `within` are the dice in that text.
+
+    `column` is the title of a column that was rolled apart. `refused` names the tables that the row links to
+    and that weren't rolled, since they lead back or are past the limit.
+    """
+
+    table: str
+    column: str | None
+    roll: Roll
+    text: str | None
+    within: tuple[Roll, ...]
+    refused: tuple[str, ...]
+
+
+class RowChance(NamedTuple):
+    range: str
+    text: str
+    chance: Fraction
+
+
+@dataclass(frozen=True, slots=True)
+class TableRoll:
+    """What came up on a table, and then on each table that it led to."""
+
+    table: str
+    url: str
+    results: tuple[TableResult, ...]
+    _columns: list[DieColumn] = field(repr=False, compare=False)
+
+    def odds(self) -> list[RowChance]:
+        """Each row with its exact chance. Of two rows with one total, the first gets it."""
+        rows = []
+        for column in self._columns:
+            left = dict(Roll(column.dice, 0, ()).odds().chances)
+            for cell, spans, results in column.rows:
+                chance = sum((left.pop(total) for total in [*left] if holds(spans, int(total))), Fraction())
+                rows.append(RowChance(words_in(cell), _text([cell for _, cell in results]), chance))
+        return rows
+
+    def to_json(self) -> dict[str, Any]:
+        """What `rulebinder roll --json` prints."""
+
+        def rolled(roll: Roll) -> dict[str, Any]:
+            return {name: value for name, value in roll.to_json().items() if name != "format"}
+
+        results = [
+            each._asdict()
+            | {"roll": rolled(each.roll), "within": [*map(rolled, each.within)], "refused": [*each.refused]}
+            for each in self.results
+        ]
+        return {"format": FORMAT, "table": self.table, "url": self.url, "results": results}
+
+
+class TableRoller:
+    """Makes one roll. `tables` are by address, and `language` gives that of a table's book."""
+
+    def __init__(
+        self, tables: Mapping[str, ListedTable], language: Callable[[ListedTable], str], seed: int | None
+    ) -> None:
+        self._tables, self._language = tables, language
+        self._source = SystemRandom() if seed is None else Random(seed)
+        self._left = MOST_TABLES - 1
+
+    def roll(self, table: ListedTable, *, apart: bool) -> TableRoll:
+        return TableRoll(table.name, table.url, tuple(self._results(table, (), apart)), self._columns(table))
+
+    def _columns(self, table: ListedTable) -> list[DieColumn]:
+        element = select(parse(table.html), "table")[0]
+        layout = read_layout(element, [table.dice], self._language(table))
+        return layout.columns if layout else []
+
+    def _dice(self, notation: str) -> Roll:
+        total, fallen = roll_terms(read_notation(notation), self._source)
+        return Roll(notation, total, tuple(fallen))
+
+    def _results(self, table: ListedTable, path: tuple[str, ...], apart: bool) -> Iterator[TableResult]:
+        columns = self._columns(table)
+        for column in columns[:1] if path else columns:
+            titles = [title for title, _ in column.rows[0].results]
+            for at in range(len(titles)) if apart else [None]:
+                roll = self._dice(column.dice)
+                row = next((row for row in column.rows if holds(row.spans, roll.total)), None)
+                cells = _cells(row, at)
+                within = [each.attrs.sget("data-roll") for c in cells for each in select(c, "[data-roll]")]
+                onward, refused = self._onward(cells, (*path, table.key))
+                title = titles[at] if at is not None else column.title if columns[1:] else ""
+                text = _text(cells) if row else None
+                yield TableResult(table.name, title or None, roll, text, (*map(self._dice, within),), refused)
+                for other in onward:
+                    yield from self._results(other, (*path, table.key), False)
+
+    def _onward(
+        self, cells: list[LexborNode], path: tuple[str, ...]
+    ) -> tuple[list[ListedTable], tuple[str, ...]]:
+        """The tables that some cells link to: those to roll, and the names of those refused."""
+        onward, refused = [], []
+        links = (link for cell in cells for link in select(cell, "a[href]"))
+        for table in filter(None, (self._tables.get(address_of(link)) for link in links)):
+            if table.key in path or not self._left:
+                refused.append(table.name)
+            else:
+                self._left -= 1
+                onward.append(table)
+        return onward, tuple(refused)
+
+
+def _cells(row: NumberedRow | None, at: int | None) -> list[LexborNode]:
+    cells = [cell for _, cell in row.results] if row else []
+    return cells if at is None else cells[at : at + 1]
+
+
+def _text(cells: list[LexborNode]) -> str:
+    return " · ".join(filter(None, map(words_in, cells)))

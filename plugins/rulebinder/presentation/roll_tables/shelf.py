@@ -1,0 +1,43 @@
+"""All the roll tables of a site, for rolling on one by its name."""
+
+from rulebinder.model.names import make_id, suggest
+from rulebinder.model.problems import QuestionError
+from rulebinder.presentation.reading import Reading
+from rulebinder.presentation.roll_tables.catalog import ListedTable, by_address, read_tables
+from rulebinder.presentation.roll_tables.rolling import TableRoll, TableRoller
+
+
+class TableShelf:
+    def __init__(self, reading: Reading) -> None:
+        self._books = reading.targets.books
+        self.tables = [table for book in self._books.values() for table in read_tables(book, reading)]
+
+    def of_book(self, book: str | None) -> list[ListedTable]:
+        return [table for table in self.tables if book in (None, table.book)]
+
+    def names(self, book: str | None) -> list[str]:
+        """What each table is asked for by: its name, or its id where another has that name too."""
+        tables = self.of_book(book)
+        names = [make_id(table.name) for table in tables]
+        return [
+            table.name if names.count(name) == 1 else table.id if book else f"{table.book}/{table.id}"
+            for table, name in zip(tables, names, strict=True)
+        ]
+
+    def roll(self, name: str, book: str | None, *, seed: int | None, apart: bool) -> TableRoll:
+        """Without a `book`, the name may start with `book/`. Raises `QuestionError`."""
+        first, slash, rest = name.partition("/")
+        if not book and slash and first in self._books:
+            book, name = first, rest
+        tables, known = self.of_book(book), self.names(book)
+        found = [at for at, table in enumerate(tables) if table.id == name] or [
+            at for at, table in enumerate(tables) if make_id(table.name) == make_id(name)
+        ]
+        if not found:
+            raise QuestionError(f'"{name[:80]}" is neither dice nor a roll table. {suggest(name, known)}')
+        if found[1:]:
+            raise QuestionError(
+                f'Several tables are called "{name}". Use one of: {", ".join(known[at] for at in found)}.'
+            )
+        roller = TableRoller(by_address(self.tables), lambda table: self._books[table.book].language, seed)
+        return roller.roll(tables[found[0]], apart=apart)

@@ -1,0 +1,63 @@
+"""Finds totals that a roll table has no row for, or more than one."""
+
+from itertools import groupby
+
+from rulebinder.model.problems import Place, Problems
+from rulebinder.presentation.reading import Reading
+from rulebinder.presentation.roll_tables.columns import DieColumn, NumberedRow
+from rulebinder.presentation.roll_tables.finding import find_tables
+from rulebinder.presentation.roll_tables.ranges import holds, totals_of
+from rulebinder.review.check.book_text import BookText, Piece
+from rulebinder.text.lines import SourceMap
+from rulebinder.text.records import words_in
+from rulebinder.text.tree import parse, text_of
+
+_SPOT = "\x9f"
+
+
+def check_roll_tables(book_text: BookText, reading: Reading, problems: Problems) -> None:
+    book = book_text.book
+    for piece in book_text.pieces if book.dice else ():
+        if "<table" not in (markup := reading.html(piece.text)):
+            continue
+        page = reading.pages.get(piece.page)
+        title = reading.targets.entry(piece.own).name if piece.own else page.title if page else ""
+        for table in find_tables(parse(markup), title, book.language):
+            for column in table.layout.columns:
+                for row, code, message in _faults(column, table.name):
+                    problems.warn(_place(row, piece, reading), message, code, table.name)
+
+
+def _faults(column: DieColumn, name: str) -> list[tuple[NumberedRow, str, str]]:
+    """One for each run of totals with the same fault, at the row nearest to it."""
+    faults, rows = [], column.rows
+    last = min(rows, key=lambda row: row.spans)
+    for ats, run in groupby(
+        totals_of(column.dice), lambda total: [at for at, row in enumerate(rows) if holds(row.spans, total)]
+    ):
+        first, *others = run
+        totals = f"{first} to {others[-1]}" if others else str(first)
+        if not ats:
+            after = min(
+                (row for row in rows if row.spans[0].low > first), key=lambda r: r.spans, default=last
+            )
+            message = f'"{name}" has no row for {totals} on {column.dice}. Add one, or widen a range.'
+            faults.append((after, "roll-table-gap", message))
+            continue
+        last = rows[ats[-1]]
+        if ats[1:]:
+            both = " and ".join(f'"{words_in(rows[at].cell)}"' for at in ats[:2])
+            message = f'"{name}" has {totals} in two rows, {both}. Leave it in one.'
+            faults.append((last, "roll-table-overlap", message))
+    return faults
+
+
+def _place(row: NumberedRow, piece: Piece, reading: Reading) -> Place:
+    tree = row.cell
+    while tree.parent and tree.tag != "body":
+        tree = tree.parent
+    row.cell.insert_before(_SPOT)
+    shown = text_of(tree)
+    if spot := row.cell.prev:
+        spot.decompose()
+    return SourceMap(piece.text, shown, reading.settings.root).place(shown.find(_SPOT))
