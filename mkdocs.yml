@@ -61,5 +61,6 @@ nav:
   - Lantern Run: # The starter's game. Its two folders here are links to plugins/rulebinder/cli/starter.
       - lantern-run/index.md
       - lantern-run/moves.yml
+      - lantern-run/marsh.md
       - lantern-run/bestiary.md
       - lantern-run/gear.md

@@ -64,6 +64,20 @@ def test_a_pin_is_in_the_tray_of_another_page_and_on_the_gm_screen(reader):
     reader.look("screen")
 
 
+def test_dice_and_a_table_roll_and_show_their_odds(reader):
+    reader.open("lantern-run/marsh/")
+    reader.press("p [data-roll]", "2d6")
+    reader.press("[data-rolled] button", "Odds")
+    reader.see("[data-rolled]", "2 to 12, average 7")
+    reader.look("dice")
+    reader.press("[data-rolled] button", "Close")
+    reader.press("[data-roll-table] button", "Roll 1d6")
+    reader.see("[data-rolled]", "Wants")
+    reader.find("[data-picked]")
+    assert reader.style("[data-hit]", "box-shadow") != "none"
+    reader.look("roll-table")
+
+
 def test_the_planner_plans_for_a_party_and_keeps_it(reader):
     reader.open("delving/activities/")
     reader.press(f"{PLANNER} summary")

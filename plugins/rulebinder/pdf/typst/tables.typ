@@ -41,8 +41,12 @@
   let shrink = calc.min(1, room / total(needs, "least"))
   if shrink * table-scale * text.size < smallest and shrink < 0.9 { notice("wide", node.number) }
   set par(justify: false, leading: 0.18em, spacing: 0.4em)
-  if parts.caption != none {
-    block(sticky: true, below: 0.35em, display(weight: "bold", size: 0.98em, parts.caption))
+  let die = node.at("die", default: "")
+  if parts.caption != none or die != "" {
+    block(sticky: true, below: 0.35em, width: 100%, {
+      display(weight: "bold", size: 0.98em, parts.caption)
+      if die != "" { [ ] + h(1fr) + box(stroke: 0.6pt + accent, radius: 2pt, inset: 0.25em, text(size: 0.8em, weight: "bold", fill: accent, die)) }
+    })
   }
   set text(size: shrink * table-scale * 1em, hyphenate: false, number-width: "tabular")
   let head = node.head

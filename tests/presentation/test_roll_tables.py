@@ -1,0 +1,184 @@
+"""Dice in the text, and roll tables, as every output but the browser has them."""
+
+import re
+from collections import Counter
+from fractions import Fraction
+
+import icepool
+import pytest
+from markdown import markdown
+
+from rulebinder import QuestionError
+from rulebinder.linking.dice import dice_in
+from rulebinder.presentation.roll_tables.finding import find_tables
+from rulebinder.text.tree import parse
+from tests.docs import manual
+from tests.engine.notation import assert_fair
+from tests.pdf.reading import printed
+
+PAGE = manual.read("dice.md")
+D66 = [f"{tens}1–{tens}6" for tens in range(1, 7)]
+
+
+def table(head, *rows, above=""):
+    """Cells are split at `|`. A row of one cell gets a word beside it."""
+    lines = [row if "|" in row else f"{row}|Word {at}" for at, row in enumerate(map(str, rows))]
+    head = head if "|" in head else f"{head}|{'What' if head else ''}"
+    rule = "|".join("-" * (head.count("|") + 1))
+    return f"{above}\n\n" + "".join(f"| {line} |\n" for line in (head, rule, *lines)) + "\n"
+
+
+def found(source):
+    return find_tables(parse(markdown(source, extensions=["tables", "md_in_html"])), "Page", "en")
+
+
+@pytest.mark.parametrize(
+    ("text", "dice"),
+    [
+        *re.findall(r"^\| `(.+)` \| `(.+)` \|$", PAGE, re.M),
+        ("13 (2d8 + 4), or d% or 2d20kl1.", "2d8+4 d% 2d20kl1"),
+        ("3d6x10gp, 2D4hp, d6/d8", "3d6*10 2d4 d6 d8"),
+        ("1d8 + 1/2 level, 1d6 + 10%, 1d4 + 1.5", "1d8 1d6 1d4"),
+        ("a3d6 #1d6 3d6fa2 0d6 200d6 d0 PDF df 1.5d6 d20s http", ""),
+        ("2W6 and 2к6", ""),
+    ],
+)
+def test_dice_are_found_in_text(text, dice):
+    assert [each.notation for each in dice_in(text, "en")] == dice.split()
+
+
+def test_a_language_may_have_its_own_letter():
+    assert [each.notation for each in (*dice_in("2W6+1", "de-AT"), *dice_in("к20", "ru"))] == ["2d6+1", "d20"]
+
+
+@pytest.mark.parametrize(
+    ("source", "dice", "rows"),
+    [
+        (table("d%", "01–08", "09-99", "00"), "1d100", "1..8 9..99 100"),
+        (table("d100", "00–49", "50–99"), "1d100", "100,1..49 50..99"),
+        (table("d10", "1 to 8", "9", "0"), "1d10", "1..8 9 10"),
+        (table("2d6", "6-", "7–9", "10+"), "2d6", "..6 7..9 10.."),
+        (table("4dF", "−4 to −1", "0", "+1 or more"), "4dF", "-4..-1 0 1.."),
+        (table("d6", "1, 2", "**3.**", "—", ">3"), "1d6", "1,2 3 4.."),
+        (table("", *D66), "d66", " ".join(D66).replace("–", "..")),
+        (table("", 1, 2, 3, 4), "1d4", "1 2 3 4"),
+        (table("1|First", 2, 3, 4), "1d4", "1 2 3 4"),
+        (table("", "**d4**|**What**", "1-3", 4), "1d4", "1..3 4"),
+        (table("", "**1-3**|**Low**", "4-6", above="## Roll 1d6:"), "1d6", "1..3 4..6"),
+        (table("Roll", "1-3", "4-5", above="Roll a d6.\n\nTable: Luck"), "1d6", "1..3 4..5"),
+        (table("Sign", "2-6", "7-12", above="Lose 1d4 and roll 2d6."), "2d6", "2..6 7..12"),
+        (table("d4|A|d4|A", "1|a|3|c", "2|b|4|d"), "1d4", "1 2 3 4"),
+        (table("|||", "1|a|2|b", "3|c|4|d"), "1d4", "1 3 2 4"),
+        (table("||", "**2-6**|**7**|**8-12**", "a|b|c", above="Roll 2d6:"), "2d6", "2..6 7 8..12"),
+        (table("d4|A|d6|B", "1-2|a|1-3|c", "3-4|b|4-6|d"), "1d4 1d6", "1..2 3..4"),
+        (table("d4|Count|What", "1-2|3|a", "3-4|4|b"), "1d4", "1..2 3..4"),
+    ],
+)
+def test_a_roll_table_is_read(source, dice, rows):
+    (columns,) = (each.layout.columns for each in found(source))
+    assert [column.dice for column in columns] == dice.split()
+    assert [",".join(map(str, row.spans)) for row in columns[0].rows] == rows.split()
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        table("Level", *range(1, 21), above="Add this to your d20 roll."),
+        table("Level|Damage (d4)", 1, 2, 3, 4),
+        table("", 1, 2, 3, 4, above="## Slots by level"),
+        table("Stage", 1, 2, 3, 4, 5, above="Each stage deals 1d6 damage."),
+        table("Lever", 1, 2, 3, 4),
+        table("", 1, 5, 10, 20),
+        table("", 1, 2, 3, 4, 5),
+        table("d6", "Low", "High"),
+        f'<div class="no-terms" markdown>{table("d4", "1-2", "3-4")}</div>',
+    ],
+)
+def test_other_tables_are_left_alone(source):
+    assert found(source) == []
+
+
+def test_a_table_is_named_by_its_caption_or_its_heading():
+    rows = "1-2", "3-4"
+    source = table("d4", *rows) + table("d4", *rows, above="## Folk\n\nTable: Hats")
+    source += table("d4|Virtue", *rows) + table("d4|Vice", *rows, above="**Roll on this too.**")
+    assert [each.name for each in found(source)] == ["Page", "Hats", "Folk: Virtue", "Folk: Vice"]
+
+
+def test_marks_change_no_word_and_stay_out_of_code_links_headings_and_names(site):
+    text = "# Of 1d4\n\nTake **2d6** + 3, `1d8`, [1d10](index.md) or a D20 Test.\n" + table(
+        "d4", "1-2", "3-4"
+    )
+    files = {"glossary/a.yml": "D20 Test: Roll a d20. A D20 Test is quick.", "content/index.md": text}
+    off = {"content/off/index.md": text, "content/off/book.yml": "{dice: false, uses: main}"}
+    game = site(files | off).build()
+    page, plain = game.page(), game.page("off/")
+    assert [(each["data-roll"], each.text) for each in page.select("[data-roll]")] == [
+        ("2d6+3", "2d6 + 3"),
+        ("d4", "d4"),
+    ]
+    assert page.table["data-roll-table"] == "1d4"
+    assert page.text.split() == plain.text.split()
+    assert not plain.select("[data-roll], [data-roll-table], button")
+    assert [each.text for each in game.page("glossary/").select("[data-roll]")] == ["d20"]
+
+
+def test_check_finds_gaps_and_overlaps_at_their_rows(site):
+    text = "# Luck" + table("d10", "1-2", "5-7", "7-9") + table("d66", *D66, above="## Sound")
+    findings = site({"content/index.md": text}).run("check").err.splitlines()
+    assert [line for line in findings if "roll-table" in line] == [
+        f'content/index.md:{line}: warning: "Luck" has {words} [roll-table-{code}]'
+        for line, words, code in [
+            (6, "no row for 3 to 4 on 1d10. Add one, or widen a range.", "gap"),
+            (7, '7 in two rows, "5-7" and "7-9". Leave it in one.', "overlap"),
+            (7, "no row for 10 on 1d10. Add one, or widen a range.", "gap"),
+        ]
+    ]
+
+
+def test_the_manuals_tables_roll_as_shown_and_as_often_as_icepool_says(site):
+    game = site({})
+    assert manual.follow(PAGE, game) == 3
+    book = game.load()["main"]
+    assert book.tables == ["Meetings", "Travelers"]
+    rolls = [book.roll("meetings", seed=seed).results for seed in range(300)]
+    assert_fair([results[0].roll.total for results in rolls], 2 @ icepool.d6)
+    assert Counter((r[0].text, len(r[0].within), len(r)) for r in rolls).keys() == {
+        ("1d4 + 1 wolves", 1, 1),
+        ("A traveler", 0, 2),
+        ("Nobody", 0, 1),
+    }
+    assert [row.chance * 12 for row in book.roll("Meetings").odds()] == [5, 5, Fraction(2)]
+    assert (
+        game.run("roll", "main/Meetings", "--seed", 1, "--json").json
+        == book.roll("Meetings", seed=1).to_json()
+    )
+    assert 'Did you mean "Meetings"?' in game.run("roll", "Metings").err
+    assert "Travelers 1d4 d4" in " ".join(printed(game).text.split())
+
+
+def test_links_are_followed_to_other_pages_and_entries_but_not_in_a_loop(site):
+    def always(words):
+        return table("d4", f"1-2|{words}", f"3-4|{words}")
+
+    entry = "- name: Fate\n  definition: Luck.\n  text: |\n" + always("[back](../content/a.md)").replace(
+        "\n", "\n    "
+    )
+    files = {
+        "content/a.md": "# One" + always("[on](b.md#two)"),
+        "content/b.md": "# B\n## Two" + always("Fate"),
+    }
+    book = site(files | {"glossary/a.yml": entry.replace("../content/", "")}).load()["main"]
+    assert [(each.table, each.refused) for each in book.roll("One").results] == [
+        ("One", ()),
+        ("Two", ()),
+        ("Fate", ("One",)),
+    ]
+
+
+def test_tables_of_one_name_are_told_apart_by_their_ids(site):
+    text = "# Loot" + table("d4", "1-2", "3-4")
+    book = site({"content/a.md": text, "content/b.md": text}).load()["main"]
+    with pytest.raises(QuestionError, match=r"Use one of: a\.loot, b\.loot\."):
+        book.roll("Loot")
+    assert book.roll("b.loot").url == "b/#table-loot"
