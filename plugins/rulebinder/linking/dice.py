@@ -10,8 +10,8 @@ from rulebinder.model.problems import QuestionError
 
 _OWN_LETTERS = {"de": "wW", "ru": "кКдД"}
 """What a language writes for the `d`."""
-_PLAIN = str.maketrans(dict.fromkeys("".join(_OWN_LETTERS.values()) + "D", "d") | {"f": "F", ",": ""})
-_PLAIN |= str.maketrans("−–×xх", "--***")
+_FOR_D = "D" + "".join(_OWN_LETTERS.values())
+_PLAIN = str.maketrans(f"−–×xхf{_FOR_D}", "--***F" + "d" * len(_FOR_D), ",")
 
 
 class DiceInText(NamedTuple):

@@ -42,8 +42,8 @@ def tables_in(linked: str, url: str, entry: Entry | None = None) -> list[ListedT
     """The tables of a page, or of an entry's text. A link to a heading leads to the first one under it."""
     if "data-roll-table" not in linked:
         return []
-    tree, page, tables = parse(linked), url.partition("#")[0], []
-    leading = [_plain(url)]
+    tree, page, leading = parse(linked), url.partition("#")[0], [_plain(url)]
+    tables: list[ListedTable] = []
     for at, element in enumerate(select(tree, ", ".join([*HEADINGS, "table[data-table]"]))):
         own = f"{page}#{element.id}"
         if element.tag != "table":

@@ -43,7 +43,8 @@ def read_layout(table: LexborNode, around: Sequence[str], language: str) -> Layo
     """None for a table that isn't rolled on. `around` are its caption and the words above it, nearest first."""
     rows = [(row, [cell for cell in row.iter() if cell.tag in ("td", "th")]) for row in own_rows(table)]
     rows = [(row, cells) for row, cells in rows if cells]
-    head, titles = None, []
+    head: LexborNode | None = None
+    titles: list[str] = []
     while rows and is_head(rows[0][1]) and not read_range(words_in(rows[0][1][0])):
         row, cells = rows.pop(0)
         if any(words := [words_in(cell) for cell in cells]):
