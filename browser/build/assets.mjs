@@ -7,7 +7,7 @@
  */
 
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join, relative } from "node:path";
+import { join, posix, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { PROSE } from "../theme/classes.mjs";
@@ -35,14 +35,34 @@ const homes = new Map();
 /** The modules that a later bundle imports. */
 const borrowed = new Set();
 
-/** Resolves a module of an earlier bundle to the copy that is already running. */
-function shareModules(name, bases) {
+/** The names that a bundle's modules import from one module. */
+function namesTaken(name, from) {
+  const names = [...homes.keys()]
+    .filter((module) => homes.get(module) === name)
+    .flatMap((module) =>
+      [
+        ...readFileSync(join(SOURCES, module), "utf8").matchAll(
+          /^(?:import|export) \{([^}]*)\} from "(.+)"/gm,
+        ),
+      ]
+        .filter(([, , path]) => posix.join(module, "..", path) === from)
+        .flatMap(([, listed]) => listed.replace(/ as \w+/g, "").match(/\w+/g)),
+    );
+  return [...new Set(names)];
+}
+
+/**
+ * Resolves a module of an earlier bundle to the copy that is already running. Once the bundle has been
+ * surveyed, it takes just the names that it uses, which minify far better.
+ */
+function shareModules(name, bases, isSurveyed) {
   const load = ({ path }) => {
     const module = relative(SOURCES, path).replaceAll("\\", "/");
     const home = homes.get(module) ?? name;
     if (home === name) return undefined;
     borrowed.add(module);
-    if (bases.includes(home)) return { contents: `module.exports = self.rulebinder.modules["${module}"]` };
+    const taker = isSurveyed ? `export const {${namesTaken(name, module)}}` : "module.exports";
+    if (bases.includes(home)) return { contents: `${taker} = self.rulebinder.modules["${module}"]` };
     const text = `${module} is in "${home}". Import it in core, or have "${name}" build on "${home}".`;
     return { errors: [{ text }] };
   };
@@ -70,7 +90,7 @@ async function survey(name, bases) {
 
 /** A bundle exposes its modules. Every page pays for `core`, so that exposes only those that are borrowed. */
 async function script(name, bases) {
-  const plugins = [shareModules(name, bases)];
+  const plugins = [shareModules(name, bases, true)];
   const own = [...homes.keys()].filter(
     (module) => homes.get(module) === name && (name !== "core" || borrowed.has(module)),
   );

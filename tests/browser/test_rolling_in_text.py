@@ -21,7 +21,6 @@ FILES = {
         A Bolt or a fall of 2d6 + 3 hurts.
 
         Table: Turns
-
         | d4 | Way | d4 | Way |
         |---|---|---|---|
         | 1 | [Meetings](road.md#meetings) | 3 | Left |
@@ -136,6 +135,15 @@ def test_a_pinned_table_rolls_in_the_tray_and_on_the_screen_and_both_keep_a_log(
     page.keyboard.press("Enter")
     expect(screen.locator(".rb-log li")).to_have_count(3)
     expect(screen.locator(".rb-log li").first).to_have_text("2d1 + 1 → 3 [1, 1]")
+
+
+def test_search_finds_a_table_by_its_name_and_enter_lands_on_it(opened):
+    page = opened("road/")
+    page.keyboard.press("/")
+    page.keyboard.type("turns")
+    expect(page.locator("dialog a[href$='#table-turns']")).to_be_visible()
+    page.keyboard.press("Enter")
+    expect(page.locator("table:target")).to_be_in_viewport()
 
 
 def test_a_tap_says_so_when_the_dice_cannot_be_fetched(opened):

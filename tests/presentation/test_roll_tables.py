@@ -130,8 +130,8 @@ def test_check_finds_gaps_and_overlaps_at_their_rows(site):
         f'content/index.md:{line}: warning: "Luck" has {words} [roll-table-{code}]'
         for line, words, code in [
             (6, "no row for 3 to 4 on 1d10. Add one, or widen a range.", "gap"),
-            (7, '7 in two rows, "5-7" and "7-9". Leave it in one.', "overlap"),
             (7, "no row for 10 on 1d10. Add one, or widen a range.", "gap"),
+            (7, '7 in two rows, "5-7" and "7-9". Leave it in one.', "overlap"),
         ]
     ]
 

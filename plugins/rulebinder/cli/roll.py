@@ -60,7 +60,7 @@ def _run_on_table(name: str, arguments: Namespace, as_dice: QuestionError) -> in
     try:
         find_config(arguments.config_file)
     except RulebinderError as error:
-        raise QuestionError(f"{as_dice}\nA table needs a site. {error}") from None
+        raise QuestionError(f"{as_dice} A table needs a site. {error}") from None
     shelf = TableShelf(open_binder(arguments).reading())
     rolled = shelf.roll(name, None, seed=arguments.seed, apart=arguments.apart)
     if arguments.odds and arguments.json:

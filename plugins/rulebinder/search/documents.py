@@ -85,7 +85,20 @@ def documents(
         names = {entry.name for entry in book.entries.values()}
         sections = (section for page in own if page.prose.stretches for section in _sections(page, repeats))
         found += (section for section in sections if section.sentences or section.name not in names)
+        of_entries = (PageText(book.id, e.name, e.url, entries[e.key]) for e in book.entries.values())
+        found += _roll_tables([*own, *of_entries], found)
     return found
+
+
+def _roll_tables(texts: Iterable[PageText], found: list[Document]) -> list[Document]:
+    """A table that is named after its heading or its entry is found as that."""
+    known = {(each.name.rstrip(": "), each.url.partition("#")[0]) for each in found}
+    return [
+        Document("section", text.book, name, f"{page}#{id_}", place=(text.title,))
+        for text in texts
+        for id_, name in text.prose.tables
+        if (name, page := text.url.partition("#")[0]) not in known
+    ]
 
 
 def _entry(entry: Entry, prose: Prose, mentioned: int) -> Document:

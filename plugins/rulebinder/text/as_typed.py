@@ -15,9 +15,11 @@ from rulebinder.text.tree import ELEMENTS
 
 _ADDRESS = re.compile(r"^[#</.]|^\w+:\S|\.[A-Za-z]\w{1,4}(?:$|[#?/])|/$")
 _DEFINED = re.compile(r"^[ >*+\d.-]*+\[[^\[\]\n]*+\]:", re.M)
+_TABLE_HEAD = re.compile(r"\n(?=.*\|.*\n[ |:]*+-[ |:-]*+$)", re.M)
 _REMARKS = ("//", "comment", "_", "todo")
 """`[//]: words` is a common way to hide a note."""
 _AFTER_FENCES, _BEFORE_REFERENCES, _OF_NUMBERED_LISTS = 21, 16, 40
+_BEFORE_PARAGRAPHS = 11
 _BEFORE_HTML, _AFTER_HTML, _AFTER_ESCAPES = 91, 89, -1
 
 
@@ -26,6 +28,9 @@ class AsTyped(Extension):
         source = _Source(md)
         md.preprocessors.register(source, "rulebinder-source", _AFTER_FENCES)
         md.parser.blockprocessors.register(_Labels(md, source), "rulebinder-labels", _BEFORE_REFERENCES)
+        md.parser.blockprocessors.register(
+            _TableUnderLine(md.parser), "rulebinder-tables", _BEFORE_PARAGRAPHS
+        )
         md.inlinePatterns.register(_Blanks(source), "rulebinder-blanks", _BEFORE_HTML)
         md.inlinePatterns.register(_Times(TIMES), "rulebinder-times", _AFTER_HTML)
         md.treeprocessors.register(_PictureWidths(md), "rulebinder-widths", _AFTER_ESCAPES)
@@ -83,6 +88,17 @@ class _Labels(BlockProcessor):
         label = line[1].strip().lower()
         is_markup = label in self._source.cited or label in _REMARKS or _ADDRESS.search(line[2])
         return line[0] if is_markup else line[0].replace("[", "\\[", 1)
+
+
+class _TableUnderLine(BlockProcessor):
+    """A table needs no blank line above it, as on GitHub. Else it would be a paragraph full of bars."""
+
+    def test(self, parent: Element, block: str) -> bool:
+        head, processors = "|" in block and _TABLE_HEAD.search(block), self.parser.blockprocessors
+        return bool(head and "table" in processors and processors["table"].test(parent, block[head.end() :]))
+
+    def run(self, parent: Element, blocks: list[str]) -> None:
+        blocks[:1] = _TABLE_HEAD.split(blocks[0], maxsplit=1)
 
 
 class _PictureWidths(Treeprocessor):

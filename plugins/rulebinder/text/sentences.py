@@ -29,10 +29,11 @@ class Stretch(NamedTuple):
 
 
 class Prose(NamedTuple):
-    """`mentions` has an entry's key for each link to it."""
+    """`mentions` has an entry's key for each link to it. `tables` has each roll table's anchor and name."""
 
     stretches: list[Stretch]
     mentions: list[str]
+    tables: tuple[tuple[str, str], ...] = ()
 
 
 def read_prose(markup: str) -> Prose:
@@ -59,7 +60,10 @@ def read_prose(markup: str) -> Prose:
             found.append(
                 Stretch(HEADINGS.index(heading.tag or "") + 1, heading.id or "", title, _sentences(text))
             )
-    return Prose(found, [term.attrs.sget("data-term") for term in select(tree, "a[data-term]")])
+    tables = tuple(
+        (each.id or "", each.attrs.sget("data-name")) for each in select(tree, "table[data-table]")
+    )
+    return Prose(found, [term.attrs.sget("data-term") for term in select(tree, "a[data-term]")], tables)
 
 
 def _sentences(text: str) -> list[str]:
