@@ -18,6 +18,8 @@ const SOURCES = fileURLToPath(new URL("..", import.meta.url));
 const ASSETS = join(SOURCES, "../plugins/rulebinder/web/assets");
 const FEATURES = JSON.parse(readFileSync(join(SOURCES, "shared/features.json"), "utf8"));
 const STANDALONE = ["offline/worker.js", "offline/worker-removal.js"];
+/** What a feature's bundle calls to add its styles. */
+const STYLING = ["theme/page.js", "addStyles"];
 const OPTIONS = {
   absWorkingDir: SOURCES,
   bundle: true,
@@ -32,13 +34,11 @@ const OPTIONS = {
 
 /** The bundle that holds each module. No module is in two, or its state would be too. */
 const homes = new Map();
-/** The modules that a later bundle imports. */
-const borrowed = new Set();
 
-/** The names that a bundle's modules import from one module. */
-function namesTaken(name, from) {
+/** The names that some bundles import from one module. */
+function namesTaken(bundles, from) {
   const names = [...homes.keys()]
-    .filter((module) => homes.get(module) === name)
+    .filter((module) => bundles.includes(homes.get(module)))
     .flatMap((module) =>
       [
         ...readFileSync(join(SOURCES, module), "utf8").matchAll(
@@ -60,8 +60,7 @@ function shareModules(name, bases, isSurveyed) {
     const module = relative(SOURCES, path).replaceAll("\\", "/");
     const home = homes.get(module) ?? name;
     if (home === name) return undefined;
-    borrowed.add(module);
-    const taker = isSurveyed ? `export const {${namesTaken(name, module)}}` : "module.exports";
+    const taker = isSurveyed ? `export const {${namesTaken([name], module)}}` : "module.exports";
     if (bases.includes(home)) return { contents: `${taker} = self.rulebinder.modules["${module}"]` };
     const text = `${module} is in "${home}". Import it in core, or have "${name}" build on "${home}".`;
     return { errors: [{ text }] };
@@ -88,16 +87,21 @@ async function survey(name, bases) {
     if (module.endsWith(".js") && !homes.has(module)) homes.set(module, name);
 }
 
-/** A bundle exposes its modules. Every page pays for `core`, so that exposes only those that are borrowed. */
+/** A bundle exposes its modules. Every page pays for `core`, so that exposes only the names that others take. */
 async function script(name, bases) {
   const plugins = [shareModules(name, bases, true)];
-  const own = [...homes.keys()].filter(
-    (module) => homes.get(module) === name && (name !== "core" || borrowed.has(module)),
-  );
+  const own = [...homes.keys()].filter((module) => homes.get(module) === name);
+  const exposed = own.flatMap((module, at) => {
+    if (name !== "core") return { imported: `* as m${at}`, module, value: `m${at}` };
+    const taken = namesTaken(Object.keys(FEATURES), module);
+    if (module === STYLING[0]) taken.push(STYLING[1]);
+    const listed = (between) => `{${taken.map((each) => `${each}${between}${each}_${at}`)}}`;
+    return taken.length ? { imported: listed(" as "), module, value: listed(":") } : [];
+  });
   const contents = `
     import "./${name}/main.js";
-    ${own.map((module, at) => `import * as m${at} from "./${module}";`).join("")}
-    Object.assign(self.rulebinder.modules ??= {}, {${own.map((module, at) => `"${module}": m${at}`)}});`;
+    ${exposed.map(({ imported, module }) => `import ${imported} from "./${module}";`).join("")}
+    Object.assign(self.rulebinder.modules ??= {}, {${exposed.map(({ module, value }) => `"${module}": ${value}`)}});`;
   return bundled({ plugins, stdin: { contents, resolveDir: SOURCES } });
 }
 
@@ -108,7 +112,7 @@ for (const name of Object.keys(bases)) await survey(name, bases[name]);
 const assets = { "core.js": await script("core", []), "rulebinder.css": await styles("core") };
 for (const name of Object.keys(FEATURES)) {
   const css = existsSync(join(SOURCES, name, "main.css")) && JSON.stringify(await styles(name));
-  const styling = css ? `self.rulebinder.modules["theme/page.js"].addStyles(${css});\n` : "";
+  const styling = css ? `self.rulebinder.modules["${STYLING[0]}"].${STYLING[1]}(${css});\n` : "";
   assets[`${name}.js`] =
     `rulebinder.receive("${name}",()=>{\n${styling}${await script(name, bases[name])}});\n`;
 }
