@@ -26,7 +26,7 @@ export async function rollAt(tapped, asked) {
   /** @type {Step[]} */
   const steps =
     table && wanted ? await rollTable(table, wanted) : [{ roll: rollNotation(tapped.dataset.roll ?? "") }];
-  if (own !== turn || !steps.length) return;
+  if (own !== turn || !steps[0]?.roll.dice.length) return;
   const { roll } = steps[0];
   const odds = element("div");
   const showOdds = () =>

@@ -4,9 +4,11 @@ import { announce, around } from "../shared/dom.js";
 import { loadFeature } from "../shared/features.js";
 import { wordsOf } from "../shared/site.js";
 
+const ROLLS = "[data-roll], [data-roll-table] :is([data-range], [data-head] > *, [data-label].rb-button)";
+
 export function watchDice() {
   addEventListener("click", ({ target }) => {
-    const tapped = around(target, "[data-roll], [data-range], [data-head] > *, .rb-table-tools .rb-button");
+    const tapped = around(target, ROLLS);
     if (!tapped || around(target, "a, label, summary")) return;
     delete tapped.dataset.failed;
     loadFeature("dice").then(

@@ -154,7 +154,9 @@ def test_the_manuals_tables_roll_as_shown_and_as_often_as_icepool_says(site):
         == book.roll("Meetings", seed=1).to_json()
     )
     assert 'Did you mean "Meetings"?' in game.run("roll", "Metings").err
-    assert "Travelers 1d4 d4" in " ".join(printed(game).text.split())
+    pdf = printed(game)
+    assert "Travelers 1d4 d4" in " ".join(pdf.text.split())
+    assert pdf.warnings == []
 
 
 def test_links_are_followed_to_other_pages_and_entries_but_not_in_a_loop(site):

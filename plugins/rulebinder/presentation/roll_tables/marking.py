@@ -73,7 +73,8 @@ def _buttons(table: FoundTable, key: str, words: Words) -> str:
     if len(titles) > 1 and all(titles):
         buttons.append(button(words("roll_apart"), "data-apart"))
     pin = f'data-pin="{escape(key)}" data-name="{escape(table.name)}" aria-label="{escape(words("pin"))}"'
-    return f'<span class="rb-table-tools">{"".join(buttons)}<button type="button" class="rb-pin-sign" {pin}></button></span>'
+    buttons.append(f'<button type="button" class="rb-pin-sign" {pin}></button>')
+    return f'<span class="rb-table-tools no-print">{"".join(buttons)}</span>'
 
 
 def _add_to_caption(table: LexborNode, markup: str) -> None:
