@@ -96,3 +96,28 @@ def many_charms(count):
         "glossary/charms.csv": sheet.getvalue().encode(),
         "glossary/states.yml": "".join(f"- {{name: {state}, definition: A state.}}\n" for state in STATES),
     }
+
+
+FACTS = """
+facts:
+  calling: {one_of: [bard, witch]}
+  highest_circle: {range: [0, 5], default: 1}
+  learned: {scale: {first: Flame, storm: Storm}}
+  hurried: Hurried
+"""
+
+
+def casting(files, *requires):
+    """The book with a calculator whose options are its charms."""
+    lines = [
+        "rules:",
+        "  - name: Casting",
+        "    calculator:",
+        "      id: casting",
+        "      options: {category: Charm}",
+    ]
+    lines += ["      requires:", *(f"        - {each}" for each in requires)]
+    return files | {
+        "content/book.yml": files["content/book.yml"] + FACTS,
+        "content/casting.yml": "\n".join(lines),
+    }

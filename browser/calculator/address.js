@@ -1,5 +1,6 @@
 /** The situation in the address: `?wind=gale&rope=yes&picks=reef`. */
 
+import { parts } from "../shared/dom.js";
 import { THEME_PARAMETERS } from "../theme/page.js";
 import { factOf } from "./evaluator.js";
 import { resultWords } from "./wording.js";
@@ -94,6 +95,11 @@ export function setPicks(model, query, picks) {
   else query.delete("picks");
 }
 
+/** @param {string} name */
+function isOfList(name) {
+  return parts(document, "[data-list]").some(({ dataset }) => dataset.keys?.split(" ").includes(name));
+}
+
 /**
  * What the address says that no calculator on the page can take. A calculator tells of its own facts,
  * and every one tells of names that none knows.
@@ -112,7 +118,7 @@ export function mistakesIn(model, all, query, say) {
     }
     const rival = own && readFact(own, typed) && overruledBy(own, (id) => query.get(id) ?? "");
     if (rival) return say("rival_address", { fact: factOf(model, rival).label, other: own.label });
-    if (namesakes.length || NOT_FACTS.test(name)) return [];
+    if (namesakes.length || NOT_FACTS.test(name) || isOfList(name)) return [];
     const strays =
       name === "picks" ? typed.split(",").filter((id) => id && !options.some((o) => o.id === id)) : [name];
     return strays.map((fact) => say("unknown_address", { fact }));

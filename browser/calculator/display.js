@@ -1,6 +1,7 @@
 /** Brings a calculator's markup up to date with a situation. */
 
 import { element, part, parts } from "../shared/dom.js";
+import { loadFeature } from "../shared/features.js";
 import { spend, verdictOf } from "./answers.js";
 import { drawAcross, drawSpread } from "./charts.js";
 import { factOf } from "./evaluator.js";
@@ -13,6 +14,9 @@ import { changeWords, exactly, meanOf, percent, resultWords, spell, working } fr
 /** @import { Fix } from "./fixes.js" */
 
 export class Display {
+  /** @type {import("../verdicts/main.js").VerdictList | undefined} */
+  listed;
+
   /**
    * @param {HTMLElement} root
    * @param {Model} model
@@ -24,7 +28,7 @@ export class Display {
     this.glances = parts(root, ".rb-glance > span");
     this.values = model.values.filter((value) => !value.hidden);
     this.cells = parts(root, "[data-value]");
-    this.rows = parts(root, "[data-option]").map((row) => {
+    this.rows = parts(root, ".rb-options > [data-option]").map((row) => {
       const [unmet, gains] = [parts(row, ".rb-unmet > li"), parts(row, ".rb-gains > li")];
       const whys = gains.map((gain) => part(gain, ":scope > .rb-why"));
       const harms = parts(row, ".rb-harms > li");
@@ -42,7 +46,24 @@ export class Display {
     this.showFacts(now);
     const values = this.values.flatMap((value, at) => this.showValue(value, at, now));
     const verdicts = now.model.options.flatMap((option, at) => this.showOption(option, at, now));
-    return [...verdicts, ...values, ...this.showBudget(now, picks)];
+    return [...verdicts, ...this.showListed(now), ...values, ...this.showBudget(now, picks)];
+  }
+
+  /** @param {Situation} now */
+  showListed(now) {
+    if (!now.model.listed || this.listed) return this.listed?.show(now) ?? [];
+    this.awaiting = now;
+    loadFeature("verdicts").then(
+      ({ VerdictList }) => {
+        this.listed ??= new VerdictList(this.root, this.awaiting, this.say);
+      },
+      () =>
+        Object.assign(part(this.root, "[role=alert]"), {
+          hidden: false,
+          textContent: this.say("load_failed"),
+        }),
+    );
+    return [];
   }
 
   /** @param {Situation} now */
@@ -116,29 +137,12 @@ export class Display {
     const isPastFixing = verdict === "blocked" && !fixes.length;
     const other = isPastFixing ? now.model.options.find(({ id }) => id === option.instead) : undefined;
     if (other) fixes = findFixes(other, now);
-    const nearest = fixes.filter(
-      (fix, n) => !fixes.slice(0, n).some((other) => isFurther(fix, other, now.model)),
-    );
-    part(row, ".rb-fixes").replaceChildren(...nearest.map((fix) => this.fixButton(fix, now, other)));
+    part(row, ".rb-fixes").replaceChildren(...fixButtons(fixes, now, this.say, other));
     for (const [n, benefit] of option.benefits.entries()) this.showBenefit(benefit, gains[n], whys[n], now);
     for (const [n, penalty] of option.penalties.entries()) this.showAmount(penalty, harms[n], now);
     const applying = option.penalties.map(({ when }) => verdict !== "blocked" && (!when || now.holds(when)));
     part(row, ".rb-harms")?.replaceChildren(...harms.filter((_, n) => applying[n]));
     return hasChanged ? [this.say("changed", { name: option.name, verdict: this.say(verdict) })] : [];
-  }
-
-  /**
-   * @param {Fix} fix
-   * @param {Situation} now
-   * @param {RuleOption} [other] The option that it opens, if that is another.
-   */
-  fixButton(fix, now, other) {
-    const words = fix.map(([id, to]) => changeWords(factOf(now.model, id), now.facts.get(id), to, this.say));
-    return element(
-      "button",
-      { type: "button", class: "rb-button", "data-fix": JSON.stringify(fix) },
-      other ? this.say("fix_instead", { fix: words.join(" + "), name: other.name }) : words.join(" + "),
-    );
   }
 
   /**
@@ -200,6 +204,26 @@ export class Display {
     part(this.root, ".rb-budget").dataset.fits = spell(!problems.length);
     return before === words ? [] : [words];
   }
+}
+
+/**
+ * @param {Fix[]} fixes
+ * @param {Situation} now
+ * @param {Say} say
+ * @param {RuleOption} [other] The option that they open, if that is another.
+ */
+export function fixButtons(fixes, now, say, other) {
+  const nearest = fixes.filter(
+    (fix, n) => !fixes.slice(0, n).some((earlier) => isFurther(fix, earlier, now.model)),
+  );
+  return nearest.map((fix) => {
+    const words = fix.map(([id, to]) => changeWords(factOf(now.model, id), now.facts.get(id), to, say));
+    return element(
+      "button",
+      { type: "button", class: "rb-button", "data-fix": JSON.stringify(fix) },
+      other ? say("fix_instead", { fix: words.join(" + "), name: other.name }) : words.join(" + "),
+    );
+  });
 }
 
 /**

@@ -3,6 +3,7 @@
 import { copyLink } from "../shared/copy-link.js";
 import { announce, around, part, parts } from "../shared/dom.js";
 import { loadFeature } from "../shared/features.js";
+import { onFilters } from "../shared/filters.js";
 import { wordsOf } from "../shared/site.js";
 import { offerCharacters } from "../store/characters.js";
 import { undoable } from "../store/history.js";
@@ -150,7 +151,7 @@ function onControl(model, control, isFinal) {
 function onButton({ root, model, say, book }, pressed) {
   const { step, fix, pick, pin, do: task } = pressed.dataset;
   const { query, models } = sharedBy(model);
-  const row = around(pressed, "[data-option]");
+  const row = around(pressed, "[data-option], .rb-reasons");
   if (step) {
     const control = /** @type {HTMLInputElement} */ (pressed.parentElement?.querySelector("input"));
     control.value = String(Number(control.value) + Number(step));
@@ -159,7 +160,7 @@ function onButton({ root, model, say, book }, pressed) {
     const top = row.getBoundingClientRect().top;
     change(model, JSON.parse(fix));
     // The rows above may have grown or shrunk, and this one should stay under the thumb.
-    scrollBy({ top: row.getBoundingClientRect().top - top, behavior: "instant" });
+    if (row.isConnected) scrollBy({ top: row.getBoundingClientRect().top - top, behavior: "instant" });
     part(row, "[tabindex]").focus({ preventScroll: true });
   } else if (pick && row && pressed.getAttribute("aria-disabled") !== "true") {
     const { picks } = stateOf(model, query);
@@ -238,3 +239,5 @@ onChange((name) => {
   showAll();
 });
 addEventListener("popstate", () => setTimeout(startCalculators));
+// A list on the page writes to the address too.
+onFilters(() => queries.delete(""));

@@ -3,6 +3,7 @@
 import { announce, button, element } from "../shared/dom.js";
 import { changeFilters } from "../shared/filters.js";
 import { wordsOf } from "../shared/site.js";
+import { characterFilters } from "./character.js";
 import { Dock } from "./dock.js";
 import { passing, readQuery, sorted } from "./filter.js";
 import { OPEN_PARAMETER, Pane } from "./pane.js";
@@ -11,8 +12,11 @@ import { listTools } from "./tools.js";
 
 /** @import { Column, Table } from "./table.js" */
 /**
- * What another feature adds to the rows of a list, and to the top of their cards.
- * @typedef {{decorate(line: HTMLElement, row: number): void, detail(row: number): HTMLElement}} Extension
+ * What another feature adds to the rows of a list, to the top of their cards, and to their count.
+ * @typedef {object} Extension
+ * @property {(line: HTMLElement, row: number) => void} decorate
+ * @property {(row: number) => HTMLElement} detail
+ * @property {(rows: number[]) => string} tally
  */
 
 /** An embed of up to so many rows is taken in at a glance, and needs no filters. */
@@ -58,6 +62,7 @@ export class List {
     this.count = element("b");
     this.clear = button(say("clear"), () => this.clearFilters(), { "aria-label": say("clear_filters") });
     this.notice = element("p", { class: "rb-notice", role: "alert", hidden: true });
+    this.whose = element("span", { class: "rb-list-whose" });
     this.empty = element("p", { class: "rb-list-empty" });
     this.view = new Rows(this);
     this.pane = new Pane(this);
@@ -67,7 +72,7 @@ export class List {
     root.replaceChildren(
       element("div", { class: "rb-list-search" }, this.box, this.clear),
       this.dock.root,
-      element("div", { class: "rb-list-status" }, this.count, this.tools),
+      element("div", { class: "rb-list-status" }, this.count, this.tools, this.whose),
       this.notice,
       element("div", { class: "rb-list-body" }, rows, this.pane.side),
     );
@@ -116,7 +121,11 @@ export class List {
   show(address = this.address) {
     const { table, say } = this;
     this.address = address;
-    this.own = readQuery(table, address);
+    const character = characterFilters(this);
+    const implied = character.pairs.filter(([key]) => !address.has(key));
+    this.whose.textContent = say("character_used", character);
+    this.whose.hidden = !implied.length;
+    this.own = readQuery(table, [...address, ...implied]);
     const { sort } = this.order;
     this.order = address.has(table.keys.sort) ? this.own : this.preset;
     if (this.order.sort !== sort) this.view.reset();
@@ -129,6 +138,7 @@ export class List {
     else this.root.dataset.count = String(count);
     this.count.textContent =
       count < total ? say("list_count", { count, total }) : say("entries_shown", { count });
+    if (this.extension && count) this.count.append(` · ${this.extension.tally(this.rows)}`);
     this.clear.hidden = !this.own.clauses.length && !this.own.words.length && !this.own.mistakes.length;
     this.empty.textContent = count ? "" : say(isWaiting ? "loading" : "list_empty");
     this.tools.hidden = !count;
@@ -145,7 +155,8 @@ export class List {
     const isFilter = !(OPEN_PARAMETER in values);
     const wasScrolled = isFilter && this.root.getBoundingClientRect().top < 0;
     this.view.hurry();
-    changeFilters(values);
+    const takenOff = characterFilters(this).pairs.filter(([key]) => values[key]?.length === 0);
+    changeFilters({ ...values, ...Object.fromEntries(takenOff.map(([key]) => [key, [""]])) });
     if (wasScrolled) this.root.scrollIntoView({ behavior: "instant" });
     if (isFilter) announce(this.count.textContent ?? "");
   }

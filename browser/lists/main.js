@@ -36,7 +36,7 @@ export async function startList(root, extend) {
 }
 
 export function startLists() {
-  for (const root of parts(document, "[data-list]")) startList(root);
+  for (const root of parts(document, "[data-list]:not([data-calculator] *)")) startList(root);
 }
 
 onFilters((query) => {

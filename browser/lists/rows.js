@@ -53,7 +53,10 @@ export class Rows {
       const least = Math.max(NARROWEST, Math.min(usual, 10), ...label.split(" ").map((word) => word.length));
       return `minmax(${least + 3}ch, ${Math.max(usual, least) + 2}fr)`;
     };
-    const tracks = columns.map((column) => track(column.label, (row) => cellWords(column, row)));
+    // A verdict has its reasons beside it.
+    const tracks = columns.map((column) =>
+      column.role === "verdict" ? `${2 * WIDEST}fr` : track(column.label, (row) => cellWords(column, row)),
+    );
     tracks.unshift(track("", (row) => `${table.names[row]}    `));
     this.table.style.setProperty("--rb-columns", tracks.join(" "));
     this.table.style.setProperty("--rb-first-columns", tracks.slice(0, 4).join(" "));
@@ -193,5 +196,5 @@ export class Rows {
  */
 function cellWords(column, row) {
   const words = column.wordsOf(row);
-  return (column.kind === "list" ? words.map(withoutRemark) : words).join(", ");
+  return (column.kind === "list" ? [...new Set(words.map(withoutRemark))] : words).join(", ");
 }

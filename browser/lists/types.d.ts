@@ -28,4 +28,6 @@ interface ListData {
   /** For each row, its place in `homes`. */
   places: number[];
   columns: ColumnData[];
+  /** The filters that a character's facts set, with the term for each value of the fact. */
+  byCharacter: { key: string; fact: string; default: string; terms: [value: string, term: string][] }[];
 }

@@ -174,6 +174,8 @@ interface Model {
   characterFacts: string[];
   values: Value[];
   options: RuleOption[];
+  /** Many options are not in `options`. Here those that are alike are one, and `places` leads to it from each id. */
+  listed?: { options: RuleOption[]; places: [id: string, place: number][] };
   budget: { label: string; limit: Tree } | null;
   tables: OddsTable[];
   sums: Modifier[][];

@@ -12,11 +12,13 @@ from rulebinder.engine.trees import Tree
 from rulebinder.engine.wording import Wording
 from rulebinder.model.entries import Entry, Text
 from rulebinder.model.facts import Fact, FactValue, character_facts
+from rulebinder.model.fields import Category
 from rulebinder.model.problems import Place
 
 Phrase = Text | str
 """The author's Markdown, or plain text that was worded from labels."""
 ValueKind = Literal["number", "chance", "truth", "word", "amount", "outcomes"]
+_FEW = 20
 
 
 class Condition(NamedTuple):
@@ -152,12 +154,22 @@ class Calculator:
         return any(fact in self.facts for fact in character_facts(self.scope.facts))
 
     @property
+    def category(self) -> Category | None:
+        """The one whose entries are its options. Its own `requires` then name fields, and are only for reading."""
+        return self.scope.fields.category if self.scope.fields else None
+
+    @property
+    def is_list(self) -> bool:
+        """Whether it has so many options that they are shown as their category's list."""
+        return bool(self.category and self.category.fields) and len(self.options) > _FEW and not self.budget
+
+    @property
     def has_planner(self) -> bool:
         """Whether some option requires a fact that is marked as a party's or a member's."""
         required = self.scope.facts_behind(
             r.tree for option in self.options.values() for r in option.requires
         )
-        return any(self.facts[fact].whose for fact in required)
+        return not self.is_list and any(self.facts[fact].whose for fact in required)
 
 
 class OptionQuery(NamedTuple):

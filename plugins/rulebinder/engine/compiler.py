@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rulebinder.engine.dice import read_dice
+from rulebinder.engine.field_names import FieldNames
 from rulebinder.engine.functions import call_tree
 from rulebinder.engine.pools import dice_tree
 from rulebinder.engine.scopes import Kind, Scope
 from rulebinder.engine.syntax import NUMBER, ExpressionError, Word, parse, too_deep
-from rulebinder.engine.trees import Tree
+from rulebinder.engine.trees import MIRRORED, Tree
 from rulebinder.model import limits
 from rulebinder.model.facts import YES_NO, Fact
+from rulebinder.model.fields import CategoryField
 from rulebinder.model.names import suggest
 from rulebinder.model.problems import QuestionError
 
@@ -40,6 +42,7 @@ class Typed(NamedTuple):
 def compile_tree(source: str, scope: Scope, kind: Kind | None, among: Fact | None = None) -> Typed:
     """The tree of an expression. Dice in it are left for the caller to allow or refuse."""
     words = {word for fact in (*scope.names.values(), *filter(None, [among])) for word in fact.labels}
+    words |= {*scope.fields.category.fields} if scope.fields else set()
     node, placeholders = parse(source, {*words, *scope.names, *scope.rolls, *scope.broken, *scope.later})
     compiler = _Compiler(scope, placeholders)
     return compiler.expect(node, kind, among) if kind else compiler.read(node, among)
@@ -125,7 +128,7 @@ class _Compiler:
             start = first.tree[2] if first.tree[0] == "step" else ("order", scale, first.tree)
             return first._replace(tree=("step", scale, (sign, start, steps)))
         a, b = self._as_kind(first, left, "number").tree, self.expect(right, "number").tree
-        if b == ("is", 0) and sign in ("/", "//"):
+        if b == ("is", 0) and sign in ("/", "//") and not self._field(right):
             raise ExpressionError("This divides by zero. Divide by another number.")
         return Typed((sign, a, b), "number")
 
@@ -137,6 +140,9 @@ class _Compiler:
         if among and text in among.labels:
             return Typed(("is", text), "word", among)
         if not word.quoted:
+            if (fields := scope.fields) and text in fields.category.fields:
+                field = fields.get(text, scope.names)
+                return Typed(fields.value(field), "number" if field.kind == "number" else "truth")
             if named := scope.names.get(text):
                 tree = ("roll" if text in scope.rolls else "name", text)
                 return Typed(tree, _KINDS[named.kind], named if named.labels else None)
@@ -156,6 +162,9 @@ class _Compiler:
         scope = self.scope
         if owner := next((fact for fact in scope.names.values() if text in fact.labels), None):
             return f'"{text}" is a value of {owner.id}, not a fact. Write: {owner.id} == {text}'
+        if scope.fields:
+            known = [*scope.names, *scope.fields.category.fields]
+            return f'"{text}" is not a fact, value or field. {suggest(text, known)}'
         if not scope.names:
             return f'"{text}" is not a fact. Add it under "facts" in book.yml.'
         return f'"{text}" is not a fact or value. {suggest(text, [*scope.names, *scope.rolls])}'
@@ -173,7 +182,7 @@ class _Compiler:
 
     def _doubt(self, node: ast.expr, neighbors: Sequence[ast.expr]) -> int:
         """Lowest for the part that best tells the type of its neighbors."""
-        if not isinstance(node, ast.Name):
+        if not isinstance(node, ast.Name) or self._field(node):
             return 1
         text = self.words[node.id].text
         if text in self.scope.broken:
@@ -187,7 +196,43 @@ class _Compiler:
         ]
         return 2 if any(text in words for words in labels) else 0
 
+    def _field(self, node: ast.expr) -> CategoryField | None:
+        word = self.words[node.id] if isinstance(node, ast.Name) else None
+        fields = self.scope.fields
+        return fields.category.fields.get(word.text) if fields and word and not word.quoted else None
+
+    def _word_or_fact(self, node: ast.expr) -> str | tuple[Tree, Fact]:
+        if isinstance(node, ast.Name):
+            word = self.words[node.id]
+            named = self.scope.names.get(word.text)
+            if word.quoted or not ((named and named.labels) or word.text in self.scope.broken):
+                return word.text
+        found = self.expect(node, "word")
+        return (found.tree, found.among) if found.among else str(found.tree[1])
+
+    def _compare_field(self, node: ast.Compare, fields: FieldNames) -> Tree | None:
+        """None unless one of two sides is a field that holds words."""
+        sides, op = [node.left, *node.comparators], node.ops[0]
+        worded = [
+            (f, side) for side in sides if (f := self._field(side)) and f.kind not in ("number", "yes-no")
+        ]
+        if len(sides) > 2 or not worded:
+            return None
+        field, is_left = fields.get(worded[0][0].id, self.scope.names), worded[0][1] is node.left
+        other = sides[is_left]
+        if not isinstance(op, ast.In | ast.NotIn):
+            sign = _COMPARISONS[type(op)]
+            return fields.test(
+                field, sign if is_left else MIRRORED.get(sign, sign), self._word_or_fact(other)
+            )
+        listed = other.elts if is_left and isinstance(other, ast.List | ast.Tuple) and other.elts else [other]
+        tests = (fields.test(field, "==" if is_left else "in", self._word_or_fact(each)) for each in listed)
+        tree = ("or", *tests)
+        return tree if isinstance(op, ast.In) else ("not", tree)
+
     def _compare(self, node: ast.Compare) -> Tree:
+        if self.scope.fields and (tree := self._compare_field(node, self.scope.fields)):
+            return tree
         if any(isinstance(op, ast.In | ast.NotIn) for op in node.ops):
             listed = node.comparators[0]
             if len(node.ops) > 1 or not isinstance(listed, ast.List | ast.Tuple) or not listed.elts:

@@ -6,13 +6,14 @@ from math import prod
 
 from rulebinder.engine.allowance import Allowance
 from rulebinder.engine.calculators import Budget, Calculator, Mechanics, Option, OptionQuery, Table, Value
+from rulebinder.engine.category_options import CategoryLoader, field_names
 from rulebinder.engine.loading import Loader
 from rulebinder.engine.trees import Tree
 from rulebinder.engine.values import add_values
 from rulebinder.language import Words
 from rulebinder.model import limits
 from rulebinder.model.books import Book, Page
-from rulebinder.model.entries import CalculatorSpec, Entry, LocalFact, TableSpec, Text
+from rulebinder.model.entries import CalculatorSpec, Entry, LocalFact, Rule, TableSpec, Text
 from rulebinder.model.facts import FactValue
 from rulebinder.model.names import make_id, suggest
 from rulebinder.model.problems import Problems, QuestionError
@@ -36,7 +37,12 @@ def compile_book(book: Book, problems: Problems, allowance: Allowance) -> Mechan
             above[rule.depth] = loader
             if loader:
                 nearest[entry.id] = loader
-    rules = {id_: option for each in reversed(calculators.values()) for id_, option in each.options.items()}
+    rules = {
+        id_: option
+        for each in reversed(calculators.values())
+        for id_, option in each.options.items()
+        if option.entry.rule
+    }
     lists = {}
     plain = Loader(book, words, problems, allowance)
     for entry, rule in ((entry, entry.rule) for entry in book.entries.values() if entry.rule):
@@ -73,17 +79,21 @@ def _calculator(spec: CalculatorSpec, entry: Entry, page: Page, book: Book, load
     scope = loader.scope
     scope.hidden = {value.id for value in spec.values if value.hidden}
     scope.broken |= spec.broken_values
+    scope.fields = field_names(spec.category, book, loader) if spec.category else None
     values = add_values(spec.rolls, spec.values, loader)
-    shared = loader.requirements(spec.requires)
-    if spec.options is None:
-        entries = page.children().get(entry.key, [])
+    times = spec.budget.times if spec.budget else 1
+    if scope.fields:
+        by_entry = CategoryLoader(loader, scope.fields, spec.requires)
+        shared, found = by_entry.general, list(_options(scope.fields.entries, times, by_entry))
     else:
-        rules = {id_: entry for id_, entry in book.entries.items() if entry.rule}
-        entries = list(filter(None, (_named(name, rules, "a rule", loader) for name in spec.options)))
-    options = {
-        option.entry.id: replace(option, shared=shared)
-        for option in _options(entries, spec.budget.times if spec.budget else 1, loader)
-    }
+        shared = loader.requirements(spec.requires)
+        if spec.options is None:
+            entries = page.children().get(entry.key, [])
+        else:
+            rules = {id_: entry for id_, entry in book.entries.items() if entry.rule}
+            entries = list(filter(None, (_named(name, rules, "a rule", loader) for name in spec.options)))
+        found = [replace(option, shared=shared) for option in _options(entries, times, loader)]
+    options = {option.entry.id: option for option in found}
     budget = None
     if spec.budget and (limit := loader.number(spec.budget.limit)):
         budget = Budget(spec.budget.label or loader.wording.words("budget"), limit)
@@ -132,7 +142,7 @@ def _named(name: Text, entries: Mapping[str, Entry], what: str, loader: Loader) 
 
 def _options(entries: list[Entry], times: int, loader: Loader) -> Iterator[Option]:
     by_id = {entry.id: entry for entry in entries}
-    rules = [(entry, entry.rule) for entry in entries if entry.rule]
+    rules = [(entry, entry.rule or Rule()) for entry in entries]
     rivals: dict[str, set[str]] = {id_: set() for id_ in by_id}
     for entry, rule in rules:
         for name in rule.excludes:

@@ -1,10 +1,11 @@
 """The names that an expression may use."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, MutableMapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
 from rulebinder.engine.allowance import Allowance
+from rulebinder.engine.field_names import FieldNames
 from rulebinder.engine.trees import Tree, as_pool, names_in
 from rulebinder.model.facts import Fact
 from rulebinder.model.problems import Place
@@ -41,7 +42,7 @@ class Scope:
     """
 
     facts: Mapping[str, Fact]
-    names: dict[str, Fact]
+    names: MutableMapping[str, Fact]
     broken: set[str] = field(default_factory=set)
     hidden: set[str] = field(default_factory=set)
     later: set[str] = field(default_factory=set)
@@ -54,6 +55,8 @@ class Scope:
     totals: dict[Tree, Any] = field(default_factory=dict)
     sums: dict[Any, Any] = field(default_factory=dict)
     allowance: Allowance = field(default_factory=Allowance)
+    fields: FieldNames | None = None
+    """Of the category whose entries are the options, if there is one."""
 
     def for_odds(self) -> "Scope":
         """A copy in which one chance can note its own rolls, as far as it follows their explosions."""

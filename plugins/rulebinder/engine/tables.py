@@ -121,7 +121,11 @@ def tables_for_print(calculator: Calculator) -> list[Table]:
     tabled = {value.id for table in tables for value in table.values}
     required = [scope.facts_behind(r.tree for r in option.requires) for option in calculator.options.values()]
     facts = sorted(calculator.facts.values(), key=lambda fact: -sum(fact.id in used for used in required))
-    if not tables and (axes := _axes([f for f in facts if any(f.id in used for used in required)])):
+    if (
+        not tables
+        and not calculator.is_list
+        and (axes := _axes([f for f in facts if any(f.id in used for used in required)]))
+    ):
         tables.append(Table("options", "", *axes))
     for value in (v for v in calculator.values if not calculator.tables or (v.bands and v.id not in tabled)):
         behind = [scope.facts[fact] for fact in scope.facts_behind([value.expression.tree])]

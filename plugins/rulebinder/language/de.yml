@@ -165,6 +165,14 @@ tags: Schlagwörter
 pin_all: Alle anheften
 save_csv: CSV speichern
 print_cards: Karten drucken
+or_fewer: "{value} oder weniger"
+includes: "{b} unter {a}"
+lacks: "{b} nicht unter {a}"
+field_other: "{label} anders als {value}"
+field_missing: "{label}, was diesem Eintrag fehlt"
+open_count: "Möglich: {count}"
+verdict: Ergebnis
+and_more: "{names} und {count} weitere"
 
 # Party planner
 planner: Gruppenplaner

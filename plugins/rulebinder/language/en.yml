@@ -165,6 +165,14 @@ tags: Tags
 pin_all: Pin all
 save_csv: Save CSV
 print_cards: Print cards
+or_fewer: "{value} or less"
+includes: "{b} among {a}"
+lacks: "{b} not among {a}"
+field_other: "{label} other than {value}"
+field_missing: "{label}, which this entry lacks"
+open_count: "Open: {count}"
+verdict: Verdict
+and_more: "{names} and {count} more"
 
 # Party planner
 planner: Party planner

@@ -165,6 +165,14 @@ tags: Метки
 pin_all: Закрепить все
 save_csv: Сохранить CSV
 print_cards: Печать карточек
+or_fewer: "{value} или меньше"
+includes: "{b} — среди «{a}»"
+lacks: "{b} — не среди «{a}»"
+field_other: "{label}: не {value}"
+field_missing: "{label}, чего у этой записи нет"
+open_count: "Доступно: {count}"
+verdict: Итог
+and_more: "{names} и ещё {count}"
 
 # Party planner
 planner: Планировщик отряда

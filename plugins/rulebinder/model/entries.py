@@ -118,6 +118,8 @@ class CalculatorSpec:
     tables: tuple[TableSpec, ...]
     broken_values: frozenset[str] = frozenset()
     facts: tuple[LocalFact, ...] = ()
+    category: Text | None = None
+    """Its entries are the options."""
 
 
 @dataclass(frozen=True, slots=True)

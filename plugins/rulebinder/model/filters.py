@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from rulebinder.model.entries import Entry
-from rulebinder.model.lists import Cell, Column, Listing, Mentions, in_order, value_id, without_remark
+from rulebinder.model.lists import Cell, Column, Listing, Mentions, ids_of, in_order, value_id
 from rulebinder.model.names import make_id, suggest, suggest_and_list
 from rulebinder.model.problems import QuestionError
 
@@ -57,7 +57,7 @@ def read_query(listing: Listing, pairs: Iterable[tuple[str, str]]) -> Query:
     query = Query()
     for key, typed in pairs:
         if key == listing.own_key("text"):
-            query = query._replace(words=(*query.words, *filter(None, _plain(typed).split("-"))))
+            query = query._replace(words=(*query.words, *filter(None, plain(typed).split("-"))))
         elif key == listing.own_key("sort"):
             name = typed.removeprefix("-")
             sort = None if name == listing.own_key("name") else _column(listing, name)
@@ -75,14 +75,13 @@ def checked_query(listing: Listing, pairs: Iterable[tuple[str, str]]) -> Query:
     query = read_query(listing, pairs)
     for column, wanted, unwanted in (c for c in query.clauses if c.column.kind in ("choice", "list")):
         if column.id == "mentions" and not column.is_field:
-            values = [id_ for book in listing.books for id_ in book.entries]
+            known = {value_id(id_) for book in listing.books for id_ in book.entries}
         elif column.id == "book" and not column.is_field:
-            values = [book.id for book in listing.books]
+            known = {value_id(book.id) for book in listing.books}
         else:
-            values = [str(v) for entry in listing.entries for v in listing.cell(entry, column, lambda _: ())]
-        usual = sorted({value_id(without_remark(value)) for value in values})
-        for term in sorted({*map(str, (*wanted, *unwanted))} - {*usual, *map(value_id, values)}):
-            raise QuestionError(f'"{term}" is not a value of {column.key}. {suggest(term, usual)}')
+            known = listing.value_ids(column)
+        for term in sorted({*map(str, (*wanted, *unwanted))} - known):
+            raise QuestionError(f'"{term}" is not a value of {column.key}. {suggest(term, sorted(known))}')
     return query
 
 
@@ -96,8 +95,8 @@ def select(listing: Listing, query: Query, mentions: Mentions) -> list[Entry]:
 
     def has_word(entry: Entry, word: str) -> bool:
         columns = (c for c in listing.columns.values() if c.is_field and c.kind not in ("number", "yes-no"))
-        return any(word in _plain(name) for name in (entry.name, *entry.aliases)) or any(
-            _has_phrase(str(value), word) for c in columns for value in listing.cell(entry, c, mentions)
+        return any(word in plain(name) for name in (entry.name, *entry.aliases)) or any(
+            has_phrase(str(value), word) for c in columns for value in listing.cell(entry, c, mentions)
         )
 
     found = [
@@ -142,7 +141,7 @@ def _term(column: Column, typed: str) -> str | Span:
         if value_id(typed) not in _TRUTHS:
             raise QuestionError(f'{column.key} can\'t be "{typed}". Write yes or no.')
         return _TRUTHS[value_id(typed)]
-    return _plain(typed) if column.kind == "text" else value_id(typed)
+    return plain(typed) if column.kind == "text" else value_id(typed)
 
 
 def _holds(cell: Cell, column: Column, terms: Iterable[str | Span]) -> bool:
@@ -151,16 +150,17 @@ def _holds(cell: Cell, column: Column, terms: Iterable[str | Span]) -> bool:
             number = Fraction(value)
             return (term.low is None or term.low <= number) and (term.high is None or number <= term.high)
         if column.kind == "text":
-            return _has_phrase(str(value), term)
-        return term in (value_id(str(value)), value_id(without_remark(str(value))))
+            return has_phrase(str(value), term)
+        return term in ids_of(str(value))
 
     return any(is_match(value, term) for term in terms for value in cell)
 
 
-def _plain(words: str) -> str:
+def plain(words: str) -> str:
+    """As an id, and without accents."""
     return value_id(_ACCENTS.sub("", unicodedata.normalize("NFD", words)))
 
 
-def _has_phrase(words: str, phrase: str) -> bool:
+def has_phrase(words: str, phrase: str) -> bool:
     """From the start of a word, so that "60 feet" is not found in "160 feet"."""
-    return (phrase if phrase >= _FIRST_UNSPACED else f"-{phrase}") in f"-{_plain(words)}"
+    return (phrase if phrase >= _FIRST_UNSPACED else f"-{phrase}") in f"-{plain(words)}"

@@ -41,6 +41,11 @@ def value_id(words: str) -> str:
     return make_id(words) or words.strip()
 
 
+def ids_of(words: str) -> set[str]:
+    """A filter finds a value with its remark, and without."""
+    return {value_id(words), value_id(without_remark(words))}
+
+
 def in_order(value: int | Fraction | str) -> tuple[int | Fraction, tuple[str, str]]:
     """Numbers by size, and words from A to Z with "30 feet" before "120 feet"."""
     if not isinstance(value, str):
@@ -97,6 +102,15 @@ class Listing:
         if column.kind == "yes-no":
             return ("yes" if datum else "no",)
         return () if datum is None else datum if isinstance(datum, tuple) else (datum,)
+
+    def value_ids(self, column: Column) -> set[str]:
+        """All by which a filter finds some entry, in a column other than the mentions."""
+        return {
+            id_
+            for e in self.entries
+            for value in self.cell(e, column, lambda _: ())
+            for id_ in ids_of(str(value))
+        }
 
     @cached_property
     def _agrees(self) -> dict[tuple[str, str], bool]:

@@ -162,6 +162,15 @@ class PrintEmbeds:
 
     def calculator(self, calculator: Calculator) -> list[Node]:
         blocks = [self._printer.table(calculator, table) for table in tables_for_print(calculator)]
+        if (category := calculator.category) and calculator.requires:
+            entry, printer = calculator.entry, self._printer
+            lines = (
+                printer.reading.linked(r.phrase, entry.book, Passage(entry.page)) for r in calculator.requires
+            )
+            sources = (r.phrase if isinstance(r.phrase, Text) else None for r in calculator.requires)
+            items = [Item(Linked(html, source)) for html, source in zip(lines, sources, strict=True)]
+            label = printer.words("fact_is", label=printer.words("requirements"), value=category.name)
+            blocks[:0] = printer.part(Part("requires", "list", items, label), entry)
         if budget := calculator.budget:
             limit = calculator.wording.amount(budget.limit.tree)
             line = self._printer.words("fact_is", label=budget.label, value=limit)

@@ -67,7 +67,7 @@ class ListWording:
 
         def cell(entry: Entry, column: Column) -> str:
             items = self.items(entry, column)
-            return ", ".join(map(without_remark, items) if column.kind == "list" else items)
+            return ", ".join(dict.fromkeys(map(without_remark, items)) if column.kind == "list" else items)
 
         entries = select(self.listing, query, self.mentions)
         labels = [self.words("member_name"), *map(self.label, columns)]

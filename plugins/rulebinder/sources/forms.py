@@ -2,7 +2,15 @@
 
 from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    TypeAdapter,
+    WrapValidator,
+    model_validator,
+)
 
 from rulebinder.model import limits
 from rulebinder.sources.yaml_tree import normal_key
@@ -222,14 +230,24 @@ class LocalFactForm(Form):
 Requirements = Annotated[list[RequirementForm], BeforeValidator(_listed)]
 
 
+class CategoryOptionsForm(Form):
+    category: str
+    """Each of its entries is an option, and its fields are names in `requires`."""
+
+
+def _one_way(value: Any, _: Any) -> Any:
+    """Left to try both forms, pydantic would report a mistake once for each."""
+    return TypeAdapter(CategoryOptionsForm if isinstance(value, dict) else Names).validate_python(value)
+
+
 class CalculatorForm(Form):
     short_for: ClassVar = "id"
 
     id: Name | None = None
     """The rule's own id if left out."""
     title: str = ""
-    options: Names | None = None
-    """The rules that are its options. This rule's children if left out."""
+    options: Annotated[CategoryOptionsForm | Names, WrapValidator(_one_way)] | None = None
+    """The rules that are its options, or `{category: ...}`. This rule's children if left out."""
     requires: Requirements = []
     """What every option requires."""
     facts: dict[str, LocalFactForm] = {}

@@ -21,6 +21,7 @@ from rulebinder.presentation.parts import inline
 from rulebinder.presentation.reading import Reading
 from rulebinder.text.excerpts import portable
 from rulebinder.web.templating import macros
+from rulebinder.web.verdict_lists import verdict_list
 
 
 class BandView(NamedTuple):
@@ -67,11 +68,14 @@ def calculator_html(calculator: Calculator, reading: Reading) -> str:
     model = browser_form(calculator)
     for value in model["values"]:
         value["html"] = [[word, _line(label, calculator.entry, reading)] for word, label in value["labels"]]
+    options = [] if calculator.is_list else calculator.options.values()
+    listed = verdict_list(calculator, answer, model, reading) if calculator.is_list else ""
     markup = macros("calculators").calculator(
         calculator,
         answer,
         [_value(value, calculator, answer, now, reading) for value in calculator.values if not value.hidden],
-        [_option(option, answer, now, reading) for option in calculator.options.values()],
+        [_option(option, answer, now, reading) for option in options],
+        listed,
         json.dumps(model, ensure_ascii=False, separators=(",", ":")),
         reading.words[calculator.entry.book],
     )

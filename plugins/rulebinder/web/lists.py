@@ -1,20 +1,24 @@
 """A category's list: as a plain table in the page, and as the data from which browser/lists/ redraws it."""
 
 import zlib
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from html import escape
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
 from markupsafe import Markup
 
+from rulebinder.engine.answers import OptionAnswer
+from rulebinder.engine.calculators import Mechanics
 from rulebinder.linking.embeds import Embed
+from rulebinder.model.entries import Entry
 from rulebinder.model.filters import NOT, Query, read_query
 from rulebinder.model.lists import Column, Listing, in_order
 from rulebinder.model.names import make_id
 from rulebinder.presentation.lists import ListTable, ListWording
 from rulebinder.sources.placing import free_path
 from rulebinder.text.addresses import ROOT
+from rulebinder.web.character_filters import character_filters
 from rulebinder.web.data import data_script, to_json
 from rulebinder.web.pages import Generated
 from rulebinder.web.templating import macros
@@ -24,6 +28,8 @@ WHOLE_UP_TO = 500
 _FIRST_ROWS = 50
 _MOST_GZIPPED = 20_000
 """A heavier column is a file of its own, which the list doesn't wait for."""
+
+Answers = Mapping[str, OptionAnswer]
 
 
 def list_page(wording: ListWording) -> Generated:
@@ -45,11 +51,14 @@ def whole_table_path(listing: Listing, files: Collection[str]) -> str:
     return free_path(listing.book.folder, f"{listing.id}-table", set(files)) if is_long else ""
 
 
-def list_html(wording: ListWording, settings: str, whole_url: str) -> str:
-    """`settings` are an embed's filters, columns and order. `whole_url` is the second page's, if there is one."""
+def list_html(wording: ListWording, settings: str, whole_url: str, answers: Answers | None = None) -> str:
+    """`settings` are an embed's filters, columns and order. `whole_url` is the second page's, if there is one.
+
+    With a calculator's `answers`, each row has its verdict.
+    """
     listing, table = wording.listing, wording.embedded(settings)
     count = len(table.rows)
-    first = table._replace(rows=table.rows[:_FIRST_ROWS]) if count > WHOLE_UP_TO else table
+    first = table._replace(rows=table.rows[:_FIRST_ROWS]) if count > WHOLE_UP_TO and whole_url else table
     return str(
         macros("lists").listing(
             listing.key,
@@ -57,7 +66,10 @@ def list_html(wording: ListWording, settings: str, whole_url: str) -> str:
             count,
             as_address(listing, settings),
             " ".join(column.key for column in table.columns),
-            _table_html(first, wording),
+            " ".join(
+                [*listing.columns, *map(listing.own_key, ("text", "sort")), *["verdict"] * bool(answers)]
+            ),
+            _table_html(first, wording, answers),
             whole_url if first is not table else "",
             wording.words,
         )
@@ -82,17 +94,27 @@ def as_address(listing: Listing, settings: str) -> str:
     return urlencode(pairs)
 
 
-def _table_html(table: ListTable, wording: ListWording) -> Markup:
+def _table_html(table: ListTable, wording: ListWording, answers: Answers | None = None) -> Markup:
     """The rows are joined by hand, as there may be many thousands."""
-    rows = "\n".join(
-        f'<tr data-row="{escape(entry.key)}"><th scope="row"><a href="{ROOT}{escape(entry.url)}">'
-        f"{escape(entry.name)}</a></th>{''.join(f'<td>{escape(cell)}</td>' for cell in cells)}</tr>"
-        for entry, cells in table.rows
-    )
-    return Markup(macros("lists").table(wording.title, table.labels, Markup(rows)))
+    words = wording.words
+
+    def row(entry: Entry, cells: list[str]) -> str:
+        marks = f'data-row="{escape(entry.key)}"'
+        if answer := answers and answers[entry.id]:
+            marks += f' data-option="{escape(entry.id)}" data-verdict="{answer.verdict}"'
+            why = " · ".join(unmet.text for unmet in answer.unmet)
+            cells = [*cells, words(answer.verdict) + (f". {words('only_when', why=why)}" if why else "")]
+        link = f'<a href="{ROOT}{escape(entry.url)}">{escape(entry.name)}</a>'
+        return (
+            f'<tr {marks}><th scope="row">{link}</th>{"".join(f"<td>{escape(c)}</td>" for c in cells)}</tr>'
+        )
+
+    rows = Markup("\n".join(row(*each) for each in table.rows))
+    labels = [*table.labels, words("verdict")] if answers else table.labels
+    return Markup(macros("lists").table(wording.title, labels, rows))
 
 
-def list_files(wording: ListWording) -> Iterator[tuple[str, str]]:
+def list_files(wording: ListWording, mechanics: Mechanics) -> Iterator[tuple[str, str]]:
     """browser/lists/types.d.ts describes them. They go column by column, which compresses best."""
     listing, entries = wording.listing, wording.listing.entries
     homes: dict[tuple[str, str], int] = {}
@@ -117,6 +139,7 @@ def list_files(wording: ListWording) -> Iterator[tuple[str, str]]:
         "homes": list(homes),
         "places": places,
         "columns": columns,
+        "byCharacter": list(character_filters(listing, mechanics)),
     }
     yield data_script(f"lists/{listing.key}", data)
 

@@ -139,4 +139,7 @@ class Rendering:
 
 def _rules(book: Book) -> object:
     """All that a book's compiled rules are made from."""
-    return book.facts, [(entry.id, entry.rule) for entry in book.entries.values() if entry.rule]
+    rules = [(entry.id, entry.rule) for entry in book.entries.values() if entry.rule]
+    has_category = any(rule.calculator and rule.calculator.category for _, rule in rules)
+    records = has_category and [(e.id, e.category, e.fields) for e in book.entries.values()]
+    return book.facts, rules, book.categories, records

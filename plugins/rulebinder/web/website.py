@@ -211,7 +211,8 @@ class Website:
             # Only such a site can be opened from files.
             files[f"{FOLDER}/store.html"] = str(macros("store"))
         files.update(self._search_files())
-        files.update(file for wording in self.lists.values() for file in list_files(wording))
+        for wording in self.lists.values():
+            files.update(list_files(wording, self.binder.mechanics[wording.listing.book.id]))
         screen = self.screen and self.binder.settings.url(self.screen)
         outline: dict[str, Any] = {"books": [], "words": [], "screen": screen, "search": self.has_search}
         roll_tables = self.rendering.roll_tables()

@@ -1,10 +1,11 @@
 """Tries the situations, to find the rules and facts that can never matter."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
 from itertools import islice
 
 from rulebinder.engine.answers import plain
-from rulebinder.engine.calculators import Budget, Condition, Mechanics, Option
+from rulebinder.engine.calculators import Budget, Calculator, Condition, Mechanics, Option
 from rulebinder.engine.evaluator import holds, result_of
 from rulebinder.engine.scopes import Scope
 from rulebinder.engine.search import Facts, PartSituation, UndecidedError, cases, example, telling_values
@@ -13,6 +14,7 @@ from rulebinder.model.books import Book
 from rulebinder.model.facts import Fact
 from rulebinder.model.problems import Problems
 
+_MOST_NAMED = 3
 _MOST_VALUES = 200
 _MOST_CASES = 2_000
 
@@ -23,16 +25,44 @@ def check_options(mechanics: Mechanics, problems: Problems) -> None:
     ]
     listed = {option.entry.id for option, _ in owners}
     owners += [(option, None) for id_, option in mechanics.rules.items() if id_ not in listed]
-    for option, budget in owners:
+    for calculator in (each for each in mechanics.calculators.values() if each.category):
+        _check_category(calculator, problems)
+    for option, budget in (owner for owner in owners if owner[0].entry.rule):
         try:
             if _check_open(option, budget, problems):
-                _check_requirements(option, problems)
+                # A requirement that one entry's fields always meet is still needed for the others.
+                if not option.scope.fields:
+                    _check_requirements(option, problems)
                 _check_benefits(option, problems)
         except UndecidedError:
             message = (
                 f'"{option.entry.name}" has too many situations to try them all, so it is not fully checked.'
             )
             problems.warn(option.entry.place, message, "undecided", option.entry.name)
+
+
+def _check_category(calculator: Calculator, problems: Problems) -> None:
+    """One finding for each cause, since it may shut out a hundred entries."""
+    shut_out: dict[str, list[str]] = {}
+    clash_in = cache(partial(_clash_in, calculator.scope))
+    for option in (each for each in calculator.options.values() if not each.entry.rule):
+        if clash := clash_in(option.requires):
+            shut_out.setdefault(_quoted(clash), []).append(option.entry.name)
+    for cause, names in shut_out.items():
+        more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
+        who = ", ".join(f'"{name}"' for name in names[:_MOST_NAMED]) + more
+        message = f"{who} can never be allowed, because of {cause}. Widen a fact, or check their fields."
+        problems.warn(calculator.entry.place, message, "never-allowed", calculator.entry.name, *names)
+
+
+def _clash_in(scope: Scope, requires: Sequence[Condition]) -> list[Condition]:
+    """Empty where they can hold together, or have too many situations to tell."""
+    try:
+        return (
+            [] if _can_hold(scope, requires) else _fewest(requires, lambda rest: not _can_hold(scope, rest))
+        )
+    except UndecidedError:
+        return []
 
 
 def _can_hold(scope: Scope, true: Sequence[Condition], false: Sequence[Condition] = ()) -> bool:
@@ -165,7 +195,7 @@ def _outcomes(mechanics: Mechanics) -> Iterator[tuple[Scope, list[Tree], Tree]]:
     """Each thing that an answer shows, with the conditions under which it is shown."""
     options = list(mechanics.rules.values())
     for calculator in mechanics.calculators.values():
-        options += [each for id_, each in calculator.options.items() if each is not mechanics.rules[id_]]
+        options += [each for id_, each in calculator.options.items() if each is not mechanics.rules.get(id_)]
         if calculator.budget:
             yield calculator.scope, [], calculator.budget.limit.tree
         for value in (value for value in calculator.values if not value.hidden):

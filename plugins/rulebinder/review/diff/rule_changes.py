@@ -13,6 +13,8 @@ from rulebinder.model.entries import Entry
 from rulebinder.review.diff.legality import Effect, calculator_effects, option_effects
 from rulebinder.review.diff.pairing import pair_alike
 
+_MOST_NAMED = 5
+
 
 class Rules(NamedTuple):
     book: Book
@@ -35,13 +37,15 @@ def compare_rules(old: Rules, new: Rules, pairs: Mapping[str, Entry]) -> Iterato
         for each in new.mechanics.calculators.values()
         if (former := old.mechanics.calculators.get(each.id) or by_entry.get(each.entry.id))
     ]
+    for former, calculator in calculators:
+        yield from ((calculator.entry, effect) for effect in _category_effects(former, calculator, pairs))
     for entry in (entry for entry in new.book.entries.values() if entry.id in pairs):
         earlier, options = pairs[entry.id], []
         effects: list[Effect] = []
         for former, calculator in calculators:
             then, now = former.options.get(earlier.id), calculator.options.get(entry.id)
             if then and now:
-                options.append((then, now))
+                options += [] if _is_same_record(then, now) else [(then, now)]
             elif then or now:
                 change = "offered" if now else "withdrawn"
                 effects.append(Effect(change, words(f"errata_{change}", title=calculator.title)))
@@ -56,6 +60,29 @@ def compare_rules(old: Rules, new: Rules, pairs: Mapping[str, Entry]) -> Iterato
             effects += option_effects(then, now, [(a, b) for a, b in benefits if a and b])
             effects += _pick_effects(then, now, today, new.book)
         yield from ((entry, effect) for effect in {effect.text: effect for effect in effects}.values())
+
+
+def _is_same_record(old: Option, new: Option) -> bool:
+    """Whether an option is an entry of a category, whose verdicts only its calculator can have changed."""
+    return not (old.entry.rule or new.entry.rule) and old.entry.data == new.entry.data
+
+
+def _category_effects(old: Calculator, new: Calculator, pairs: Mapping[str, Entry]) -> Iterator[Effect]:
+    """Each change once, with the entries that it touches, since one requirement may bear on hundreds."""
+    known: dict[object, list[Effect]] = {}
+    touched: dict[str, tuple[Effect, list[str]]] = {}
+    for id_, now in new.options.items():
+        if id_ in pairs and (then := old.options.get(pairs[id_].id)) and _is_same_record(then, now):
+            key = tuple(tuple(each.tree for each in option.requires) for option in (then, now))
+            if key not in known:
+                known[key] = option_effects(then, now, [])
+            for effect in known[key]:
+                touched.setdefault(effect.text, (effect, []))[1].append(now.entry.name)
+    words = new.wording.words
+    for effect, names in touched.values():
+        who = ", ".join(names[:_MOST_NAMED])
+        who = words("and_more", names=who, count=len(names) - _MOST_NAMED) if names[_MOST_NAMED:] else who
+        yield effect._replace(text=words("fact_is", label=who, value=effect.text))
 
 
 def _pick_effects(old: Option, new: Option, today: Mapping[str, str], book: Book) -> Iterator[Effect]:

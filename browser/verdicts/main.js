@@ -1,0 +1,155 @@
+/** A calculator's many options as their category's list, with the verdict as a column and a filter. */
+
+import { verdictOf } from "../calculator/answers.js";
+import { fixButtons } from "../calculator/display.js";
+import { findFixes } from "../calculator/fixes.js";
+import { startList } from "../lists/main.js";
+import { Column } from "../lists/table.js";
+import { element, part } from "../shared/dom.js";
+
+/** @import { Situation } from "../calculator/evaluator.js" */
+/** @import { List } from "../lists/list.js" */
+/** @import { Table } from "../lists/table.js" */
+
+const VERDICTS = ["allowed", "limited", "blocked"];
+
+export class VerdictList {
+  /** @type {List | undefined} */
+  list;
+  /** For each row, the place of its option among those that differ. @type {number[]} */
+  places = [];
+  /** For each of those options. @type {{verdict: string, why: string}[]} */
+  answers = [];
+  /** What the open card has at its top. @type {{box: HTMLElement, row: number} | undefined} */
+  open;
+
+  /**
+   * @param {HTMLElement} root The calculator's.
+   * @param {Situation} now
+   * @param {Say} say
+   */
+  constructor(root, now, say) {
+    this.root = part(root, "[data-list]");
+    this.now = now;
+    this.say = say;
+    this.listed = /** @type {NonNullable<Model["listed"]>} */ (now.model.listed);
+    /** @type {ColumnContent["items"]} */
+    const items = VERDICTS.map((verdict) => [verdict, say(verdict)]);
+    this.column = new Column({
+      key: "verdict",
+      label: say("verdict"),
+      kind: "choice",
+      role: "verdict",
+      items,
+    });
+    startList(this.root, (table) => this.extend(table)).then((list) => {
+      this.list = list;
+    });
+  }
+
+  /** @param {Table} table */
+  extend(table) {
+    const { root, column } = this;
+    if (table.column(column.key)) column.key = "rb-verdict";
+    table.columns.unshift(column);
+    const preset = new URLSearchParams(root.dataset.where);
+    const shown = [...(root.dataset.columns ?? "").split(" ").map((key) => table.column(key)), column];
+    // The address is also the calculator's, so a fact keeps its name and the filter gives way.
+    for (const each of table.columns.filter(({ key }) => this.now.model.bookFacts.includes(key))) {
+      const set = preset.get(each.key);
+      each.key = `rb-${each.key}`;
+      if (set) preset.set(each.key, set);
+    }
+    preset.set(table.keys.sort, column.key);
+    Object.assign(root.dataset, { where: preset, columns: shown.map((each) => each?.key).join(" ") });
+    const places = new Map(this.listed.places);
+    this.places = table.rows.map((row) => places.get(table.entry(row).id) ?? 0);
+    this.judge();
+    return this;
+  }
+
+  judge() {
+    const { now, say } = this;
+    this.answers = this.listed.options.map((option) => {
+      const verdict = verdictOf(option, now);
+      const why = verdict === "allowed" ? "" : needsOf(option, now, verdict).join(" · ");
+      return { verdict, why: why && say("only_when", { why }) };
+    });
+    const cells = this.answers.map(({ verdict }) => [VERDICTS.indexOf(verdict)]);
+    this.column.cells = this.places.map((place) => cells[place]);
+  }
+
+  /**
+   * @param {Situation} now
+   * @returns What has changed, in words.
+   */
+  show(now) {
+    const before = this.tally();
+    this.now = now;
+    this.judge();
+    this.list?.view.hurry();
+    this.list?.show();
+    this.showDetail();
+    return this.tally() === before ? [] : [this.tally()];
+  }
+
+  /** @param {number[]} [rows] */
+  tally(rows = this.list?.base ?? []) {
+    const count = rows.filter((row) => this.answers[this.places[row]].verdict !== "blocked").length;
+    return this.say("open_count", { count });
+  }
+
+  /**
+   * @param {HTMLElement} line
+   * @param {number} row
+   */
+  decorate(line, row) {
+    const { verdict, why } = this.answers[this.places[row]];
+    const cell = /** @type {HTMLElement} */ (line.lastElementChild);
+    if (line.dataset.verdict === verdict && cell.lastChild?.textContent === why) return;
+    line.dataset.option = line.dataset.row?.replace(/^[^/]*\//, "");
+    line.dataset.verdict = verdict;
+    cell.className = "rb-judged";
+    cell.replaceChildren(
+      element("span", { class: "rb-verdict" }, this.say(verdict)),
+      " ",
+      element("span", {}, why),
+    );
+  }
+
+  /** @param {number} row */
+  detail(row) {
+    const verdict = element("span", { class: "rb-verdict", tabindex: -1 });
+    const box = element("div", { class: "rb-reasons" }, element("p", {}, verdict, " ", element("span")));
+    box.append(element("div", { class: "rb-fixes" }));
+    this.open = { box, row };
+    this.showDetail();
+    return box;
+  }
+
+  /** Fixes take a search, so only the open card gets them. */
+  showDetail() {
+    if (!this.open) return;
+    const { box, row } = this.open;
+    const { verdict, why } = this.answers[this.places[row]];
+    box.dataset.verdict = verdict;
+    part(box, ".rb-verdict").textContent = this.say(verdict);
+    part(box, ".rb-verdict + span").textContent = why;
+    const fixes = verdict === "blocked" ? findFixes(this.listed.options[this.places[row]], this.now) : [];
+    part(box, ".rb-fixes").replaceChildren(...fixButtons(fixes, this.now, this.say));
+  }
+}
+
+/**
+ * What a blocked option lacks, or what a limited one needs in order to be whole.
+ * @param {RuleOption} option
+ * @param {Situation} now
+ * @param {string} verdict
+ */
+function needsOf({ requires, benefits, penalties }, now, verdict) {
+  if (verdict === "blocked") return requires.filter(({ tree }) => !now.holds(tree)).map(({ text }) => text);
+  return [
+    ...benefits.filter(({ when, why }) => when && why && !now.holds(when)).map(({ why }) => why),
+    ...penalties.filter(({ when }) => when && now.holds(when)).map(({ avoidedBy }) => avoidedBy),
+  ];
+}
