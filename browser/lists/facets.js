@@ -1,7 +1,7 @@
 /** The controls of one column's filter: its values with their counts, a range, or a phrase. */
 
 import { button, element } from "../shared/dom.js";
-import { countsOf, readTerm } from "./filter.js";
+import { countsOf, matcher, readTerm } from "./filter.js";
 import { plain } from "./ids.js";
 import { offered } from "./picks.js";
 
@@ -134,6 +134,9 @@ export class Facet {
     want.setAttribute("aria-pressed", String(this.picks.wanted.includes(id)));
     not?.setAttribute("aria-pressed", String(this.picks.unwanted.includes(id)));
     chip.className = this.picks.unwanted.includes(id) ? "rb-left-out" : count ? "" : "rb-none";
+    const item = this.column.kind === "number" && this.column.items.find(({ ids }) => ids[0] === id);
+    if (item && this.picks.wanted.some((term) => matcher(this.column, term)(item)))
+      chip.classList.add("rb-in-range");
     return chip;
   }
 }

@@ -21,8 +21,8 @@ import { listTools } from "./tools.js";
 
 /** An embed of up to so many rows is taken in at a glance, and needs no filters. */
 const SHORT = 12;
-/** In rem. From here on the rows are a table, with room for a card beside it. */
-const WIDE_FROM = 34;
+/** In rem: the least width of a list that is a table with room for a card beside it, and of a letter in it. */
+const [WIDE_FROM, LETTER] = [30, 0.38];
 
 export class List {
   /**
@@ -88,7 +88,7 @@ export class List {
 
   fit() {
     const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-    const isWide = this.root.offsetWidth >= WIDE_FROM * rem;
+    const isWide = this.root.offsetWidth >= Math.max(WIDE_FROM, this.view.least * LETTER) * rem;
     if (isWide === this.root.matches(".rb-wide") || !this.root.isConnected) return;
     this.root.classList.toggle("rb-wide", isWide);
     this.pane.show(this.address.get(OPEN_PARAMETER));
@@ -128,7 +128,8 @@ export class List {
     this.own = readQuery(table, [...address, ...implied]);
     const { sort } = this.order;
     this.order = address.has(table.keys.sort) ? this.own : this.preset;
-    if (this.order.sort !== sort) this.view.reset();
+    if (this.order.sort !== sort && [sort, this.order.sort].some((each) => this.view.isMinor(each)))
+      this.view.reset();
     const asked = [...this.own.clauses.map((clause) => clause.column), this.order.sort ?? []].flat();
     const isWaiting = asked.some((column) => column.file);
     if (isWaiting) this.load(...asked);
@@ -153,11 +154,11 @@ export class List {
   /** @param {Record<string, string[]>} values For each key that changes, all that the address is to give it. */
   change(values) {
     const isFilter = !(OPEN_PARAMETER in values);
-    const wasScrolled = isFilter && this.root.getBoundingClientRect().top < 0;
-    this.view.hurry();
+    if (isFilter && this.root.getBoundingClientRect().top < 0)
+      this.root.scrollIntoView({ behavior: "instant" });
+    if (isFilter) this.view.hurry();
     const takenOff = characterFilters(this).pairs.filter(([key]) => values[key]?.length === 0);
     changeFilters({ ...values, ...Object.fromEntries(takenOff.map(([key]) => [key, [""]])) });
-    if (wasScrolled) this.root.scrollIntoView({ behavior: "instant" });
     if (isFilter) announce(this.count.textContent ?? "");
   }
 

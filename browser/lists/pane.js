@@ -61,7 +61,8 @@ export class Pane {
     root.classList.toggle("rb-beside", isBeside);
     if (row === undefined || isBeside) this.under.remove();
     if (row === undefined) return;
-    if (!view.drawn.includes(row)) view.draw(rows.indexOf(row) + 1);
+    if (view.line(row).parentElement !== view.body)
+      view.draw(Math.max(rows.indexOf(row) + 1, view.drawn.length));
     view.markOpen(row, true);
     const holder = isBeside ? this.side : this.cell;
     if (this.box.parentElement !== holder) holder.append(this.box);

@@ -10,7 +10,9 @@ const WHOLE_UP_TO = 500;
 const AT_A_TIME = 80;
 /** Of more columns than this, a narrow list shows the first and the short ones. */
 const FEW_COLUMNS = 5;
-const SETTLED_MS = 400;
+const FEWEST_AT_ONCE = 12;
+const LOWEST_ROW_PX = 30;
+const FIRST_WAIT_MS = 80;
 const [NARROWEST, WIDEST] = [3, 26];
 
 export class Rows {
@@ -21,7 +23,12 @@ export class Rows {
     this.made = new Map();
     /** @type {number[]} */
     this.drawn = [];
-    this.settling = 0;
+    /** @type {number | undefined} */
+    this.atOnce = undefined;
+    this.timer = 0;
+    this.waiting = element("tbody", { hidden: true });
+    /** The width in letters that the table needs. */
+    this.least = 0;
     this.heads = list.orders().map(({ key, label }) => {
       const sorter = button(label, () => list.sortBy(key), { class: "", "data-sort": key });
       return element("th", { role: "columnheader", scope: "col" }, sorter);
@@ -29,7 +36,7 @@ export class Rows {
     // The roles are spelled out, since a browser may drop them from a table that is laid out as a grid.
     const head = element("thead", { role: "rowgroup" }, element("tr", { role: "row" }, ...this.heads));
     this.body = element("tbody", { role: "rowgroup" });
-    this.table = element("table", { role: "table", class: "rb-list-table" }, head, this.body);
+    this.table = element("table", { role: "table", class: "rb-list-table" }, head, this.body, this.waiting);
     this.more = button(list.say("more_entries"), () => this.draw(this.drawn.length + AT_A_TIME));
     const onNear = (/** @type {IntersectionObserverEntry[]} */ seen) =>
       seen.at(-1)?.isIntersecting && this.more.click();
@@ -46,20 +53,31 @@ export class Rows {
     this.drawn = [];
     this.body.replaceChildren();
     const sample = base.filter((_, at) => at % Math.ceil(base.length / 100) === 0);
-    /** @type {(label: string, words: (row: number) => string) => string} */
+    /** @type {(label: string, words: (row: number) => string) => [least: number, share: number]} */
     const track = (label, words) => {
       const lengths = sample.map((row) => words(row).length).sort((a, b) => a - b);
       const usual = Math.min(lengths[Math.floor(lengths.length * 0.85)] ?? 0, WIDEST);
       const least = Math.max(NARROWEST, Math.min(usual, 10), ...label.split(" ").map((word) => word.length));
-      return `minmax(${least + 3}ch, ${Math.max(usual, least) + 2}fr)`;
+      return [least + 3, Math.max(usual, least) + 2];
     };
     // A verdict has its reasons beside it.
     const tracks = columns.map((column) =>
-      column.role === "verdict" ? `${2 * WIDEST}fr` : track(column.label, (row) => cellWords(column, row)),
+      column.role === "verdict" ? [WIDEST, 2 * WIDEST] : track(column.label, (row) => cellWords(column, row)),
     );
     tracks.unshift(track("", (row) => `${table.names[row]}    `));
-    this.table.style.setProperty("--rb-columns", tracks.join(" "));
-    this.table.style.setProperty("--rb-first-columns", tracks.slice(0, 4).join(" "));
+    this.least = tracks.reduce((sum, [least]) => sum + least, 0);
+    const { style } = this.table;
+    style.setProperty(
+      "--rb-columns",
+      tracks.map(([least, share]) => `minmax(${least}ch, ${share}fr)`).join(" "),
+    );
+    style.setProperty(
+      "--rb-first-columns",
+      tracks
+        .slice(0, 4)
+        .map(([, share]) => `minmax(0, ${share}fr)`)
+        .join(" "),
+    );
   }
 
   show() {
@@ -68,36 +86,48 @@ export class Rows {
       this.heads[at].setAttribute("aria-sort", list.directionOf(key) || "none");
     const isSame = this.drawn.every((row, at) => list.rows[at] === row);
     const count = list.rows.length <= WHOLE_UP_TO ? WHOLE_UP_TO : AT_A_TIME;
-    this.draw(Math.max(count, isSame ? this.drawn.length : 0));
+    this.draw(Math.max(count, isSame ? this.drawn.length : 0), this.atOnce);
+    this.atOnce = undefined;
+  }
+
+  /** Has the next `show` lay out only the rows down to the screen's foot, and the rest in the frames after. */
+  hurry() {
+    const room = innerHeight - this.body.getBoundingClientRect().top;
+    this.atOnce = Math.max(Math.ceil(room / LOWEST_ROW_PX), FEWEST_AT_ONCE);
   }
 
   /**
-   * Until the reader pauses, the browser lays out only the rows that are in view. After that every height is
-   * true, which Back needs in order to find the place.
+   * @param {number} count
+   * @param {number} [atOnce]
    */
-  hurry() {
-    clearTimeout(this.settling);
-    this.body.classList.add("rb-hurried");
-    this.settling = setTimeout(() => this.body.classList.remove("rb-hurried"), SETTLED_MS);
-  }
-
-  /** @param {number} count */
-  draw(count) {
+  draw(count, atOnce = count) {
     const rows = this.list.rows.slice(0, count);
     const staying = new Set(rows);
     for (const row of this.drawn) if (!staying.has(row)) this.line(row).remove();
+    for (const row of rows) this.list.extension?.decorate(this.line(row), row);
+    this.waiting.replaceChildren(...rows.slice(atOnce).map((row) => this.line(row)));
     // A row that stays is left where it is, which keeps its layout and the focus.
     let next = this.body.firstElementChild;
-    for (const row of rows) {
-      const line = this.line(row);
+    for (const line of rows.slice(0, atOnce).map((row) => this.line(row))) {
       if (next && !next.hasAttribute("data-row")) next = next.nextElementSibling;
       if (line === next) next = line.nextElementSibling;
       else this.body.insertBefore(line, next);
-      this.list.extension?.decorate(line, row);
     }
     this.drawn = rows;
-    this.more.hidden = rows.length === this.list.rows.length;
+    this.showLater(FIRST_WAIT_MS);
     if (rows.length && !this.body.querySelector("[data-row] [tabindex='0']")) this.makeStop(rows[0]);
+  }
+
+  /** @param {number} wait In milliseconds. */
+  showLater(wait) {
+    clearTimeout(this.timer);
+    const isWaiting = this.waiting.hasChildNodes();
+    this.more.hidden = isWaiting || this.drawn.length === this.list.rows.length;
+    if (!isWaiting) return;
+    this.timer = setTimeout(() => {
+      this.body.append(...[...this.waiting.children].slice(0, AT_A_TIME / 2));
+      requestAnimationFrame(() => this.showLater(0));
+    }, wait);
   }
 
   /** @param {number} row */
@@ -114,15 +144,22 @@ export class Rows {
   }
 
   /**
+   * Whether a narrow list leaves a column out, unless it is sorted by it.
+   * @param {Column} [column]
+   */
+  isMinor(column) {
+    const { columns } = this.list;
+    const isLong = column?.kind === "text" || column?.kind === "list";
+    return isLong && columns.length > FEW_COLUMNS && columns.indexOf(column) > 2;
+  }
+
+  /**
    * @param {Column} column
    * @param {number} row
    */
   cell(column, row) {
-    const { columns, order } = this.list;
     const words = cellWords(column, row);
-    const isShort = ["number", "yes-no", "choice"].includes(column.kind);
-    const isMinor =
-      columns.length > FEW_COLUMNS && columns.indexOf(column) > 2 && !isShort && column !== order.sort;
+    const isMinor = this.isMinor(column) && column !== this.list.order.sort;
     const isNo = column.kind === "yes-no" && column.items[column.cells[row]?.[0]]?.ids[0] === "no";
     // Without a heading above it, a bare number or a "Yes" says nothing.
     const needsLabel = ["number", "yes-no"].includes(column.kind) || !/\p{L}{2}/u.test(words);
@@ -152,7 +189,7 @@ export class Rows {
    * @param {number} row
    */
   makeStop(row) {
-    for (const stop of parts(this.body, "[data-row] > th > [tabindex='0']")) stop.tabIndex = -1;
+    for (const stop of parts(this.table, "[data-row] > th > [tabindex='0']")) stop.tabIndex = -1;
     this.link(row).tabIndex = 0;
   }
 

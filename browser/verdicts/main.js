@@ -30,6 +30,7 @@ export class VerdictList {
    */
   constructor(root, now, say) {
     this.root = part(root, "[data-list]");
+    this.glance = part(root, ".rb-glance").appendChild(element("b"));
     this.now = now;
     this.say = say;
     this.listed = /** @type {NonNullable<Model["listed"]>} */ (now.model.listed);
@@ -44,6 +45,8 @@ export class VerdictList {
     });
     startList(this.root, (table) => this.extend(table)).then((list) => {
       this.list = list;
+      if (list) this.glance.textContent = this.tally();
+      part(root, ".rb-glance").hidden = !list;
     });
   }
 
@@ -90,6 +93,7 @@ export class VerdictList {
     this.list?.view.hurry();
     this.list?.show();
     this.showDetail();
+    this.glance.textContent = this.tally();
     return this.tally() === before ? [] : [this.tally()];
   }
 
@@ -107,6 +111,8 @@ export class VerdictList {
     const { verdict, why } = this.answers[this.places[row]];
     const cell = /** @type {HTMLElement} */ (line.lastElementChild);
     if (line.dataset.verdict === verdict && cell.lastChild?.textContent === why) return;
+    // It is about to move, and taking it out now spares moving all the others past it.
+    if (line.dataset.verdict !== verdict) line.remove();
     line.dataset.option = line.dataset.row?.replace(/^[^/]*\//, "");
     line.dataset.verdict = verdict;
     cell.className = "rb-judged";

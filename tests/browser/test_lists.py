@@ -152,6 +152,22 @@ def test_a_list_works_from_a_folder(many, visit):
     expect(page.locator("[data-card]")).to_contain_text("Soaked")
 
 
+def test_back_returns_to_the_place_far_down_a_filtered_list(many, visit):
+    page = live(visit, f"{many.url}charm-list/", phone=True)
+    page.tap("[data-facet=rite]")
+    page.tap("[data-choice=no]")
+    page.tap(".rb-list-done")
+    names(page).nth(200).tap()
+    link = page.locator("[data-card] .rb-onward")
+    link.tap(trial=True)
+    top = link.bounding_box()["y"]
+    link.tap()
+    page.wait_for_url("**/glossary/**")
+    page.go_back()
+    near = "top => Math.abs(document.querySelector('[data-card] .rb-onward')?.getBoundingClientRect().y - top) < 3"
+    page.wait_for_function(near, arg=top)
+
+
 def test_the_plain_table_stays_if_the_data_does_not_come(charms, visit):
     page = visit(charms.url + LIST, before=lambda page: page.route("**/lists/main/*", lambda r: r.abort()))
     expect(page.locator("[data-list] .rb-notice")).to_contain_text("didn’t load")

@@ -94,7 +94,9 @@ def test_a_slip_beside_the_requirements_is_told(site, file, right, wrong, messag
 
 def test_a_rule_of_the_category_uses_its_fields_in_a_budget(site):
     benefit = "{text: Harm, amount: d6 + circle}"
-    rule = f"  - {{name: Gale, category: Charm, fields: {{circle: 2}}, cost: circle * 2, benefits: [{benefit}]}}"
+    rule = (
+        f"  - {{name: Gale, category: Charm, fields: {{circle: 2}}, cost: circle * 2, benefits: [{benefit}]}}"
+    )
     files = casting(CHARMS, "circle <= highest_circle")
     files["content/casting.yml"] += f"\n      budget: {{limit: 5}}\n{rule}"
     answer = site(files).load()["main"].ask("casting", highest_circle=2, picks=["gale", "spark"])

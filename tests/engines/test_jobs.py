@@ -94,6 +94,20 @@ def test_the_planner_plans_for_a_party_and_keeps_it(reader):
     reader.find(f"{PLANNER} tr", "Track")
 
 
+def test_a_list_is_filtered_from_the_foot_of_the_screen_and_a_row_opens_its_card(reader):
+    reader.open("lantern-run/gear-list/")
+    rows = reader.find(".rb-live").get_attribute("data-count")
+    reader.press("[data-facet=cost]")
+    reader.press("[data-choice='1']")
+    reader.find(f"[data-list]:not([data-count='{rows}'])")
+    reader.look("list-filter")
+    reader.press("button", "Show")
+    reader.press("[data-row='lantern-run/oil'] th")
+    reader.see("[data-card='lantern-run/oil']", "Fuel")
+    reader.look("list")
+    assert "cost=1" in reader.driver.current_url
+
+
 def test_after_one_visit_the_site_works_with_its_server_gone(read, serve, sample_site):
     server = serve(sample_site)
     reader = read(server.url)
