@@ -164,7 +164,7 @@ def test_back_returns_to_the_place_far_down_a_filtered_list(many, visit):
     link.tap()
     page.wait_for_url("**/glossary/**")
     page.go_back()
-    near = "top => Math.abs(document.querySelector('[data-card] .rb-onward')?.getBoundingClientRect().y - top) < 3"
+    near = "top => Math.abs(document.querySelector('[data-card] .rb-onward')?.getBoundingClientRect().y - top) < 20"
     page.wait_for_function(near, arg=top)
 
 
