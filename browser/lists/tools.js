@@ -3,9 +3,9 @@
 import { cardParts, fetchCard } from "../cards/card.js";
 import { announcePins } from "../screen/pin-buttons.js";
 import { button, element, part } from "../shared/dom.js";
+import { loadFeature } from "../shared/features.js";
 import { undoable } from "../store/history.js";
 import { addPins, keptPins, readPins } from "../store/pins.js";
-import { undoBar } from "../store/undo.js";
 import { PROSE } from "../theme/page.js";
 import { numberOf } from "./ids.js";
 
@@ -32,14 +32,16 @@ export function listTools(list) {
 }
 
 /** @param {List} list */
-function pinAll({ table, rows, say, tools, notice, root }) {
+async function pinAll({ table, rows, say, tools, notice, root }) {
   const pinned = new Set(readPins().map((pin) => pin.key));
   const entries = rows.map((row) => table.entry(row)).filter(({ key }) => !pinned.has(key));
   const pins = entries.map(({ key, name }) => ({ key, name }));
   if (pins.length) undoable(say("did_pin", { count: pins.length }), () => addPins(pins));
   announcePins();
-  if (pins.length && !root.querySelector("[data-undo]"))
-    notice.after(undoBar(() => part(tools, "button").focus(), [keptPins]));
+  // If this doesn't load, the step is still in the history for the GM screen's Undo.
+  const store = pins.length && (await loadFeature("store").catch(() => undefined));
+  if (store && !root.querySelector("[data-undo]"))
+    notice.after(store.undoBar(() => part(tools, "button").focus(), [keptPins]));
 }
 
 /** @param {List} list */

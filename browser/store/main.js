@@ -5,3 +5,4 @@ import "./safekeeping.js";
 
 export { CharacterBar } from "./character-bar.js";
 export { startRelay } from "./relay.js";
+export { undoBar } from "./undo.js";

@@ -75,7 +75,7 @@ def weight(site, asked):
 def opened(browser, files, address):
     with tempfile.TemporaryDirectory() as root:
         site = Folder(root).configure().write(files).build().output
-        server = Server(site)
+        server = Server(site, "/", is_slow=False)
         try:
             page, session = open_page(browser, server.url + address)
             page.wait_for_selector(".rb-live[data-count]")

@@ -180,13 +180,16 @@ class PrintEmbeds:
     tools = calculator
 
     def listing(self, listing: Listing, settings: str) -> list[Node]:
-        table = ListWording(listing, self._printer.reading).embedded(settings)
+        wording = ListWording(listing, self._printer.reading)
+        table = wording.embedded(settings)
         rows = [[Cell([node("par", [breakable(label)])], True) for label in table.labels]]
         for entry, cells in table.rows:
             self._printer.note_source(" ".join([entry.name, *cells]), entry.place)
             name = Cell([node("par", self._link(entry, entry.name))])
             rows.append([name, *(Cell([node("par", [breakable(cell)])]) for cell in cells)])
-        return [table_node(rows, 1, self._printer.context.number(lambda: listing.category.place))]
+        made = table_node(rows, 1, self._printer.context.number(lambda: listing.category.place))
+        # A wide table floats away from the text that leads to it, so it says what it is.
+        return [made | {"caption": [wording.title]}]
 
     def planner(self, calculator: Calculator) -> list[Node]:
         """What a planner knows is in the tables at its rule."""
