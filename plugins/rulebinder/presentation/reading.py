@@ -19,7 +19,7 @@ from rulebinder.model.memo import Memo
 from rulebinder.model.names import fold
 from rulebinder.model.problems import Problems
 from rulebinder.presentation.roll_tables.marking import mark_tables
-from rulebinder.text.addresses import from_root
+from rulebinder.text.addresses import from_page, from_root
 from rulebinder.text.rendering import SiteMarkdown
 from rulebinder.text.sections import CutPage, Section, cut_page
 
@@ -45,6 +45,18 @@ class Reading:
             return from_root(typed, text, self.targets.files, self.settings, self.problems)
 
         return self.markdown.html(text, self.problems, address, prefix)
+
+    def page_html(self, page: Page, problems: Problems) -> str:
+        """A Markdown page as a host would render it: not yet linked, and with addresses from the page itself."""
+        url, files = self.settings.url(page.path), self.targets.files
+        conversion = self.markdown.converted(page.body, problems)
+
+        def address(typed: str) -> str:
+            return from_page(from_root(typed, page.body, files, self.settings, problems), url)
+
+        if conversion.has_plain_links:
+            return conversion.with_links(address)
+        return self.markdown.html(page.body, problems, address)
 
     def linked(self, phrase: Phrase, book: str, passage: Passage, prefix: str = "") -> str:
         """Markdown, or a line of plain text, as HTML with its terms linked."""

@@ -21,6 +21,15 @@ def relocate(markup: str, page_url: str) -> str:
     return markup.replace(f"{ROOT}{page_url}#", "#").replace(ROOT, "../" * page_url.count("/") or "./")
 
 
+def from_page(address: str, page_url: str) -> str:
+    """The shortest way from a page to an address that `from_root` gave."""
+    if not address.startswith(ROOT):
+        return address
+    parts = urlsplit(f"/{address.removeprefix(ROOT)}")
+    path = posixpath.relpath(parts.path, posixpath.dirname(f"/{page_url}"))
+    return parts._replace(path=path + "/" * parts.path.endswith("/")).geturl()
+
+
 def from_root(typed: str, text: Text, files: Collection[str], settings: Settings, problems: Problems) -> str:
     """A link in a text, from the site's root. `files` are the paths under docs_dir that it may lead to."""
     try:

@@ -1,25 +1,17 @@
 """Turns an author's Markdown into HTML, with the site's own extensions. Nothing else in the package does."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
-from xml.etree.ElementTree import Element
 
 from rulebinder.model.books import Page
 from rulebinder.model.entries import Text
 from rulebinder.model.problems import Problems
+from rulebinder.text.conversion import TYPED_LINK, Conversion, Converter
+from rulebinder.text.extensions import Extensions, are_alike_on_every_page
 from rulebinder.text.runs import without_html_comments
 from rulebinder.text.source import protect_links
 from rulebinder.text.tree import inner_html, parse, select
-
-if TYPE_CHECKING:
-    from markdown import Markdown
-
-Extensions = tuple[Sequence[Any], Mapping[str, Mapping[str, Any]]]
-"""Markdown's extensions, and their options by name."""
-
-_TYPED_LINK = "data-typed-link"
 
 
 class SiteMarkdown:
@@ -30,7 +22,7 @@ class SiteMarkdown:
 
     def __init__(self, extensions: Callable[[], Extensions], earlier: "SiteMarkdown | None" = None) -> None:
         self._read_extensions = extensions
-        self._converted: dict[str, str] = {}
+        self._converted: dict[str, Conversion] = {}
         self._earlier = earlier._converted if earlier else {}
 
     def forget(self) -> None:
@@ -42,14 +34,25 @@ class SiteMarkdown:
         return self._read_extensions()
 
     @cached_property
-    def _markdown(self) -> "Markdown":
+    def _converter(self) -> Converter:
         from markdown import Markdown
 
-        markdown = Markdown(extensions=self._extensions[0], extension_configs=self._extensions[1])
-        # The `meta` extension would take an opening such as "Range: 30 feet" for front matter.
-        markdown.preprocessors.deregister("meta", strict=False)
-        markdown.treeprocessors.register(_MarkLinks(), "rulebinder-links", 0)  # type: ignore[arg-type]
-        return markdown
+        return Converter(Markdown(extensions=self._extensions[0], extension_configs=self._extensions[1]))
+
+    @cached_property
+    def _setup(self) -> str | None:
+        return repr(self._extensions) if are_alike_on_every_page(self._extensions) else None
+
+    def stands_in_for(self, extensions: Extensions) -> bool:
+        """Whether a host that has these extensions would make the same HTML of any page."""
+        return self._setup == repr(extensions)
+
+    def conversion(self, source: str) -> Conversion:
+        """Of a source that has been through `protect_links`. Raises whatever an extension does."""
+        source = source.lstrip("\n")
+        kept = self._converted.get(source) or self._earlier.get(source)
+        self._converted[source] = kept or self._converter.convert(source)
+        return self._converted[source]
 
     def html(
         self, text: Text, problems: Problems, address: Callable[[str], str] | None = str, prefix: str = ""
@@ -59,14 +62,14 @@ class SiteMarkdown:
         With no `address`, the links stay marked, so that part of the HTML can be a text of its own later.
         `prefix` keeps the ids that Markdown makes, as for footnotes, apart from other texts' on a page.
         """
-        markup = without_html_comments(self._convert(text, problems))
-        if "<" not in text.source and _TYPED_LINK not in markup and not (prefix and " id=" in markup):
+        markup = without_html_comments(self.converted(text, problems).markup)
+        if "<" not in text.source and TYPED_LINK not in markup and not (prefix and " id=" in markup):
             return markup
         tree = parse(markup)
-        for link in select(tree, f"[{_TYPED_LINK}]") if address else ():
-            name = link.attrs.sget(_TYPED_LINK)
+        for link in select(tree, f"[{TYPED_LINK}]") if address else ():
+            name = link.attrs.sget(TYPED_LINK)
             link.attrs[name] = (address or str)(link.attrs.sget(name))
-            del link.attrs[_TYPED_LINK]
+            del link.attrs[TYPED_LINK]
         ids = [element.id or "" for element in select(tree, "[id]:not(svg *)")] if prefix else []
         made = {id_ for id_ in ids if not re.search(f"""(#|id=["']?){re.escape(id_)}\\b""", text.source)}
         for name, lead in (("id", ""), ("for", ""), ("href", "#"), ("name", "")) if made else ():
@@ -76,18 +79,15 @@ class SiteMarkdown:
                     element.attrs[name] = f"{lead}{prefix}-{id_}"
         return inner_html(tree)
 
-    def _convert(self, text: Text, problems: Problems) -> str:
-        source, markdown = text.source, self._markdown
+    def converted(self, text: Text, problems: Problems) -> Conversion:
         try:
-            markup = self._converted.get(source) or self._earlier.get(source)
-            self._converted[source] = markup = markup or markdown.reset().convert(protect_links(source))
-            return markup
+            return self.conversion(protect_links(text.source))
         except RecursionError:
             message = "This text nests too deeply for Markdown. Flatten its lists and quotes."
         except Exception as error:  # An extension may raise anything, as for a snippet that is missing.
             message = f"A Markdown extension can't read this text: {error}"
         problems.error(text.place, message)
-        return ""
+        return Conversion("", None, [], [])
 
     def anchors(self, page: Page) -> list[str]:
         """The id that each heading of a Markdown page gets."""
@@ -99,12 +99,3 @@ class SiteMarkdown:
         return [
             heading.id or toc.unique(slugify(heading.title, separator), used) for heading in page.headings
         ]
-
-
-class _MarkLinks:
-    """Tells Markdown's own links from those in raw HTML, which MkDocs leaves as they are."""
-
-    def run(self, root: Element) -> None:
-        for tag, attribute in (("a", "href"), ("img", "src")):
-            for element in root.iter(tag):
-                element.set(_TYPED_LINK, attribute)

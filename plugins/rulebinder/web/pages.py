@@ -1,8 +1,8 @@
 """A finished page, as a host needs it, and how a chapter becomes one."""
 
-from collections.abc import Callable
-from html import escape
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from html import escape, unescape
+from typing import Any, NamedTuple
 
 from rulebinder.engine.calculators import Calculator, Mechanics
 from rulebinder.model.books import Page
@@ -23,6 +23,23 @@ class Topic(NamedTuple):
 class Generated(NamedTuple):
     html: str
     topics: list[Topic]
+
+
+class FinishedPage(NamedTuple):
+    """`path` is under docs_dir. `title` is plain text, and the addresses in `html` start from `url`."""
+
+    path: str
+    url: str
+    title: str
+    html: str
+    topics: list[Topic]
+
+
+def topics_of(contents: list[dict[str, Any]]) -> Iterator[Topic]:
+    """From the nested tokens of Markdown's `toc` extension."""
+    for token in contents:
+        yield Topic(token["level"], token["id"], unescape(token["name"]))
+        yield from topics_of(token["children"])
 
 
 def chapter(

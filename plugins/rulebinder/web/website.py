@@ -1,7 +1,8 @@
 """All that Rulebinder adds to a site, for any host: finished pages, and the files that they load.
 
-A host makes a `Website`, passes each Markdown page through `source` and `link`, calls `settle`, and
-then takes the rest: `finish` for those pages, `generate` for the planned ones, and `files`.
+A host makes a `Website`, and takes its `finished_pages` and then its `files`. One whose other plugins may
+change, add or move pages takes the steps itself: it passes each Markdown page through `source` and `link`,
+calls `settle`, and then `finish` for those pages and `generate` for the planned ones.
 """
 
 import hashlib
@@ -29,7 +30,7 @@ from rulebinder.web.embeds import CardEmbeds, PageEmbeds
 from rulebinder.web.front import front_page, front_path
 from rulebinder.web.glossary import glossary_front, glossary_page, glossary_title
 from rulebinder.web.lists import list_files, list_page, whole_table_page, whole_table_path
-from rulebinder.web.pages import Generated, chapter
+from rulebinder.web.pages import FinishedPage, Generated, chapter, topics_of
 from rulebinder.web.rendering import Rendering
 from rulebinder.web.roll_tables import table_cards, table_index
 from rulebinder.web.screen import screen_page
@@ -99,6 +100,27 @@ class Website:
         yield from (Planned(path, each.title, in_nav=False) for path, each in self._whole_tables.items())
         if self.screen:
             yield Planned(self.screen, self.words(self.book_of(self.screen))("screen"))
+
+    def finished_pages(self) -> Iterator[FinishedPage]:
+        """The author's pages, but for those that `ignore` names, and then the planned ones.
+
+        By the first page, all problems are in `reading.problems`.
+        """
+        reading, url = self.reading, self.binder.settings.url
+        typed = [page for page in self.pages.values() if not page.is_chapter]
+        linked = {
+            page.path: self.link(
+                page.path, url(page.path), page.title, reading.page_html(page, reading.problems)
+            )
+            for page in typed
+        }
+        self.settle()
+        for page in typed:
+            html = self.finish(page.path, url(page.path), linked.pop(page.path))
+            contents = reading.markdown.converted(page.body, reading.problems).contents
+            yield FinishedPage(page.path, url(page.path), page.title, html, list(topics_of(contents)))
+        for path, title, *_ in self.planned():
+            yield FinishedPage(path, url(path), title, *self.generate(path, url(path), Memo()))
 
     def _page(self, path: str, title: str = "") -> Page:
         """A page that another plugin has generated is linked like the author's own."""

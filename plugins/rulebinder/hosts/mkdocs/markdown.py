@@ -9,7 +9,8 @@ from rulebinder.binder import Binder, bind
 from rulebinder.model.books import Settings
 from rulebinder.model.problems import RulebinderError
 from rulebinder.sources.settings import read_extensions, read_settings
-from rulebinder.text.rendering import Extensions, SiteMarkdown
+from rulebinder.text.extensions import Extensions
+from rulebinder.text.rendering import SiteMarkdown
 
 if TYPE_CHECKING:
     from mkdocs.config.defaults import MkDocsConfig

@@ -25,6 +25,7 @@ from rulebinder.hosts.mkdocs.markdown import with_own_extensions
 from rulebinder.hosts.mkdocs.material import patches, search, theme
 from rulebinder.hosts.mkdocs.options import Options
 from rulebinder.hosts.mkdocs.page_cache import PageCache, TemplateCache
+from rulebinder.hosts.mkdocs.rendering import render_by_core
 from rulebinder.hosts.mkdocs.watching import Watcher
 from rulebinder.model.memo import Memo
 from rulebinder.model.problems import BookError, Place, Problem, Problems, RulebinderError
@@ -95,7 +96,7 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             protect_sources(Path(config.site_dir), file, settings)
             self._watcher.paths = input_paths(file, settings)
             config.markdown_extensions = with_own_extensions(config.markdown_extensions, settings)
-            extensions = config.markdown_extensions, config.mdx_configs
+            extensions = list(config.markdown_extensions), config.mdx_configs
             self._markdown = SiteMarkdown(lambda: extensions, self._markdown)
             binder = bind(settings, self._markdown, self._read)
             printed = [book.id for book in binder.published] if self.config.pdf and not self._serving else []
@@ -214,6 +215,7 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             page.meta |= {"title": escape(planned.title)}  # type: ignore[operator]
         if path == self._website.screen or path in self._website.lists:
             page.meta |= theme.NO_TOC  # type: ignore[operator]
+        render_by_core(page, self._website.binder.markdown)
         if not self._is_linked(page):
             return markdown
         return self._website.source(path, pages.links_to_chapters(markdown, path, self._chapters))

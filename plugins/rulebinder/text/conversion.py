@@ -1,0 +1,82 @@
+"""One run of Python-Markdown over a text: its HTML, and what a host needs to know of it as a page."""
+
+import re
+from collections.abc import Callable
+from copy import deepcopy
+from html import escape
+from typing import TYPE_CHECKING, Any, NamedTuple
+from xml.etree.ElementTree import Element
+
+if TYPE_CHECKING:
+    from markdown import Markdown
+
+TYPED_LINK = "data-typed-link"
+"""Tells Markdown's own links from those in raw HTML, which stay as they are. It names the address's attribute."""
+
+_ADDRESS_IN = {"a": "href", "img": "src"}
+# Markdown wrote these tags itself, so their quotes and brackets are escaped.
+_MARKED_TAG = re.compile(f'(<(?:a|img)\\b[^<>]*?) {TYPED_LINK}="(href|src)"([^<>]*>)')
+
+
+class Conversion(NamedTuple):
+    """`title` is the opening top-level heading, as HTML without tags. `contents` are the `toc` extension's tokens.
+
+    `links` are the addresses of the elements that are marked with `TYPED_LINK`, in order.
+    """
+
+    markup: str
+    title: str | None
+    contents: list[dict[str, Any]]
+    links: list[str]
+
+    def with_links(self, address: Callable[[str], str]) -> str:
+        """The markup as Markdown would have written it, had each link been typed as `address` gives it."""
+        links = iter(self.links)
+
+        def unmarked(tag: re.Match[str]) -> str:
+            typed = next(links)
+            if (new := address(typed)) == typed:
+                return tag[1] + tag[3]
+            attribute = f' {tag[2]}="{escape(new, quote=False).replace(chr(34), "&quot;")}"'
+            return re.sub(f' {tag[2]}="[^"]*"', lambda _: attribute, tag[1] + tag[3], count=1)
+
+        return _MARKED_TAG.sub(unmarked, self.markup) if self.links else self.markup
+
+    @property
+    def has_plain_links(self) -> bool:
+        """False where an extension has copied or dropped a link, or has hidden part of an address."""
+        is_hidden = any("\x02" in link and not link.startswith("\x02amp") for link in self.links)
+        return not is_hidden and self.markup.count(TYPED_LINK) == len(self.links)
+
+
+class Converter:
+    def __init__(self, markdown: "Markdown") -> None:
+        self._markdown = markdown
+        self._title: str | None = None
+        self._links: list[str] = []
+        # The `meta` extension would take an opening such as "Range: 30 feet" for front matter.
+        markdown.preprocessors.deregister("meta", strict=False)
+        markdown.treeprocessors.register(self, "rulebinder-links", 0)  # type: ignore[arg-type]
+
+    def convert(self, source: str) -> Conversion:
+        self._title, self._links = None, []
+        markup = self._markdown.reset().convert(source)
+        return Conversion(markup, self._title, getattr(self._markdown, "toc_tokens", []), self._links)
+
+    def run(self, root: Element) -> None:
+        """Markdown calls this last of all that work on its tree."""
+        if len(root) and root[0].tag == "h1":
+            self._title = self._words_of(deepcopy(root[0]))
+        for element in root.iter():
+            if attribute := _ADDRESS_IN.get(element.tag):
+                self._links.append(element.get(attribute, ""))
+                element.set(TYPED_LINK, attribute)
+
+    def _words_of(self, heading: Element) -> str:
+        from markdown.extensions import toc
+
+        if len(heading) and heading[-1].get("class") == "headerlink":
+            del heading[-1]
+        for picture in heading.iter("img"):
+            picture.tag, picture.text = "span", picture.get("alt")
+        return toc.strip_tags(toc.render_inner_html(toc.remove_fnrefs(heading), self._markdown))
