@@ -123,6 +123,17 @@ def test_marks_change_no_word_and_stay_out_of_code_links_headings_and_names(site
     assert [each.text for each in game.page("glossary/").select("[data-roll]")] == ["d20"]
 
 
+def test_dice_roll_in_a_run_in_title_and_in_a_cards_heading_line(site):
+    book = """
+        categories: {Relic: {fields: {harm: text}, patterns: "{name} ({harm})"}}
+        glossary: {page: a.md, category: Relic}
+        """
+    game = site(
+        {"content/book.yml": book, "content/a.md": "## Axe (d8)\n\n**Roll 1d20.** Go.\n\n![[Axe]]"}
+    ).build()
+    assert [each.text for each in game.page("a/").select("[data-roll]")] == ["1d20", "d8", "1d20"]
+
+
 def test_check_finds_gaps_and_overlaps_at_their_rows(site):
     text = "# Luck" + table("d10", "1-2", "5-7", "7-9") + table("d66", *D66, above="## Sound")
     findings = site({"content/index.md": text}).run("check").err.splitlines()

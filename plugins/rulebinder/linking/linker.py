@@ -89,7 +89,9 @@ class Linker:
             text = without_addresses(text)
             found = self._senses.choose(self.matcher.find(text), text, run, run.entry or passage.own)
             for start, end, dice in dice_in(text, self.book.language) if self.book.dice else ():
-                if not any(name.start < end and start < name.end for name in found):
+                if not any(
+                    name.start < end and start < name.end for name in found if name.key or name.senses
+                ):
                     document.wrap(run, start, end, f'<span data-roll="{dice}">', "</span>")
             for start, end, key, _ in found:
                 if key is None or key in (passage.own, run.entry):

@@ -92,7 +92,8 @@ class _PartMaker:
     def parts(self, section: Section | None) -> Iterator[Part]:
         entry, words = self._entry, self._words
         if entry.title:
-            yield Part("title", "line", [Item(Linked(escape(entry.title)))], only="card")
+            title = self._reading.linked(entry.title, entry.book, Passage(entry.page, entry.key))
+            yield Part("title", "line", [Item(Linked(title))], only="card")
         if stats := list(self._stats()):
             # An author's own page keeps its words.
             is_in_page = entry.record or (entry.heading is not None and entry.page in self._reading.pages)
