@@ -39,6 +39,7 @@ export class SearchIndex {
     this.listings = listings;
     this.names = namesOf(listings);
     this.pieces = lexicon.pieces;
+    this.lists = lexicon.lists;
     this.filler = new Set(lexicon.filler.split(" "));
     this.endings = new Map(lexicon.endings);
     /** Each form's term. */

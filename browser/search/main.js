@@ -92,19 +92,20 @@ function showResults(index, hasFailed = false) {
   const [query, book, category] = [searchBox.value, bookChoice.value, categoryChoice.value];
   const isAsked = Boolean(query.trim() || book || category);
   index.missing.clear();
-  const { hits, words } = isAsked
+  const { hits, words, isFirstSure } = isAsked
     ? rank(index, query, wanted + 1, { near, book, category })
-    : { hits: openedLast(index.listings).map((listing) => ({ listing, sentence: -1 })), words: [] };
-  const isRanked = !index.missing.size;
+    : { hits: openedLast(index.listings), words: [], isFirstSure: false };
+  const isRanked = !index.missing.size || hasFailed;
   showRows(hits.slice(0, wanted));
   const terms = new Set(words.flatMap((word) => [...word.readings.keys()]));
   const typed = tellingWords(query, index);
   /** @param {string} word */
   const isSought = (word) => terms.has(index.numbers.get(word) ?? -1) || typed.includes(word);
   for (const [at, row] of rows.entries()) {
+    const { listing, name, sentence, summary } = hits[at];
+    if (summary) row.show([summary], sentence, () => false);
     // The texts of results that are about to be replaced aren't worth fetching.
-    if (isRanked || "name" in hits[at])
-      row.show(index.sentences(row.listing.at) ?? [], hits[at].sentence, isSought);
+    else if (isRanked || name) row.show(index.sentences(listing.at) ?? [], sentence, isSought);
   }
   const isWaiting = index.missing.size > 0 && !hasFailed;
   resultList.setAttribute("aria-busy", String(isWaiting));
@@ -112,14 +113,13 @@ function showResults(index, hasFailed = false) {
   moreButton.hidden = hits.length <= wanted;
   showRemark(hasFailed ? "load_failed" : hits.length || !isAsked ? "" : isWaiting ? "loading" : "no_entries");
   const isEntered = query.trim() && entered.query === query;
-  // A result by name can't be pushed down by what is still to come.
-  if (isEntered && (!isWaiting || /** @type {Hit | undefined} */ (hits[0])?.name)) {
+  if (isEntered && (!isWaiting || isFirstSure)) {
     entered.query = "";
     return rows[0]?.link.click();
   }
   if (isWaiting)
     timers.push(setTimeout(fetchMissing, isEntered || query === fetchedFor ? 0 : FETCH_PAUSE_MS, index));
-  if (isAsked && (isRanked || hasFailed || "name" in (hits[0] ?? {}))) showFirst();
+  if (isAsked && (isRanked || isFirstSure)) showFirst();
 }
 
 /** @param {SearchIndex} index */
@@ -153,7 +153,8 @@ function showFirst() {
  */
 function showRows(hits) {
   const changed = hits.findIndex(
-    ({ listing, name = listing.name }, at) => listing !== rows[at]?.listing || name !== rows[at].foundBy,
+    ({ listing, name = listing.name }, at) =>
+      listing.at !== rows[at]?.listing.at || name !== rows[at].foundBy,
   );
   const from = changed < 0 ? hits.length : changed;
   for (const row of rows.slice(from)) row.element.remove();

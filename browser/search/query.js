@@ -49,9 +49,8 @@ export function tellingWords(text, index) {
 export function readQuery(query, index) {
   const last = FINISHED.test(query) ? undefined : textWords(query).at(-1);
   return tellingWords(query, index).map((word) => {
-    const forms = formsOf(word, index);
-    const term = forms.map((form) => index.numbers.get(form)).find((each) => each !== undefined);
-    const related = index.related(forms);
+    const term = termOf(word, index);
+    const related = index.related(formsOf(word, index));
     const isUnfinished = term === undefined && word === last;
     const mayGoOn = isUnfinished || word.length > SHORTEST_ROOT;
     const longer = mayGoOn ? index.forms.filter((form) => form.startsWith(word)) : [];
@@ -61,6 +60,14 @@ export function readQuery(query, index) {
     else if (!readings.size && !related) readings = guesses(near(word, index), MISTYPED, index);
     return { text: word, readings, related: related ?? new Map() };
   });
+}
+
+/**
+ * @param {string} word
+ * @param {SearchIndex} index
+ */
+export function termOf(word, index) {
+  return index.numbers.get(formsOf(word, index).find((form) => index.numbers.has(form)) ?? word);
 }
 
 /**

@@ -1,7 +1,9 @@
-/** What answers a query, best first: names, and then the text. search/ranking.py does the same. */
+/** What answers a query, best first: filtered lists, names, and then the text. search/ranking.py does the same. */
 
 import { textWords } from "../catalog/folding.js";
-import { byName } from "./by-name.js";
+import { wordsOf } from "../shared/site.js";
+import { filtered } from "./by-field.js";
+import { byName, EXACT } from "./by-name.js";
 import { bestSentence, byText } from "./by-text.js";
 import { phrasesIn, readQuery, spaced, tellingWords } from "./query.js";
 
@@ -14,6 +16,7 @@ import { phrasesIn, readQuery, spaced, tellingWords } from "./query.js";
  * @property {Listing} listing
  * @property {string} [name] The name or alias that it was found by, if it was.
  * @property {number} sentence The number of the one that answers. -1 if its name does.
+ * @property {string} [summary] What a filtered list says in place of a sentence.
  *
  * `near` are the books in hand, nearest first. `book` and `category` leave the others out.
  * @typedef {{near: string[], book: string, category: string}} Scope
@@ -35,11 +38,13 @@ export function rank(index, typed, wanted, { near, book, category }) {
     return near.includes(listing.book) ? near.indexOf(listing.book) : near.length;
   };
   const query = typed.slice(0, LONGEST_QUERY);
-  const named = new Map(
-    byName(index.names, query.trim(), place, wanted).map((hit) => [hit.listing.at, hit.text]),
-  );
+  const names = byName(index.names, query.trim(), place, wanted);
+  const named = new Map(names.map((hit) => [hit.listing.at, hit.text]));
   const phrases = phrasesIn(query);
-  const words = named.size < wanted || phrases.length ? readQuery(query, index) : [];
+  const lists = phrases.length ? [] : filteredLists(index, query, place);
+  // The text can't push a name or a list down, so Enter needn't wait for it.
+  const isFirstSure = names.length + lists.length > 0 && !phrases.length && !index.missing.size;
+  const words = named.size < wanted + lists.length || phrases.length ? readQuery(query, index) : [];
   const rest = byText(index, words, (at) => {
     const found = place(index.listings[at]);
     return found < 0 ? undefined : found < near.length;
@@ -50,6 +55,7 @@ export function rank(index, typed, wanted, { near, book, category }) {
   let unread = 0;
   for (const at of new Set([...named.keys(), ...rest])) {
     if (hits.length + unread >= wanted) break;
+    if (lists.some((hit) => hit.listing.at === at)) continue;
     const places = phrases.map((phrase) => placeOf(phrase, index, at));
     if (places.includes(undefined)) continue;
     if (places.includes(UNREAD)) unread++;
@@ -59,7 +65,28 @@ export function rank(index, typed, wanted, { near, book, category }) {
       hits.push({ listing: index.listings[at], name: named.get(at), sentence });
     }
   }
-  return { hits, words };
+  // Only an entry of exactly that name comes before a list.
+  hits.splice(names.filter((hit) => hit.kind === EXACT && hit.listing.kind === "entry").length, 0, ...lists);
+  return { hits: hits.slice(0, wanted), words, isFirstSure };
+}
+
+/**
+ * @param {SearchIndex} index
+ * @param {string} query
+ * @param {(listing: Listing) => number} place
+ * @returns {Hit[]}
+ */
+function filteredLists(index, query, place) {
+  const hits = index.lists.flatMap((list) => {
+    const whole = index.listings[list[0]];
+    const result = place(whole) >= 0 && filtered(index, query, list);
+    if (!result) return [];
+    const say = wordsOf(whole.book);
+    const name = result.wording ? say("fact_is", { label: whole.name, value: result.wording }) : whole.name;
+    const listing = { ...whole, name, url: result.query ? `${whole.url}?${result.query}` : whole.url };
+    return { listing, sentence: -1, summary: say("entries_shown", { count: result.rows }) };
+  });
+  return hits.sort((a, b) => place(a.listing) - place(b.listing));
 }
 
 /**

@@ -68,7 +68,7 @@ export class ResultRow {
     this.isSought = isSought;
     this.answer = sentences[number] ?? "";
     const text = gistOf(sentences, number, isSought);
-    const shown = `${text}${soughtIn(text, isSought)}`;
+    const shown = `${number}${text}${soughtIn(text, isSought)}`;
     if (shown === this.shown) return;
     this.shown = shown;
     const node = new Text(text);

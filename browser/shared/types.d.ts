@@ -63,9 +63,14 @@ interface Lexicon {
   terms: string;
   endings: [typed: string, known: string[]][];
   filler: string;
+  lists: [listing: number, cues: Cue[]][];
   /** The first row of each piece, and how many pieces the related words are in. */
   pieces: { terms: number[]; texts: number[]; related: number };
 }
+
+/** search/by_field.py describes these two. */
+type Cue = [words: string[], key: string, label: string, value: string, isNumber: boolean];
+type ListCells = Record<string, (string | number)[]>;
 
 type RelatedRow = [forms: string[], steps: number[], weights: number[]];
 

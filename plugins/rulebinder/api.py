@@ -71,6 +71,7 @@ class Result:
     category: str | None
     place: tuple[str, ...]
     sentence: str
+    count: int | None = None
 
     def to_json(self) -> dict[str, Any]:
         """The result as `rulebinder search --json` gives it."""
@@ -171,8 +172,8 @@ class Site:
         near = [main.id, *main.uses] if main.entries else []
         hits = self._ranking.hits(query, max(limit, 0), near, book, category and known[make_id(category)])
         return [
-            Result(d.kind, d.book, d.id or None, d.name, d.url, d.category or None, d.place, sentence)
-            for d, sentence in (hits if query.strip() or book or category else ())
+            Result(d.kind, d.book, d.id or None, d.name, d.url, d.category or None, d.place, sentence, count)
+            for d, sentence, count in (hits if query.strip() or book or category else ())
         ]
 
     @cached_property
@@ -183,7 +184,7 @@ class Site:
         from rulebinder.search.ranking import Ranking
 
         index = Indexer(self._binder, Memo()).index(read_documents(self._reading))
-        return Ranking(index, [words("and", a="", b="") for words in self._reading.words.values()])
+        return Ranking(index, self._reading.words)
 
     def export(self) -> dict[str, Any]:
         """What `rulebinder export` prints."""

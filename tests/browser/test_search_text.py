@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from rulebinder.search.words import text_words
 from rulebinder.web import search
 from tests.benchmarks.search import with_typo
-from tests.search.ships import EXTENSIONS, SHIPS
+from tests.search.ships import EXTENSIONS, FILTERED, NOT_FILTERED, SHIPS
 from tests.searching import BOX, assert_ranks_as_the_api, found
 from tests.servers import Server
 from tests.sites import Folder
@@ -62,12 +62,13 @@ def test_an_index_in_pieces_ranks_alike_and_a_query_fetches_few_of_them(sites, v
         "pistol",
         "storm",
     ]
+    queries += [*FILTERED, *NOT_FILTERED, "gaff"]
     assert_ranks_as_the_api(page, sites[False].url, sites[False].load(), queries)
 
 
 def test_a_section_shows_its_place_and_its_sentence_with_the_words_marked(sites, visit):
     row = visit(sites[False].url + "?q=does a bolt split masts").locator(".rb-result").first
-    expect(row).to_contain_text("Lightning Weather › Storms")
+    expect(row).to_contain_text("Lightning Sailing › Weather › Storms")
     expect(row.locator(".rb-gist")).to_have_text(
         "… A bolt that strikes the mast splits it from top to bottom. …"
     )
@@ -92,6 +93,14 @@ def test_enter_waits_for_the_answer_and_lands_on_its_sentence(sites, visit, inst
     expect(page.locator("article .rb-answer")).to_be_in_viewport()
     expect(page.locator("article .rb-answer")).to_contain_text("A bolt that strikes")
     expect(page).to_have_url(sites[instant].url + "sail/weather/#lightning")
+
+
+@pytest.mark.parametrize("instant", [False, True])
+def test_enter_opens_the_filtered_list_from_any_page_and_from_the_list_itself(sites, visit, instant):
+    page = visit(sites[instant].url)
+    for query, count in (("tons 30", "2"), ("pine", "1")):
+        page.keyboard.type(f"/{query}\n")
+        expect(page.locator("[data-list='main/ship']")).to_have_attribute("data-count", count)
 
 
 def test_with_nothing_typed_it_shows_what_was_opened_last(sites, visit):

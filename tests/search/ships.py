@@ -23,6 +23,13 @@ SHIPS = SAIL | {
 
 The doubloons lie under the palm.
 """,
+    "content/book.yml": "categories:\n  Ship:\n    fields: {tons: number, wood: choice, rigs: list, armed: yes-no}",
+    "glossary/main.yml": """
+- {name: Wren, category: Ship, fields: {tons: 1/2, wood: Pine, rigs: [Lug]}}
+- {name: Heron, category: Ship, fields: {tons: 30, wood: Oak, rigs: [Lug, Square Topsail]}}
+- {name: Osprey, category: Ship, fields: {tons: 30, wood: Very Old Oak, rigs: [Gaff (high)], armed: yes}}
+- {name: Gaff, definition: A spar.}
+""",
     "content/sail/secret.md": "---\nsearch:\n  exclude: true\n---\n# Mutiny\n\nThe cook has a pistol.",
     "glossary/sail/more.yml": f"""
 - name: Drowning
@@ -43,3 +50,16 @@ The doubloons lie under the palm.
 """,
 }
 EXTENSIONS = ["attr_list"]
+# What is typed, with the filters that it stands for.
+FILTERED = {
+    "tons 30": "tons=30",
+    "30 ton lug ships?": "tons=30&rigs=lug",
+    "which ships are oak": "wood=oak",
+    "very old oak": "wood=very-old-oak",
+    "oak or pine": "wood=oak,pine",
+    "Tons: 1/2": "tons=1/2",
+    "0.5-30 tons, square topsails": "tons=0.5..30&rigs=square-topsail",
+    "armed gaff": "armed=yes&rigs=gaff",
+    "ships": "",
+}
+NOT_FILTERED = ["tons", "30", "tons 7", "oak boats", '"oak"', "wood", "30 oak"]

@@ -6,7 +6,7 @@ import pytest
 
 import rulebinder
 from rulebinder.text.sentences import read_prose
-from tests.search.ships import EXTENSIONS, SHIPS
+from tests.search.ships import EXTENSIONS, FILTERED, NOT_FILTERED, SHIPS
 from tests.sites import Folder
 
 
@@ -68,6 +68,20 @@ def test_a_phrase_in_quotes_must_be_there_word_for_word(ships):
 @pytest.mark.parametrize("query", ["doubloons", "treasure", "pistol", "mutiny", "what is it", "", "?!"])
 def test_what_is_excluded_and_filler_alone_find_nothing(ships, query):
     assert ships.search(query) == []
+
+
+@pytest.mark.parametrize(("query", "filters"), FILTERED.items())
+def test_fields_offer_the_filtered_list_first_with_its_count(folder, ships, query, filters):
+    first = ships.search(query)[0]
+    assert (first.kind, first.url.partition("?")[2]) == ("list", filters)
+    assert first.count == len(
+        folder.run("find", "main/ship", *filter(None, filters.split("&")), "--json").json
+    )
+
+
+def test_a_list_is_filtered_only_by_a_whole_query_and_never_hides_an_exact_name(ships):
+    assert [query for query in NOT_FILTERED if any(result.count for result in ships.search(query))] == []
+    assert names(ships.search("gaff"))[:2] == ["Gaff", "Ship list: Gaff"]
 
 
 def test_a_book_or_a_category_narrows_the_results(ships):

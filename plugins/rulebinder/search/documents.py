@@ -9,6 +9,7 @@ from rulebinder.model.books import MAIN, Book, Page
 from rulebinder.model.entries import Entry
 from rulebinder.presentation.parts import Part, at_home, bare_html, parts_of
 from rulebinder.presentation.reading import Reading
+from rulebinder.search.by_field import ListCues, list_cues
 from rulebinder.sources.placing import screen_path
 from rulebinder.text.sentences import Prose, Stretch, read_prose
 
@@ -21,7 +22,7 @@ _HEADINGS_IN_A_PLACE = 2
 class Document(NamedTuple):
     """`place` is the page and the headings that it stands under. `labels` are searched, but not shown.
 
-    `mentioned` counts the links to it.
+    `mentioned` counts the links to it. A list has `cues`, by which a query filters it.
     """
 
     kind: Kind
@@ -37,6 +38,7 @@ class Document(NamedTuple):
     labels: tuple[str, ...] = ()
     was: tuple[str, ...] = ()
     mentioned: int = 0
+    cues: ListCues | None = None
 
 
 class PageText(NamedTuple):
@@ -129,7 +131,8 @@ def _tools(book: Book, reading: Reading) -> Iterator[Document]:
             yield Document(kind, book.id, name, f"{page}#{kind}-{calculator.id}", facts, place)
     for id_, path in book.lists.items():
         name = words("list_of", category=book.categories[id_].name)
-        yield Document("list", book.id, name, reading.settings.url(path))
+        cues = list_cues(reading.targets.listings[f"{book.id}/{id_}"])
+        yield Document("list", book.id, name, reading.settings.url(path), cues=cues)
     if book.entries:
         yield Document("page", book.id, words("glossary"), reading.settings.url(book.glossary_path))
     if book.id == MAIN and (screen := screen_path(reading.targets.books.values(), reading.targets.files)):

@@ -19,18 +19,21 @@ _NEAREST_ENTRIES, _NEAREST_OTHERS = 32, 8
 _UNLIKE, _WEIGHT = 0.04, 5.5
 # A word that the book uses often says little, by its meaning as by its letters.
 _RARE_ENOUGH = 0.62
+_SAME_MEANING = 0.8
 _WORDS_AT_ONCE = 1000
 
 
 def related_words(index: Index, model: MeaningModel, languages: Mapping[str, str]) -> Related:
     """`languages` are by book id, and hold the books that the model can read."""
     read = [at for at, each in enumerate(index.documents) if each.book in languages and each.sentences]
-    groups = _word_groups(index, model, next(iter(languages.values())))
-    if not read or not groups:
+    spellings = _words(index, model)
+    if not read or not spellings:
         return {}
     documents = [index.documents[at] for at in read]
     targets = _document_vectors(documents, model)
-    words = model.vectors([min(group.values(), key=len) for group in groups])
+    vectors = dict(zip(spellings, model.vectors(list(spellings.values())), strict=True))
+    groups = _alike(vectors, next(iter(languages.values())))
+    words = np.array([np.mean([vectors[form] for form in group], axis=0) for group in groups])
     # Without what all words have in common, or a few vague documents would be near to every one.
     words -= words.mean(axis=0)
     is_entry, numbers = np.array([each.kind == "entry" for each in documents]), np.array(read)
@@ -54,23 +57,26 @@ def _document_vectors(documents: list[Document], model: MeaningModel) -> Vectors
     return (1 - _NAME_SHARE) * openings + _NAME_SHARE * model.vectors([each.name for each in documents])
 
 
-def _word_groups(index: Index, model: MeaningModel, language: str) -> list[dict[str, str]]:
-    """The model's common words in the site's alphabet, and the site's own. Forms of one word share a group.
-
-    Each is by its folded form.
-    """
+def _words(index: Index, model: MeaningModel) -> dict[str, str]:
+    """The model's common words in the site's alphabet, and the site's own, by their folded forms."""
     alphabet = set("".join(index.lexicon.numbers))
     common = {"".join(folded_words(word)): word for word in model.common_words()}
     common = dict([pair for pair in common.items() if alphabet.issuperset(pair[0])][:_MOST_COMMON_WORDS])
-    groups: dict[tuple[str, str], dict[str, str]] = {}
-    for form in sorted({*common, *index.lexicon.numbers} - index.lexicon.filler):
-        if len(form) > 2 and form.isalpha():
-            groups.setdefault((stem_of(language)(form), form[:RELATED_START]), {})[form] = common.get(
-                form, form
-            )
-    return list(groups.values())
+    forms = sorted({*common, *index.lexicon.numbers} - index.lexicon.filler)
+    return {form: common.get(form, form) for form in forms if len(form) > 2 and form.isalpha()}
 
 
-def _telling(group: Mapping[str, str], index: Index, rarest: float) -> float:
+def _alike(vectors: Mapping[str, Vectors], language: str) -> list[list[str]]:
+    """Forms of one word share a row of the table, unless they mean other things, as "tire" and "tired" do."""
+    stem = stem_of(language)
+    by_stem: dict[tuple[str, str], list[list[str]]] = {}
+    for form, vector in vectors.items():
+        groups = by_stem.setdefault((stem(form), form[:RELATED_START]), [])
+        group = next((each for each in groups if vectors[each[0]] @ vector >= _SAME_MEANING), None)
+        group.append(form) if group else groups.append([form])
+    return [group for groups in by_stem.values() for group in groups]
+
+
+def _telling(group: list[str], index: Index, rarest: float) -> float:
     terms = [index.terms[index.lexicon.numbers[form]] for form in group if form in index.lexicon.numbers]
     return float(min([1, *(term.rarity / rarest / _RARE_ENOUGH for term in terms)]) ** 1.5)

@@ -48,9 +48,8 @@ def read_query(query: str, index: Index) -> list[QueryWord]:
     lexicon, found = index.lexicon, []
     last = [] if _FINISHED.search(query) else text_words(query)[-1:]
     for word in telling_words(query, lexicon):
-        forms = list(_forms(word, lexicon))
-        term = next((lexicon.numbers[form] for form in forms if form in lexicon.numbers), None)
-        alike = (form for form in forms if form[:RELATED_START] == word[:RELATED_START])
+        term = term_of(word, lexicon)
+        alike = (form for form in _forms(word, lexicon) if form[:RELATED_START] == word[:RELATED_START])
         related = next((index.related[form] for form in alike if form in index.related), None)
         is_unfinished = term is None and [word] == last
         readings: dict[int, float] = {}
@@ -63,6 +62,10 @@ def read_query(query: str, index: Index) -> list[QueryWord]:
             readings = _guesses(_near(word, lexicon), _MISTYPED, lexicon)
         found.append(QueryWord(word, readings, related or {}))
     return found
+
+
+def term_of(word: str, lexicon: Lexicon) -> int | None:
+    return next((lexicon.numbers[form] for form in _forms(word, lexicon) if form in lexicon.numbers), None)
 
 
 def _forms(word: str, lexicon: Lexicon) -> Iterator[str]:

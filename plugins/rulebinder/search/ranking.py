@@ -1,32 +1,36 @@
-"""What answers a query, best first: names, and then the text. browser/search/ranking.js does the same."""
+"""What answers a query, best first: filtered lists, names, and then the text. browser/search/ranking.js does the same."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from rulebinder.search.by_name import NameSearch
+from rulebinder.language import Words
+from rulebinder.search.by_field import filtered
+from rulebinder.search.by_name import Likeness, NameSearch
 from rulebinder.search.by_text import best_sentence, by_text
 from rulebinder.search.documents import Document
 from rulebinder.search.index import Index
-from rulebinder.search.query import QueryWord, phrases_in, read_query, spaced
+from rulebinder.search.query import QueryWord, phrases_in, read_query, spaced, term_of
 from rulebinder.search.words import folded_words, text_words
 
 LONGEST_QUERY = 200
 
 
 class Hit(NamedTuple):
-    """`sentence` is the one that answers, or else the first."""
+    """`sentence` is the one that answers, or else the first. A filtered list has so many `rows`."""
 
     document: Document
     sentence: str
+    rows: int | None = None
 
 
 class Ranking:
-    """`ands` are the words for "and" in the site's languages."""
+    """`words` are the interface's, by book id."""
 
-    def __init__(self, index: Index, ands: Iterable[str]) -> None:
-        self._index = index
-        self._names = NameSearch(index.documents, set(folded_words(" ".join(["and", *ands]))))
+    def __init__(self, index: Index, words: Mapping[str, Words]) -> None:
+        self._index, self._words = index, words
+        ands = " ".join(["and", *(own("and", a="", b="") for own in words.values())])
+        self._names = NameSearch(index.documents, set(folded_words(ands)))
 
     def hits(
         self, query: str, wanted: int, near: Sequence[str], book: str = "", category: str = ""
@@ -40,10 +44,36 @@ class Ranking:
             return near.index(document.book) if document.book in near else len(near)
 
         query = query[:LONGEST_QUERY]
-        named = [hit.document for hit in self._names.hits(query.strip(), place, wanted)]
+        by_name = self._names.hits(query.strip(), place, wanted)
+        lists = self._lists(query, place)
+        named = [hit.document for hit in by_name if hit.document not in lists]
         words = read_query(query, self._index)
         rest = by_text(self._index, words, lambda at: None if place(at) < 0 else place(at) < len(near))
-        return list(islice(self._answers(named, rest, words, phrases_in(query)), wanted))
+        others = self._answers(named, [at for at in rest if at not in lists], words, phrases_in(query))
+        hits = list(islice(others, wanted))
+        # Only an entry of exactly that name comes before a list.
+        exact = sum(hit.likeness == Likeness.EXACT and not hit.is_other for hit in by_name)
+        return [*hits[:exact], *lists.values(), *hits[exact:]][:wanted]
+
+    def _lists(self, query: str, place: Callable[[int], int]) -> dict[int, Hit]:
+        lexicon, found = self._index.lexicon, {}
+
+        def is_form(typed: str, own: str) -> bool:
+            return typed == own or term_of(typed, lexicon) == lexicon.numbers.get(own, -1)
+
+        lists = [(place(at), at, each) for at, each in enumerate(self._index.documents) if each.cues]
+        for distance, at, each in sorted(lists) if not phrases_in(query) else ():
+            if (
+                distance >= 0
+                and each.cues
+                and (result := filtered(query, each.cues, is_form, lexicon.filler))
+            ):
+                say, url = self._words[each.book], f"{each.url}?{result.query}".removesuffix("?")
+                name = say("fact_is", label=each.name, value=result.wording) if result.wording else each.name
+                found[at] = Hit(
+                    each._replace(name=name, url=url), say("entries_shown", count=result.rows), result.rows
+                )
+        return found
 
     def _answers(
         self, named: list[int], rest: list[int], words: list[QueryWord], phrases: list[str]

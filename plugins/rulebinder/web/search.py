@@ -33,7 +33,10 @@ def search_files(index: Index) -> Iterator[tuple[str, str]]:
             yield data_script(f"search/{kind}/{at}", own[start:end])
     related = _related(index.related)
     yield from (data_script(f"search/related/{at}", piece) for at, piece in enumerate(related))
+    lists = {at: each.cues for at, each in enumerate(index.documents) if each.cues}
+    yield from (data_script(f"search/lists/{at}", own.cells) for at, own in lists.items())
     lexicon = {
+        "lists": [(at, own.cues) for at, own in lists.items()],
         "terms": ",".join(" ".join(forms) for forms in index.lexicon.terms),
         "endings": list(index.lexicon.endings.items()),
         "filler": " ".join(sorted(index.lexicon.filler)),
