@@ -14,11 +14,11 @@ from rulebinder.search.words import folded_words
 _MOST_COMMON_WORDS = 25_000
 _OPENING = 500
 _NAME_SHARE = 0.2
-_NEAREST_ENTRIES, _NEAREST_OTHERS = 32, 8
-# A weight is the likeness beyond the first of these, times the second, times the rarity of the rarest term.
-_UNLIKE, _WEIGHT = 0.04, 5.5
+_NEAREST_ENTRIES, _NEAREST_OTHERS = 40, 8
+# A weight is the likeness times this, times the rarity of the rarest term.
+_WEIGHT = 12
 # A word that the book uses often says little, by its meaning as by its letters.
-_RARE_ENOUGH = 0.62
+_RARE_ENOUGH = 0.75
 _SAME_MEANING = 0.8
 _WORDS_AT_ONCE = 1000
 
@@ -45,7 +45,7 @@ def related_words(index: Index, model: MeaningModel, languages: Mapping[str, str
             batch = slice(start, start + _WORDS_AT_ONCE)
             likeness = words[batch] @ targets[kept].T
             nearest = np.argsort(-likeness)[:, :count]
-            weights = (np.take_along_axis(likeness, nearest, 1) - _UNLIKE) * scales[batch, None]
+            weights = np.take_along_axis(likeness, nearest, 1) * scales[batch, None]
             found = zip(numbers[kept][nearest].tolist(), weights.astype(int).tolist(), strict=True)
             for row, (ats, values) in zip(rows[batch], found, strict=True):
                 row.update((at, value) for at, value in zip(ats, values, strict=True) if value > 0)
