@@ -7,7 +7,7 @@ import { tellingWords } from "./query.js";
 
 const LOOKED_AT_CLOSELY = 60;
 /** What is added for a whole name in the query, and for its words within one sentence, by their rarity. */
-const [ENTRY_NAME, OTHER_NAME, SAME_FORM, ONE_SENTENCE] = [600, 250, 1.2, 0.7];
+const [ENTRY_NAME, OTHER_NAME, SAME_FORM, ONE_SENTENCE] = [750, 150, 1.2, 0.7];
 /** An entry that the query names comes first if it has this share of the best score. */
 const GOOD_ENOUGH = 0.7;
 const NEAR_BOOK = 1.3;

@@ -8,7 +8,7 @@ from rulebinder.search.query import QueryWord, telling_words
 
 _LOOKED_AT_CLOSELY = 60
 # What is added for a whole name in the query, and for its words within one sentence, by their rarity.
-_ENTRY_NAME, _OTHER_NAME, _SAME_FORM, _ONE_SENTENCE = 600, 250, 1.2, 0.7
+_ENTRY_NAME, _OTHER_NAME, _SAME_FORM, _ONE_SENTENCE = 750, 150, 1.2, 0.7
 # An entry that the query names comes first if it has this share of the best score.
 _GOOD_ENOUGH = 0.7
 _NEAR_BOOK = 1.3

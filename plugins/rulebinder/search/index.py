@@ -16,7 +16,7 @@ _SATURATION, _LENGTH_SHARE = 1.0, 0.6
 _IN_A_NAME = 4
 # An entry's standing, in hundredths of a section's. What a book often refers to is likelier to be sought
 # than one of the hundreds of entries in a long category.
-_ENTRY, _PER_LINKS, _IN_SHORT_CATEGORY, _LONG_CATEGORY = 115, 9, 45, 300
+_ENTRY, _PER_LINKS, _IN_SHORT_CATEGORY, _LONG_CATEGORY = 110, 13, 85, 300
 
 Related = Mapping[str, Mapping[int, int]]
 """For a word, the documents that are near it in meaning, each with a weight."""
