@@ -11,6 +11,7 @@ from tests.servers import SITE_URL, Server
 from tests.sites import REPOSITORY, Folder
 
 os.environ["NO_MKDOCS_2_WARNING"] = "1"
+os.environ["RULEBINDER_CACHE"] = "off"
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=150)
 settings.load_profile("seeded")
 

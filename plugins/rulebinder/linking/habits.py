@@ -3,14 +3,17 @@
 import re
 from collections import Counter
 from collections.abc import Callable
+from functools import cache, partial
 from typing import NamedTuple
 
+from rulebinder.caching.cache import Cache
 from rulebinder.linking.matcher import Matcher
 from rulebinder.model.books import Book
 from rulebinder.model.entries import Text
 from rulebinder.model.names import fold, make_id
 from rulebinder.text.tree import HEADINGS, parse, remove, select, text_of
 
+_EMPHASIS = {"italic": "em, i", "bold": "strong, b"}
 _WORD = re.compile(r"[^\W\d_]+")
 
 
@@ -24,40 +27,43 @@ class Habits(NamedTuple):
     everyday: frozenset[str] = frozenset()
 
 
-def habits_of(book: Book, html: Callable[[Text], str]) -> Habits:
+def habits_of(book: Book, html: Callable[[Text], str], kept: Cache, names: bytes) -> Habits:
+    """`names` is a digest of what the book's matcher is made from."""
     records = [
         entry for entry in book.entries.values() if make_id(entry.category or "") in book.record_categories
     ]
     if not records:
         return Habits()
-    plain: list[str] = []
-    set_off: dict[bool, list[str]] = {False: [], True: []}
-    for text, _ in book.texts():
+    matcher = cache(lambda: Matcher(book))
+    one_word = {fold(entry.name) for entry in records if " " not in entry.name}
+    forms = {form for name in one_word for form in (name, f"{name}s", name.title())}
+
+    def mentions(texts: list[str], how: str) -> list[tuple[str, str, bool]]:
+        """With the category, and whether the name is so long that it is hardly there by chance."""
+        keys = (key for match in matcher().find("\n|\n".join(texts)) for key in match.senses)
+        entries = (book.entries[key.partition("/")[2]] for key in keys)
+        return [(how, make_id(entry.category or ""), " " in entry.name) for entry in entries]
+
+    def in_text(text: Text) -> tuple[list[tuple[str, str, bool]], list[str]]:
         tree = parse(html(text))
         # A table or a heading sets names off by itself, so it says nothing of the habit.
         remove(tree, ", ".join([*HEADINGS, "table"]))
-        plain.append(text_of(tree))
-        for element in select(tree, "em, i, strong, b"):
+        found = mentions([plain := text_of(tree)], "anyhow")
+        for how, tags in _EMPHASIS.items():
             # Emphasis that ends in a stop or a colon is a title, and a whole line in italics marks no one name.
-            if (words := element.text())[-1:].isalpha() and "(" not in words:
-                set_off[element.tag in ("strong", "b")].append(words)
-    matcher = Matcher(book)
+            set_off = (element.text() for element in select(tree, tags))
+            found += mentions([words for words in set_off if words[-1:].isalpha() and "(" not in words], how)
+        return found, [word for word in _WORD.findall(plain) if word in forms]
 
-    def mentions(texts: list[str]) -> Counter[tuple[str, bool]]:
-        """By category, and by whether the name is so long that it is hardly there by chance."""
-        keys = (key for match in matcher.find("\n|\n".join(texts)) for key in match.senses)
-        entries = (book.entries[key.partition("/")[2]] for key in keys)
-        return Counter((make_id(entry.category or ""), " " in entry.name) for entry in entries)
-
-    every = mentions(plain)
+    read = [kept.get("Reading the names", (names, text), partial(in_text, text)) for text, _ in book.texts()]
+    found = Counter(mention for own, _ in read for mention in own)
+    counts = Counter(word for _, words in read for word in words)
     emphasized = {
-        (id_, is_bold)
-        for is_bold, found in ((is_bold, mentions(texts)) for is_bold, texts in set_off.items())
+        (id_, how == "bold")
+        for how in _EMPHASIS
         for id_ in book.record_categories
-        if 2 * found[id_, True] > every[id_, True]
-        or (not every[id_, True] and 2 * found[id_, False] >= every[id_, False] > 0)
+        if 2 * found[how, id_, True] > found["anyhow", id_, True]
+        or (not found["anyhow", id_, True] and 2 * found[how, id_, False] >= found["anyhow", id_, False] > 0)
     }
-    counts = Counter(_WORD.findall("\n".join(plain)))
-    names = {fold(entry.name) for entry in records if " " not in entry.name}
-    everyday = {name for name in names if 2 * (counts[name] + counts[f"{name}s"]) > counts[name.title()]}
+    everyday = {name for name in one_word if 2 * (counts[name] + counts[f"{name}s"]) > counts[name.title()]}
     return Habits(frozenset(emphasized), frozenset(everyday))

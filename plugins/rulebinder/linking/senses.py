@@ -150,6 +150,8 @@ def field_values(books: Sequence[Book]) -> dict[str, dict[str, set[str]]]:
                 data = (entry.fields[field.id].datum for entry in entries if field.id in entry.fields)
                 items = (item for each in data for item in (each if isinstance(each, tuple) else [each]))
                 values = {fold(_ASIDE.sub("", item)) for item in items if isinstance(item, str)}
-                for value in values if len(values) < 3 or 2 * len(values & names) <= len(values) else ():
+                for value in (
+                    sorted(values) if len(values) < 3 or 2 * len(values & names) <= len(values) else ()
+                ):
                     found.setdefault(value, {}).setdefault(category.id, set()).add(make_id(field.label))
     return found

@@ -4,6 +4,7 @@ from functools import cached_property
 from html import escape
 from urllib.parse import quote
 
+from rulebinder.caching.cache import digest
 from rulebinder.engine.calculators import Phrase
 from rulebinder.language import Words
 from rulebinder.linking.embeds import Embed
@@ -122,28 +123,35 @@ class Reading:
 
     @cached_property
     def _titles(self) -> dict[str, list[str]]:
-        return {id_: titles(book, self._unlinked) for id_, book in self.targets.books.items()}
+        return {
+            id_: titles(book, self._unlinked, self.markdown.cache) for id_, book in self.targets.books.items()
+        }
 
     @cached_property
     def _habits(self) -> dict[str, Habits]:
-        return {id_: habits_of(book, self._unlinked) for id_, book in self.targets.books.items()}
+        return {
+            id_: habits_of(book, self._unlinked, self.markdown.cache, self._names[id_])
+            for id_, book in self.targets.books.items()
+        }
 
     @cached_property
-    def names(self) -> object:
-        """The same object from one build to the next, while the same words link to the same places."""
-        books = [self._names_of(book) for book in self.targets.books.values()]
-        inputs = books, self._titles, self._habits, self.targets.files, self.settings.directory_urls
-        return self._memo.get("names", inputs, object)
+    def names(self) -> bytes:
+        """The same from one build to the next, while the same words link to the same places."""
+        urls = [(path, self.settings.url(path)) for path in sorted(self.targets.files)]
+        return digest((self._names, self._titles, self._habits, urls))
+
+    @cached_property
+    def _names(self) -> dict[str, bytes]:
+        return {id_: digest(self._names_of(book)) for id_, book in self.targets.books.items()}
 
     def _names_of(self, book: Book) -> object:
         calculators = self.targets.mechanics[book.id].calculators.values()
         return (
             (book.id, book.language, book.uses, book.any_case, book.first_only, book.never, book.words),
-            book.dice,
+            (book.dice, book.title, book.folder, book.lists),
             [(e.id, e.name, e.aliases, e.was, e.link, e.url, e.category) for e in book.entries.values()],
             (book.categories, book.record_categories, field_values([book])),
             [(p.path, p.title, p.aliases, [(h.title, h.id) for h in p.headings]) for p in book.pages],
-            book.categories,
             [(each.key, list(each.tables), each.has_planner) for each in calculators],
         )
 

@@ -8,12 +8,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeVar
 
+from rulebinder.caching.cache import digest
 from rulebinder.model import limits
 from rulebinder.model.books import MAIN, Book, Page, Settings, is_markdown
 from rulebinder.model.entries import Entry
 from rulebinder.model.memo import Memo
 from rulebinder.model.names import suggest
-from rulebinder.model.problems import Place, Problems
+from rulebinder.model.problems import Place, Problem, Problems
 from rulebinder.sources.book_file import BookFile, plain_book, read_book_file
 from rulebinder.sources.chapters import read_chapter
 from rulebinder.sources.fields import FieldReader
@@ -107,6 +108,7 @@ class _SiteReader:
         pages: dict[str, list[Page]] = {book: [] for book in heads}
         for page in self._pages(heads):
             pages[self._book_of(page.path, heads)].append(page)
+        self.markdown.convert_ahead(page.body for listed in pages.values() for page in listed)
         terms = self._terms(heads)
         taken = {page.path for listed in pages.values() for page in listed}
         taken |= {file for file in self.files if file not in self.consumed}
@@ -294,13 +296,15 @@ class _SiteReader:
 
             def make(
                 form: GlossaryPageForm = form, place: Place = place, read: list[tuple[Page, Node]] = read
-            ) -> tuple[list[Entry], FieldReader]:
+            ) -> tuple[list[Entry], list[Problem], list[Problem]]:
                 fields = FieldReader(head.book, self.markdown, Problems(), Problems())
-                return listed_entries(form, place, read, fields, self.settings.root) if read else [], fields
+                made = listed_entries(form, place, read, fields, self.settings.root) if read else []
+                return made, list(fields.problems), list(fields.advice)
 
-            made, fields = self.memo.get(("listed", head.book.id, number), (head, read), make)
-            self.problems.extend(fields.problems)
-            advice.extend(fields.advice)
+            inputs = digest((head, number, read), with_places=True)
+            made, problems, own_advice = self.markdown.cache.get("Finding the entries", inputs, make)
+            self.problems.extend(problems)
+            advice.extend(own_advice)
             for entry in made:
                 entries.setdefault(
                     (entry.place, entry.heading, entry.record, entry.heading is None and entry.name), entry

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 Extensions = tuple[Sequence[Any], Mapping[str, Mapping[str, Any]]]
@@ -12,7 +13,9 @@ _OF_MARKDOWN = frozenset(
     "md_in_html nl2br sane_lists smarty tables toc wikilinks".split()
 )
 _KNOWN_PACKAGES = ("markdown.", "pymdownx.", "material.extensions.emoji", "rulebinder.")
-_READ_FILES = ("pymdownx.snippets", "pymdownx.b64", "custom_icons")
+_READ_FILES = {"pymdownx.snippets": "8<", "auto_append": "", "pymdownx.b64": "", "custom_icons": ":"}
+"""The extensions and options that read files, each with what a text must hold for it to do so."""
+_PLAIN = str | int | float | None
 _COUNTS_TEXTS = "UNIQUE_IDS"
 
 
@@ -21,18 +24,26 @@ def are_alike_on_every_page(extensions: Extensions) -> bool:
     names, options = extensions
     modules = [each if isinstance(each, str) else type(each).__module__ for each in names]
     return all(name in _OF_MARKDOWN or _is_known(name) for name in modules) and all(
-        _is_known(getattr(value, "__module__", None) or "")
+        _is_known(_name_of(value))
         if callable(value)
-        else isinstance(value, str | int | float | None) and value != _COUNTS_TEXTS
+        else isinstance(value, _PLAIN) and value != _COUNTS_TEXTS
         for value in _within(options)
     )
 
 
-def read_only_the_text(extensions: Extensions) -> bool:
-    """Whether a text's HTML can be kept for a later build."""
-    return are_alike_on_every_page(extensions) and not any(
-        value in _READ_FILES for value in _within(extensions)
-    )
+def signs_of_files(extensions: Extensions) -> set[str]:
+    """The HTML of a text that holds one of these may change with some other file."""
+    return {_READ_FILES[value] for value in described(extensions) if value in _READ_FILES}
+
+
+def described(options: object) -> list[str]:
+    """Words that are the same in every process, while the options are."""
+    return [str(each) if isinstance(each, _PLAIN | Path) else _name_of(each) for each in _within(options)]
+
+
+def _name_of(value: object) -> str:
+    named = value if hasattr(value, "__qualname__") else type(value)
+    return f"{named.__module__}.{getattr(named, '__qualname__', '')}"
 
 
 def _is_known(module: str) -> bool:
@@ -45,6 +56,8 @@ def _within(value: object) -> Iterator[object]:
         yield from _within(list(value.items()))
     elif isinstance(value, partial):
         yield from _within([value.func, value.args, value.keywords])
+    elif hasattr(value, "getConfigs") and not isinstance(value, type):
+        yield from _within([type(value), value.getConfigs()])
     elif isinstance(value, list | tuple):
         for each in value:
             yield from _within(each)

@@ -1,33 +1,37 @@
 """Turns an author's Markdown into HTML, with the site's own extensions. Nothing else in the package does."""
 
 import re
-from collections.abc import Callable
-from functools import cached_property
+from collections.abc import Callable, Iterable
+from functools import cached_property, partial
 
+from rulebinder.caching.cache import Cache, Job
 from rulebinder.model.books import Page
 from rulebinder.model.entries import Text
 from rulebinder.model.problems import Problems
 from rulebinder.text.conversion import TYPED_LINK, Conversion, Converter
-from rulebinder.text.extensions import Extensions, are_alike_on_every_page
+from rulebinder.text.extensions import Extensions, are_alike_on_every_page, signs_of_files
 from rulebinder.text.runs import without_html_comments
 from rulebinder.text.source import protect_links
 from rulebinder.text.tree import inner_html, parse, select
+
+_READING = "Reading the text"
 
 
 class SiteMarkdown:
     """`extensions` is called only once there is text to render, so that `ask` starts without Markdown.
 
-    Each text is converted once. `earlier` lends its results, from the last build of `mkdocs serve`.
+    Each text is converted once. `cache` keeps the conversions, and all that is made of them, for a later build.
     """
 
-    def __init__(self, extensions: Callable[[], Extensions], earlier: "SiteMarkdown | None" = None) -> None:
-        self._read_extensions = extensions
+    def __init__(self, extensions: Callable[[], Extensions], cache: Cache | None = None) -> None:
+        self._read_extensions, self.cache = extensions, cache or Cache()
         self._converted: dict[str, Conversion] = {}
-        self._earlier = earlier._converted if earlier else {}
 
-    def forget(self) -> None:
-        """For when the same source may now give other HTML, as when a snippet has changed."""
-        self._converted, self._earlier = {}, {}
+    def distrust_earlier_builds(self) -> None:
+        """For when a file may have changed that an unknown extension reads."""
+        if not self._setup:
+            self._converted = {}
+            self.cache.forget()
 
     @cached_property
     def _extensions(self) -> Extensions:
@@ -43,6 +47,10 @@ class SiteMarkdown:
     def _setup(self) -> str | None:
         return repr(self._extensions) if are_alike_on_every_page(self._extensions) else None
 
+    @cached_property
+    def _signs_of_files(self) -> set[str]:
+        return signs_of_files(self._extensions)
+
     def stands_in_for(self, extensions: Extensions) -> bool:
         """Whether a host that has these extensions would make the same HTML of any page."""
         return self._setup == repr(extensions)
@@ -50,9 +58,17 @@ class SiteMarkdown:
     def conversion(self, source: str) -> Conversion:
         """Of a source that has been through `protect_links`. Raises whatever an extension does."""
         source = source.lstrip("\n")
-        kept = self._converted.get(source) or self._earlier.get(source)
-        self._converted[source] = kept or self._converter.convert(source)
+        reads_files = any(sign in source for sign in self._signs_of_files)
+        if reads_files:
+            self.cache.spoil()
+        if source not in self._converted:
+            cache = Cache() if reads_files else self.cache
+            self._converted[source] = cache.get(_READING, source, lambda: self._converter.convert(source))
         return self._converted[source]
+
+    def convert_ahead(self, texts: Iterable[Text]) -> None:
+        jobs = (Job(text, len(text.source), partial(self.converted, text, Problems())) for text in texts)
+        self.cache.work_ahead(_READING, jobs)
 
     def html(
         self, text: Text, problems: Problems, address: Callable[[str], str] | None = str, prefix: str = ""
@@ -87,6 +103,7 @@ class SiteMarkdown:
         except Exception as error:  # An extension may raise anything, as for a snippet that is missing.
             message = f"A Markdown extension can't read this text: {error}"
         problems.error(text.place, message)
+        self.cache.spoil()
         return Conversion("", None, [], [])
 
     def anchors(self, page: Page) -> list[str]:

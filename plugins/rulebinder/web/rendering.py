@@ -1,20 +1,23 @@
 """Renders every entry and page of a site as HTML, and keeps what an edit hasn't touched."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Iterator
+from functools import partial
 from html import escape
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
+from rulebinder.caching.cache import Job, digest
 from rulebinder.engine.calculators import Calculator
 from rulebinder.linking.embeds import Embed, fill
 from rulebinder.linking.linker import Mention, Passage
 from rulebinder.model.books import Book, Page
 from rulebinder.model.entries import Entry
 from rulebinder.model.lists import Listing
-from rulebinder.model.memo import Memo
+from rulebinder.model.problems import Problems
 from rulebinder.presentation.lists import ListWording
 from rulebinder.presentation.reading import Reading
 from rulebinder.presentation.roll_tables.catalog import ListedTable, tables_in
 from rulebinder.search.documents import PageText, page_text
+from rulebinder.text.runs import without_html_comments
 from rulebinder.text.sections import CutPage, Section
 from rulebinder.text.tree import parse, select
 from rulebinder.web.backlinks import Source, first_mentions, source
@@ -23,31 +26,53 @@ from rulebinder.web.entries import EntryView, view_entry
 from rulebinder.web.templating import macros
 
 T = TypeVar("T")
+_LINKING = "Linking the terms"
+
+
+class _LinkedFrame(NamedTuple):
+    """What a page says outside its entries."""
+
+    html: str
+    text: PageText
+    tables: list[ListedTable]
+    sources: list[Source]
 
 
 class Rendering:
     """`views` are by entry key, `bodies`, `texts` and `sources` by a page's path."""
 
-    def __init__(self, reading: Reading, memo: Memo) -> None:
-        self.reading, self._memo = reading, memo
+    def __init__(self, reading: Reading) -> None:
+        self.reading, self._cache = reading, reading.markdown.cache
         self.views: dict[str, EntryView] = {}
         self.bodies: dict[str, str] = {}
         self.texts: dict[str, PageText] = {}
         self.sources: dict[str, list[Source]] = {}
         self._page_tables: dict[str, list[ListedTable]] = {}
         books = reading.targets.books
-        self._rules = {id_: memo.get(("rules", id_), _rules(book), object) for id_, book in books.items()}
+        self._rules = {id_: digest(_rules(book)) for id_, book in books.items()}
+        self._cache.work_ahead(_LINKING, self._jobs())
         for book in books.values():
             self._render(book)
 
-    def _kept(self, slot: Hashable, inputs: object, make: Callable[[], T]) -> T:
-        """What had a problem is made again each time, so that the problem is told again."""
-        problems = self.reading.problems
-        before = len(problems)
-        made = self._memo.get(slot, (self.reading.names, inputs), make)
-        if len(problems) > before:
-            self._memo.get(slot, None, lambda: None)
-        return made
+    def _jobs(self) -> Iterator[Job]:
+        """A host's HTML of a page is most often the core's own, and then it finds the page linked already."""
+        reading = self.reading
+
+        def link(book: Book, page: Page) -> None:
+            markup = without_html_comments(reading.page_html(page, Problems()))
+            self.link_page(book, page, markup, reading.settings.url(page.path))
+
+        for book in reading.targets.books.values():
+            pages = [page for page in book.pages if not page.is_chapter]
+            for page in pages:
+                inputs = reading.names, page.path, page.body
+                yield Job(inputs, len(page.body.source), partial(link, book, page))
+            # A calculator's odds can take as long as the longest page.
+            longest = max((len(page.body.source) for page in pages), default=0)
+            yield Job((reading.names, self._rules[book.id]), longest, partial(self._render, book))
+
+    def _kept(self, kind: str, inputs: object, make: Callable[[], T]) -> T:
+        return self._cache.get(_LINKING, (self.reading.names, kind, inputs), make, self.reading.problems)
 
     def _render(self, book: Book) -> None:
         in_pages = {entry.id for page in book.pages if not page.is_chapter for entry in page.entries}
@@ -66,24 +91,14 @@ class Rendering:
         is_compiled = entry.id in mechanics.rules or entry.id in mechanics.lists
         children = [child.key for child in self.reading.children.get(entry.key, ())]
         inputs = entry, section, children, is_compiled and self._rules[entry.book]
-        self.views[entry.key] = self._kept(
-            entry.key, inputs, lambda: view_entry(entry, self.reading, section)
-        )
+        self.views[entry.key] = self._kept("entry", inputs, lambda: view_entry(entry, self.reading, section))
 
     def link_page(self, book: Book, page: Page, markup: str, url: str) -> str:
         """Links the HTML that the host has made of a Markdown page. A mark stays at the foot of each entry."""
-        cut = self.reading.cut(page, markup)
-        ids = {element.id for element in select(parse(markup), "[id]")} if cut.sections else set()
-        openings = {}
+        cut, openings = self._kept("cut", (page, markup), lambda: self._cut(book, page, markup))
         for entry in page.entries:
             if section := cut.sections.get(entry.id):
                 self._view(entry, section)
-                anchor = "" if entry.anchor in ids else f' id="{escape(entry.anchor)}"'
-                heading = self.reading.linker(book.id).link(section.heading, Passage(page.path, entry.key))
-                former = macros("entries").former_ids(entry)
-                if entry.id != entry.anchor and entry.id not in ids:
-                    former = f'<span id="{escape(entry.id)}"></span>{former}'
-                openings[entry.key] = f'<section data-entry="{escape(entry.key)}"{anchor}>{former}{heading}'
 
         def put_back(embed: Embed) -> str:
             """At once, so that the site's other plugins find the entry's words in the page."""
@@ -93,30 +108,48 @@ class Rendering:
 
         return fill(self._link(book, page, cut, url), put_back)
 
+    def _cut(self, book: Book, page: Page, markup: str) -> tuple[CutPage, dict[str, str]]:
+        """Also gives what opens each section, by its entry's key."""
+        cut = self.reading.cut(page, markup)
+        ids = {element.id for element in select(parse(markup), "[id]")} if cut.sections else set()
+        openings = {}
+        for entry in page.entries:
+            if section := cut.sections.get(entry.id):
+                anchor = "" if entry.anchor in ids else f' id="{escape(entry.anchor)}"'
+                heading = self.reading.linker(book.id).link(section.heading, Passage(page.path, entry.key))
+                former = macros("entries").former_ids(entry)
+                if entry.id != entry.anchor and entry.id not in ids:
+                    former = f'<span id="{escape(entry.id)}"></span>{former}'
+                openings[entry.key] = f'<section data-entry="{escape(entry.key)}"{anchor}>{former}{heading}'
+        return cut, openings
+
     def _link(self, book: Book, page: Page, cut: CutPage, url: str) -> str:
-        """Links what a page says outside its entries, and notes it as a source of backlinks, heading by heading."""
+        inputs = book.id, page.path, page.title, page.is_searched, cut.frame, url
+        frame = self._kept("frame", inputs, lambda: self._linked_frame(book, page, cut, url))
+        self.texts[page.path], self.sources[page.path] = frame.text, frame.sources
+        self._page_tables[page.path] = frame.tables
+        return frame.html
+
+    def _linked_frame(self, book: Book, page: Page, cut: CutPage, url: str) -> _LinkedFrame:
+        """The page is a source of backlinks heading by heading."""
         passage = Passage(page.path)
         linked = self.reading.linker(book.id).link(cut.frame, passage)
-        self.texts[page.path] = page_text(book, page, url, linked)
-        self._page_tables[page.path] = tables_in(linked, url)
         under: dict[str, list[Mention]] = {}
         for mention in passage.mentions:
             under.setdefault(mention.heading.id, []).append(mention)
-        self.sources[page.path] = []
+        sources = []
         for id_, mentions in under.items():
             title = mentions[0].heading.title if id_ else ""
             name = page.title if title in ("", page.title) else f"{page.title} › {title}"
-            self.sources[page.path].append(
-                source(name, f"{url}#{id_}" if title else url, first_mentions(mentions))
-            )
-        return linked
+            sources.append(source(name, f"{url}#{id_}" if title else url, first_mentions(mentions)))
+        return _LinkedFrame(linked, page_text(book, page, url, linked), tables_in(linked, url), sources)
 
     def view_the_rest(self) -> None:
         """Entries whose page the host didn't render, or whose heading it didn't keep, still need cards."""
         for book in self.reading.targets.books.values():
             for entry in book.entries.values():
                 if entry.key not in self.views:
-                    self._view(entry)
+                    self._view(entry, self.reading.section(entry))
 
     def list_wording(self, listing: Listing) -> ListWording:
         """What its entries mention is known once every page is linked."""
@@ -133,7 +166,7 @@ class Rendering:
     def calculator(self, calculator: Calculator) -> str:
         inputs = self._rules[calculator.entry.book]
         return self._kept(
-            ("calculator", calculator.key), inputs, lambda: calculator_html(calculator, self.reading)
+            "calculator", (calculator.key, inputs), lambda: calculator_html(calculator, self.reading)
         )
 
 

@@ -56,7 +56,7 @@ class Website:
     def __init__(self, binder: Binder, memo: Memo, pdfs: Collection[str] = ()) -> None:
         self.binder, self.pdfs = binder, pdfs
         self.reading = reading = binder.reading(memo)
-        self.rendering, self.pages = Rendering(reading, memo), reading.pages
+        self.rendering, self.pages = Rendering(reading), reading.pages
         self._credits = {
             id_: reading.html(book.credit, "rb-credit") for id_, book in binder.books.items() if book.credit
         }
@@ -221,9 +221,9 @@ class Website:
     def _search_files(self) -> Iterator[tuple[str, str]]:
         if self.has_search:
             entries = {key: view.prose for key, view in self.rendering.views.items()}
-            yield from search_files(
-                self._indexer.index(documents(self.reading, entries, self.rendering.texts))
-            )
+            found, cache = documents(self.reading, entries, self.rendering.texts), self.binder.markdown.cache
+            inputs = self.reading.names, found
+            yield from cache.get("Indexing", inputs, lambda: list(search_files(self._indexer.index(found))))
 
     def files(self) -> tuple[dict[str, str], str]:
         """The scripts, styles and data by their paths, and a version that changes whenever one of them does."""

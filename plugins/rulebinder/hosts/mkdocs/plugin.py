@@ -36,6 +36,7 @@ from rulebinder.text.rendering import SiteMarkdown
 from rulebinder.web.app import link_app, write_app
 from rulebinder.web.offline import write_removal, write_worker
 from rulebinder.web.pages import Generated
+from rulebinder.web.site_cache import SiteCache
 from rulebinder.web.website import SCRIPT, STYLES, Planned, Website
 
 log = logging.getLogger("mkdocs.plugins.rulebinder")
@@ -63,7 +64,7 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self.is_bundle = False
         self._serving = False
         self._read, self._rendered = Memo(), Memo()
-        self._markdown: SiteMarkdown | None = None
+        self._cache = SiteCache(log.info)
         self._page_cache, self._templates = PageCache(), TemplateCache()
         self._last: tuple[object, object] = (None, None)
         self._sources: dict[str, str | None] = {}
@@ -84,6 +85,7 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     def on_shutdown(self) -> None:
         self._watcher.stop()
+        self._cache.save()
 
     @_without_collection()
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
@@ -97,8 +99,8 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             self._watcher.paths = input_paths(file, settings)
             config.markdown_extensions = with_own_extensions(config.markdown_extensions, settings)
             extensions = list(config.markdown_extensions), config.mdx_configs
-            self._markdown = SiteMarkdown(lambda: extensions, self._markdown)
-            binder = bind(settings, self._markdown, self._read)
+            markdown = SiteMarkdown(lambda: extensions, self._cache.start(settings, extensions))
+            binder = bind(settings, markdown, self._read)
             printed = [book.id for book in binder.published] if self.config.pdf and not self._serving else []
             website = Website(binder, self._memo_for(binder, config), printed)
             self._pdfs = {} if website.reading.problems.failed else self._print(website, printed)
@@ -122,7 +124,7 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         setup = Path(config.config_file_path).read_bytes() if self._serving else None
         if not self._serving or binder.books == self._last[0] or setup != self._last[1]:
             self._rendered, self._page_cache = Memo(), PageCache()
-            binder.markdown.forget()
+            binder.markdown.distrust_earlier_builds()
         self._last = (binder.books, setup)
         return self._rendered
 
@@ -302,6 +304,10 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     @event_priority(-200)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         """After every other plugin, since it lists the files as they will be served."""
+        if not self._mistakes:
+            self._cache.keep()
+        if not self._serving:
+            self._cache.save()
         site = Path(config.site_dir)
         if self._is_app:
             write_app(site, theme.as_app(config))
