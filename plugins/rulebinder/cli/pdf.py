@@ -1,4 +1,4 @@
-"""Makes a book's print edition, a reference sheet or cards, as a PDF."""
+"""Makes a book's print edition, a reference sheet, cards or a table, as a PDF."""
 
 import sys
 import threading
@@ -23,7 +23,12 @@ def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("book", metavar="BOOK", help="the book's folder, or main")
     add("-o", "--output", metavar="FILE", type=Path, help="where to write it (default: BOOK.pdf)")
-    add("--layout", choices=["book", "sheet", "cards"], default="book", help="what to make (default: book)")
+    add(
+        "--layout",
+        choices=["book", "sheet", "cards", "table"],
+        default="book",
+        help="what to make (default: book)",
+    )
     add("--paper", choices=["a4", "letter", "a5"], type=str.lower, help="default: as in book.yml, else a4")
     add("--large-print", action="store_true", help="16-point type in one column")
     add("--save-ink", action="store_true", help="black on white, with no tints and no cover picture")
@@ -32,14 +37,32 @@ def add_arguments(parser: ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="NAME",
-        help="a category, tag, entry or table for the sheet or the cards; repeat it for more",
+        help="a category, tag, entry or table for the sheet or the cards, or a category for a table; repeat it for more",
+    )
+    add(
+        "--where",
+        action="extend",
+        nargs="+",
+        default=[],
+        metavar="field=value",
+        help="filters for the category that --only names, as in its list; also a,b or 1..3 or not:a",
     )
     add("--strict", action="store_true", help="write nothing if there is a warning")
 
 
 def run(arguments: Namespace) -> int:
     if arguments.only and arguments.layout == "book":
-        arguments.wrong_call("--only goes with --layout sheet or --layout cards.")
+        arguments.wrong_call("--only goes with --layout sheet, cards or table.")
+    if arguments.layout == "table" and not arguments.only:
+        arguments.wrong_call("--layout table needs a category. Name it with --only.")
+    if arguments.where and len(arguments.only) != 1:
+        arguments.wrong_call("--where filters one category. Name it with --only, and choose a --layout.")
+    where = []
+    for pair in arguments.where:
+        key, equals, value = pair.partition("=")
+        if not equals:
+            arguments.wrong_call(f'"{pair}" has no value. Write it as {pair}=yes, or as text={pair}.')
+        where.append((key, value))
     binder = open_binder(arguments)
     book = binder.book(arguments.book.rstrip("/"))
     suffix = "" if arguments.layout == "book" else f"-{arguments.layout}"
@@ -49,7 +72,12 @@ def run(arguments: Namespace) -> int:
     protect_sources(output, find_config(arguments.config_file), binder.settings, _is_edition)
     output.parent.mkdir(parents=True, exist_ok=True)
     options = PrintOptions(
-        arguments.layout, arguments.paper, arguments.large_print, arguments.save_ink, tuple(arguments.only)
+        arguments.layout,
+        arguments.paper,
+        arguments.large_print,
+        arguments.save_ink,
+        tuple(arguments.only),
+        tuple(where),
     )
     # Ctrl+C ends only this thread, so this one has to clear up after Typst's.
     with TemporaryDirectory(prefix="rulebinder-", ignore_cleanup_errors=True) as scratch:

@@ -28,7 +28,9 @@ def book_parts(book: Book, printer: EntryPrinter) -> Node:
     entries = [entry for entry, _ in glossary]
     blocks = [
         block
-        for letter, filed in groupby(glossary, lambda pair: initial(pair[0].name))
+        for letter, filed in groupby(
+            (pair for pair in glossary if pair[1]), lambda pair: initial(pair[0].name)
+        )
         for block in (node("letter", [letter]), *(block for _, each in filed for block in each))
     ]
     size = sum(sizes) + size_of(blocks) + 150 * len(entries)
@@ -133,6 +135,9 @@ def _glossary_entry(entry: Entry, book: Book, pages: set[str], printer: EntryPri
     if notes:
         opening += [" ", node("badges", badges=notes)]
     if references.has(entry.key):
+        # Entries with fields come by the hundred and open with those fields. The index leads to them.
+        if entry.fields:
+            return []
         # The opening of a rule that has no definition would say again what is in its chapter.
         brief = printer.brief(entry) if entry.definition or not entry.rule else []
         return [

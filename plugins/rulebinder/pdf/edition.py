@@ -16,7 +16,7 @@ from rulebinder.model.problems import BookError, Place, Problem, Problems, Ruleb
 from rulebinder.pdf.book import book_parts
 from rulebinder.pdf.entries import EntryPrinter
 from rulebinder.pdf.glyphs import check_glyphs, check_pictures
-from rulebinder.pdf.handouts import card_parts, sheet_parts
+from rulebinder.pdf.handouts import card_parts, sheet_parts, table_parts
 from rulebinder.pdf.inlines import PrintContext, breakable
 from rulebinder.pdf.nodes import Node
 from rulebinder.pdf.pictures import Pictures
@@ -47,13 +47,22 @@ _MOST_PAGES_TO_SETTLE = 40
 
 @dataclass(frozen=True, slots=True)
 class PrintOptions:
-    """`only` names what goes on a sheet or on cards, in place of what book.yml names."""
+    """`only` names what goes on a sheet or on cards, in place of what book.yml names.
 
-    layout: Literal["book", "sheet", "cards"] = "book"
+    `where` holds a list's filters, for the category that `only` names.
+    """
+
+    layout: Literal["book", "sheet", "cards", "table"] = "book"
     paper: str | None = None
     large_print: bool = False
     save_ink: bool = False
     only: tuple[str, ...] = ()
+    where: tuple[tuple[str, str], ...] = ()
+
+    @property
+    def page_design(self) -> str:
+        """A table is set as a sheet."""
+        return "sheet" if self.layout == "table" else self.layout
 
 
 class Pdf(NamedTuple):
@@ -86,7 +95,7 @@ def typeset(
         progress("Reading")
         printer = EntryPrinter(binder, book, reading, context)
         data, parts = theme.read(pictures) | _data(book, printer, options), _parts(book, printer, options)
-        template = (theme.template() if options.layout == "book" else None) or f"{options.layout}.typ"
+        template = (theme.template() if options.layout == "book" else None) or f"{options.page_design}.typ"
         check_glyphs([data, parts], data["font"], context.origins, book.place, runner, problems)
         check_pictures(pictures.lettered, data["font"], runner, problems)
         problems += reading.problems[known:]
@@ -106,7 +115,8 @@ def _parts(book: Book, printer: EntryPrinter, options: PrintOptions) -> Node:
     if options.layout == "book":
         parts = book_parts(book, printer)
     else:
-        parts = (sheet_parts if options.layout == "sheet" else card_parts)(book, printer, options.only)
+        make = {"sheet": sheet_parts, "cards": card_parts, "table": table_parts}[options.layout]
+        parts = make(book, printer, options.only, options.where)
     if not any(parts.get(part) for part in ("chapters", "glossary", "blocks", "cards")):
         raise RulebinderError(f'The book "{book.id}" has nothing to print yet. Give it a page or an entry.')
     if options.layout != "cards":
@@ -125,7 +135,7 @@ def _data(book: Book, printer: EntryPrinter, options: PrintOptions) -> Node:
         "language": language[1] if language else "en",
         "region": language and language[2],
         "words": {word: printer.words(word) for word in _WORDS},
-        "layout": options.layout,
+        "layout": options.page_design,
         "paper": options.paper or book.print.paper or "a4",
         "large_print": options.large_print,
         "save_ink": options.save_ink,

@@ -21,7 +21,7 @@ from rulebinder.pdf.origins import Origin
 from rulebinder.pdf.run_in import dotted, needing, run_in, run_on
 from rulebinder.pdf.tables import Cell, table_node
 from rulebinder.presentation.embeds import draw
-from rulebinder.presentation.lists import ListWording
+from rulebinder.presentation.lists import ListTable, ListWording
 from rulebinder.presentation.parts import Item, Linked, Part, at_home, lead, on_card, parts_of
 from rulebinder.presentation.reading import Reading
 from rulebinder.text.excerpts import opening
@@ -130,6 +130,16 @@ class EntryPrinter:
 
         return derived_table(calculator, table, self.context, linked)
 
+    def list_table(self, wording: ListWording, table: ListTable) -> Node:
+        rows = [[Cell([node("par", [breakable(label)])], True) for label in table.labels]]
+        for entry, cells in table.rows:
+            self.note_source(" ".join([entry.name, *cells]), entry.place)
+            name = Cell([node("par", [self.context.references.link(entry.key, [breakable(entry.name)])])])
+            rows.append([name, *(Cell([node("par", [breakable(cell)])]) for cell in cells)])
+        made = table_node(rows, 1, self.context.number(lambda: wording.listing.category.place))
+        # A wide table floats away from the text that leads to it, so it says what it is.
+        return made | {"caption": [wording.title]}
+
 
 class PrintEmbeds:
     """Paper has a calculator's tables in place of the calculator. `reader` is reading the text around the embed."""
@@ -181,15 +191,7 @@ class PrintEmbeds:
 
     def listing(self, listing: Listing, settings: str) -> list[Node]:
         wording = ListWording(listing, self._printer.reading)
-        table = wording.embedded(settings)
-        rows = [[Cell([node("par", [breakable(label)])], True) for label in table.labels]]
-        for entry, cells in table.rows:
-            self._printer.note_source(" ".join([entry.name, *cells]), entry.place)
-            name = Cell([node("par", self._link(entry, entry.name))])
-            rows.append([name, *(Cell([node("par", [breakable(cell)])]) for cell in cells)])
-        made = table_node(rows, 1, self._printer.context.number(lambda: listing.category.place))
-        # A wide table floats away from the text that leads to it, so it says what it is.
-        return [made | {"caption": [wording.title]}]
+        return [self._printer.list_table(wording, wording.embedded(settings))]
 
     def planner(self, calculator: Calculator) -> list[Node]:
         """What a planner knows is in the tables at its rule."""

@@ -1,4 +1,4 @@
-"""Chooses and lays out what goes on a reference sheet or on cards."""
+"""Chooses and lays out what goes on a reference sheet, on cards or in a table."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -7,6 +7,7 @@ from rulebinder.engine.calculators import Calculator, Table
 from rulebinder.engine.tables import tables_for_print
 from rulebinder.model.books import Book
 from rulebinder.model.entries import Entry, Text
+from rulebinder.model.filters import checked_query
 from rulebinder.model.names import fold, sort_key, suggest_and_list
 from rulebinder.model.problems import BookError, Problem, QuestionError
 from rulebinder.pdf.entries import EntryPrinter, badges
@@ -14,17 +15,33 @@ from rulebinder.pdf.inlines import breakable
 from rulebinder.pdf.keep_together import kept_together
 from rulebinder.pdf.nodes import Inline, Node, node, size_of
 from rulebinder.pdf.run_in import dotted, run_in
+from rulebinder.presentation.lists import ListTable, ListWording
 
 Choice = Entry | tuple[Calculator, Table]
+Filters = Sequence[tuple[str, str]]
 _KIND = re.compile(r"(category|tag|entry|table|calculator)\s*:\s*(.+)", re.I)
 _LETTERS_TO_A_PIECE = 250
 _ROWS_TO_A_PIECE = 6
 
 
-def sheet_parts(book: Book, printer: EntryPrinter, only: Sequence[str]) -> Node:
+def table_parts(book: Book, printer: EntryPrinter, only: Sequence[str], where: Filters) -> Node:
+    tables = [printer.list_table(*_filtered(name, book, printer, where)) for name in only]
+    return {"blocks": kept_together(tables)}
+
+
+def _filtered(typed: str, book: Book, printer: EntryPrinter, where: Filters) -> tuple[ListWording, ListTable]:
+    category = _find(typed, book, printer)[0] or typed
+    wording = ListWording(printer.binder.listing(f"{book.id}/{category}"), printer.reading)
+    table = wording.table(checked_query(wording.listing, where))
+    if not table.rows:
+        raise QuestionError(f"No entry of {category} passes these filters. Leave one out, or widen it.")
+    return wording, table
+
+
+def sheet_parts(book: Book, printer: EntryPrinter, only: Sequence[str], where: Filters) -> Node:
     """With nothing chosen, a sheet has every derived table and every definition."""
     blocks: list[Node] = []
-    chosen = _chosen(book, printer, only, book.print.sheet)
+    chosen = _chosen(book, printer, only, where, book.print.sheet)
     for title, choices in chosen or _everything(book, printer):
         blocks += [node("heading", [breakable(title)], level=1)] if title else []
         for choice in choices:
@@ -52,9 +69,9 @@ def _gist(entry: Entry, body: list[Node]) -> list[Node]:
     return [node("gist", blocks)] if is_short else [node("entry", blocks[:1]), *blocks[1:]]
 
 
-def card_parts(book: Book, printer: EntryPrinter, only: Sequence[str]) -> Node:
+def card_parts(book: Book, printer: EntryPrinter, only: Sequence[str], where: Filters) -> Node:
     """With nothing chosen, every entry gets a card."""
-    chosen = _chosen(book, printer, only, book.print.cards) or [("", list(book.entries.values()))]
+    chosen = _chosen(book, printer, only, where, book.print.cards) or [("", list(book.entries.values()))]
     cards = []
     for choice in (choice for _, choices in chosen for choice in choices):
         if isinstance(choice, Entry):
@@ -86,9 +103,12 @@ def _everything(book: Book, printer: EntryPrinter) -> list[tuple[str, list[Choic
 
 
 def _chosen(
-    book: Book, printer: EntryPrinter, only: Sequence[str], listed: Sequence[Text]
+    book: Book, printer: EntryPrinter, only: Sequence[str], where: Filters, listed: Sequence[Text]
 ) -> list[tuple[str, list[Choice]]]:
     """Each choice once, in groups with their titles. The command's choices take the place of book.yml's."""
+    if where:
+        wording, table = _filtered(only[0], book, printer, where)
+        return [(wording.listing.category.name, [entry for entry, _ in table.rows])]
     groups, mistakes, seen = [], [], set()
     for typed in only or listed:
         try:

@@ -94,7 +94,8 @@
 }
 
 #let back-matter = if parts.index == () { () } else {
-  ((title: words.glossary, level: 1, to: "#glossary"), (title: words.index, level: 1, to: "#index"))
+  if parts.glossary != () { ((title: words.glossary, level: 1, to: "#glossary"),) }
+  ((title: words.index, level: 1, to: "#index"),)
 }
 
 #let contents-line(line, is-sticky) = context {
@@ -148,7 +149,7 @@
   }
 }
 
-#let glossary = if parts.index != () {
+#let glossary = if parts.glossary != () {
   opening(words.glossary, [#metadata(none)#label("#glossary")#render((parts.glossary_anchor,))#words.glossary])
   context render(parts.glossary)
 }
@@ -172,7 +173,7 @@
   set columns(gutter: 5mm)
   pagebreak(weak: true)
   across({
-    titled(words.index, [#metadata(none)#label("#index")#words.index], opens: true)
+    titled(words.index, [#metadata(none)#label("#index")#if parts.glossary == () { render((parts.glossary_anchor,)) }#words.index], opens: true)
     text(style: "italic", fill: muted, words.index_note)
   })
   set text(size: if data.large_print { 1em } else { 0.9em }, costs: (hyphenation: 2000%))
