@@ -3,7 +3,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve example site test lint engines assets bench
+.PHONY: serve example site docs test lint engines assets bench
 
 serve: .venv/.installed
 	$(BIN)/mkdocs serve $(ARGS)
@@ -13,6 +13,9 @@ example: .venv/.installed
 
 site: .venv/.installed
 	$(BIN)/mkdocs build --strict
+
+docs: .venv/.installed
+	$(BIN)/mkdocs build --strict -f manual/mkdocs.yml
 
 test: .venv/.installed-test
 	$(BIN)/python -m tests.chromium

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { find, parse, walk } from "css-tree";
 
-/** By their names in browser-compat-data. docs/offline.md states them. */
+/** By their names in browser-compat-data. docs/at-the-table.md states them. */
 export const OLDEST = { safari_ios: "15.4", firefox: "115", chrome: "105" };
 
 /** For esbuild, which rewrites newer syntax and adds prefixes. It supplies no missing function. */

@@ -1,4 +1,4 @@
-/** All that a reader keeps, as one file. docs/at-the-table.md describes its form. */
+/** All that a reader keeps, as one file. docs/storage.md describes its form. */
 
 import { wordsOf } from "../shared/site.js";
 import { storedNames } from "../shared/storage.js";

@@ -1,4 +1,4 @@
-/** Each book's party, in the one form in which it is stored, linked and filed. docs/planner.md describes it. */
+/** Each book's party, in the one form in which it is stored, linked and filed. docs/storage.md describes it. */
 
 import { Kept } from "./kept.js";
 

@@ -1,12 +1,12 @@
-"""docs/planner.md gives a game, a party and its plan."""
+"""docs/parties.md gives a game, and docs/storage.md a party and its plan."""
 
 import json
 import re
 
 from tests.browser.test_planner import Planner, packed
-from tests.sites import REPOSITORY
+from tests.docs import manual
 
-PAGE = (REPOSITORY / "docs/planner.md").read_text("utf-8")
+PAGE = manual.read("parties.md") + manual.read("storage.md").partition("## A party")[2]
 
 
 def test_the_manuals_party_gets_the_manuals_plan(site, serve, visit):

@@ -14,7 +14,7 @@ from tests.sites import REPOSITORY, Folder
 
 KEY = "rulebinder:/rules/:screen"
 THREE = ["sail/mast", "sail/keel", "sail/helm"]
-MANUAL = (REPOSITORY / "docs/at-the-table.md").read_text("utf-8")
+MANUAL = (REPOSITORY / "docs/storage.md").read_text("utf-8")
 BLOCK_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked'); }})"
 CALCULATOR = """
     title: Duties

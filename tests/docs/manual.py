@@ -3,7 +3,7 @@
 import re
 import shlex
 
-from tests.sites import REPOSITORY
+from tests.sites import REPOSITORY, Folder
 
 _EXAMPLE = re.compile(
     r"(?:(?P<add>Add to )?`(?P<path>[^`\n]+)`:\n\n)?^```(?P<kind>\w+)\n(?P<text>.*?)^```", re.M | re.S
@@ -33,7 +33,10 @@ def follow(text, folder):
             folder.write({path: before + example["text"].encode()})
         elif example["kind"] == "console":
             for command, shown in re.findall(r"^\$ (.*)\n((?:[^$].*\n|\n)*)", example["text"], re.M):
-                _run(shlex.split(command), shown, folder)
+                if command.startswith("cd "):
+                    folder = Folder(folder.root / command.removeprefix("cd "))
+                else:
+                    _run(shlex.split(command), shown, folder)
                 commands += 1
     return commands
 

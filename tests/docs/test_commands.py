@@ -7,7 +7,7 @@ from tests.docs import manual
 from tests.sites import Folder
 
 PAGE = manual.read("commands.md")
-ANSWER, EXPORT = map(json.loads, manual.examples(PAGE, "json"))
+ANSWER, EXPORT = map(json.loads, manual.examples(manual.read("json.md"), "json"))
 
 
 @pytest.fixture(scope="module")

@@ -1,15 +1,14 @@
-"""Runs the examples of docs/offline.md."""
+"""Runs the examples of docs/offline.md and docs/languages.md."""
 
-import re
 import shlex
 
 import yaml
 
-from tests.sites import REPOSITORY
+from tests.docs import manual
 
-OFF, COMMAND, BOOK = re.findall(
-    r"^```\w+\n(.*?)^```", (REPOSITORY / "docs/offline.md").read_text("utf-8"), re.M | re.S
-)
+PAGES = manual.read("offline.md") + manual.read("languages.md")
+OFF, BOOK = manual.examples(PAGES, "yaml")
+(COMMAND,) = manual.examples(PAGES, "sh")
 
 
 def test_the_examples_work(site):

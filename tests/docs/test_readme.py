@@ -3,7 +3,6 @@ import re
 import pytest
 from bs4 import BeautifulSoup
 from markdown import markdown
-from pypdf import PdfReader
 
 from tests.docs import manual
 from tests.sites import REPOSITORY, Folder
@@ -16,16 +15,16 @@ def rendered(page):
     return BeautifulSoup(html, "html.parser")
 
 
-def test_the_readmes_two_files_give_an_existing_site_cards_and_a_pdf(tmp_path):
-    folder = Folder(tmp_path).write({"docs/index.md": "# Salt and Sail\n\nGuard your Nerve.\n"})
-    assert manual.follow(manual.read("../README.md"), folder) == 3
-    assert [link["data-term"] for link in folder.page().select("a.term")] == ["main/nerve"]
-    assert "fright" in "".join(page.extract_text() for page in PdfReader(tmp_path / "game.pdf").pages)
+def test_each_of_the_readmes_commands_starts_a_site(tmp_path):
+    folder = Folder(tmp_path).write({"my-book/index.md": "# Salt and Sail\n"})
+    assert manual.follow(manual.read("../README.md"), folder) == 2
+    assert {path.parent.name for path in tmp_path.glob("*/mkdocs.yml")} == {"my-site", "my-game"}
 
 
-def test_the_readme_leads_to_every_page_of_the_manual():
-    linked = {REPOSITORY / link["href"] for link in rendered(PAGES[0]).select("a")}
-    assert set(PAGES[1:]) - linked == set()
+def test_the_manuals_front_page_leads_to_every_other():
+    front = REPOSITORY / "docs/index.md"
+    linked = {front.parent / link["href"] for link in rendered(front).select("a")}
+    assert set(PAGES[1:]) - linked == {front}
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -1,18 +1,18 @@
-"""Runs the examples of docs/checking.md and docs/linking.md."""
+"""Runs the examples of docs/checking.md, docs/linking.md and docs/languages.md."""
 
 import re
 import shlex
 
 import pytest
 
-from tests.sites import REPOSITORY
+from tests.docs import manual
 
-CHECKING, LINKING = ((REPOSITORY / f"docs/{name}.md").read_text("utf-8") for name in ("checking", "linking"))
+CHECKING, LINKING = manual.read("checking.md"), manual.read("linking.md")
 GLOSSARY = re.search(r"```yaml\n(.*?)```", LINKING, re.S)[1]
 ROWS = re.findall(
     r"^\| (.+?) \| (?:([^`|]+) \| )?`([^`]+)` \| ([^|`]+) \|$", LINKING.partition("### Embeds")[0], re.M
 )
-LANGUAGES = re.findall(r"^\| `(\w\w)` \| (.+) \| `(.+)` \| (.+) \|$", LINKING, re.M)
+LANGUAGES = re.findall(r"^\| `(\w\w)` \| (.+) \| `(.+)` \| (.+) \|$", manual.read("languages.md"), re.M)
 
 
 def test_each_command_prints_what_the_page_shows(site, commit, git):
@@ -38,7 +38,7 @@ def as_read(page):
 
 
 def test_each_row_links_as_the_page_shows(site):
-    assert len(ROWS) == 17
+    assert (len(ROWS), len(LANGUAGES)) == (17, 7)
     files = {"glossary/terms.yml": GLOSSARY, "content/Travel.md": "# Travel\n\n## By Sea\n"}
     for at, (first, _, typed, _) in enumerate(ROWS):
         files[f"content/row{at}/index.md"] = typed.replace("\\|", "|")

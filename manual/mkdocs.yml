@@ -1,0 +1,63 @@
+# The manual, built with Rulebinder by `make docs`. Its pages stay in docs/, where GitHub shows them too.
+site_name: The Rulebinder manual
+site_url: !ENV SITE_URL
+docs_dir: ../docs
+
+theme:
+  name: material
+  custom_dir: ../site_overrides
+  features: [navigation.sections, navigation.footer]
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: {icon: material/weather-night, name: Switch to the dark palette}
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: {icon: material/weather-sunny, name: Switch to the light palette}
+
+extra_css: [look.css]
+
+markdown_extensions: [pymdownx.highlight, pymdownx.superfences]
+
+validation:
+  anchors: warn
+  omitted_files: warn
+
+plugins:
+  - rulebinder:
+      book_file: book.yml
+
+nav:
+  - Home: index.md
+  - Readers:
+      - at-the-table.md
+      - planner.md
+  - Authors:
+      - start.md
+      - publish.md
+      - formats.md
+      - linking.md
+      - compendium.md
+      - dice.md
+      - calculators.md
+      - recipes.md
+      - parties.md
+      - languages.md
+      - search.md
+      - site.md
+      - offline.md
+      - print.md
+      - checking.md
+      - commands.md
+      - limits.md
+  - Programmers:
+      - api.md
+      - json.md
+      - storage.md
+      - architecture.md
+      - performance.md
+  - vocabulary.md
