@@ -4,7 +4,9 @@ import { parts } from "./dom.js";
 
 /**
  * Kept as the history entry's state. `open` are the indexes of the page's unfolded blocks.
- * @typedef {{x: number, y: number, open: number[]}} Place
+ * `entry` is the key of the entry at the top of the screen, and `top` where it was. On a long page `y` says little,
+ * as entries have only a guessed height until they are seen.
+ * @typedef {{x: number, y: number, open: number[], entry?: string, top?: number}} Place
  */
 
 const RESTING_MS = 100;
@@ -25,6 +27,8 @@ let folds = [];
 
 /** @returns {Place | undefined} */
 const formerPlace = () => (history.state?.open ? history.state : undefined);
+
+const entries = () => parts(document, "article section[data-entry]");
 
 /** The element that the address names. */
 export function addressed() {
@@ -51,8 +55,10 @@ export function notePlace() {
   clearTimeout(resting);
   if (!isHere || held) return;
   const open = folds.flatMap((fold, at) => (fold.open ? at : []));
+  const first = entries().find((each) => each.getBoundingClientRect().bottom > 0);
+  const [entry, top] = [first?.dataset.entry, first?.getBoundingClientRect().top];
   try {
-    history.replaceState({ x: scrollX, y: scrollY, open }, "");
+    history.replaceState({ x: scrollX, y: scrollY, open, entry, top }, "");
   } catch {
     // Safari refuses more than a few changes a second. The next one catches up.
   }
@@ -75,7 +81,14 @@ export function takePlace(keepsScroll = false) {
   const place = formerPlace();
   if (place) {
     for (const [at, fold] of folds.entries()) fold.open = place.open.includes(at);
-    hold(() => scrollTo({ left: place.x, top: place.y, behavior: "instant" }));
+    const entry = entries().find((each) => each.dataset.entry === place.entry);
+    // The place may be further into the entry than its guessed height.
+    for (const text of entry ? parts(entry, "[data-part]") : [])
+      text.style.setProperty("content-visibility", "visible");
+    hold(() => {
+      const top = entry ? scrollY + entry.getBoundingClientRect().top - (place.top ?? 0) : place.y;
+      scrollTo({ left: place.x, top, behavior: "instant" });
+    });
   } else if (!keepsScroll) land();
 }
 

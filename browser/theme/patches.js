@@ -28,18 +28,23 @@ function showFocus({ target }) {
   });
 }
 
-function reachWideTables() {
-  for (const box of parts(document, ".md-typeset__scrollwrap")) {
-    if (box.scrollWidth > box.clientWidth) box.tabIndex = 0;
+/** Measuring every table at once would lay out all of a long page. */
+const tableSizes = new ResizeObserver((changes) => {
+  for (const { target } of changes) {
+    if (target.scrollWidth > target.clientWidth) target.setAttribute("tabindex", "0");
   }
+});
+
+function reachWideTables() {
+  for (const box of parts(document, ".md-typeset__scrollwrap")) tableSizes.observe(box);
 }
 
 export function patchTheme() {
   addEventListener("focusin", showFocus);
-  addEventListener("resize", reachWideTables);
   addEventListener("click", reachWideTables);
   addEventListener("keydown", ({ key }) => key === "Escape" && setDrawer(false));
   onPage(() => {
+    tableSizes.disconnect();
     reachWideTables();
     for (const box of parts(document, ".task-list-item input")) {
       box.setAttribute("aria-label", box.closest("li")?.textContent ?? "");
