@@ -10,6 +10,7 @@ import { parts } from "./dom.js";
  */
 
 const RESTING_MS = 100;
+const NEAR = 6;
 
 /**
  * Late pictures, fonts and features move the text, so a landing is repeated until the reader takes over.
@@ -29,6 +30,21 @@ let folds = [];
 const formerPlace = () => (history.state?.open ? history.state : undefined);
 
 const entries = () => parts(document, "article section[data-entry]");
+
+/**
+ * Gives the entries around a place their true heights at once, so that nothing moves after a landing there.
+ * @param {Element | null | undefined} place
+ */
+function drawAround(place) {
+  if (!place) return;
+  const all = entries();
+  const before = all.filter(
+    (entry) => entry.compareDocumentPosition(place) & Node.DOCUMENT_POSITION_FOLLOWING,
+  );
+  for (const entry of all.slice(Math.max(before.length - NEAR, 0), before.length + NEAR)) {
+    for (const text of parts(entry, "[data-part]")) text.style.setProperty("content-visibility", "visible");
+  }
+}
 
 /** The element that the address names. */
 export function addressed() {
@@ -82,9 +98,7 @@ export function takePlace(keepsScroll = false) {
   if (place) {
     for (const [at, fold] of folds.entries()) fold.open = place.open.includes(at);
     const entry = entries().find((each) => each.dataset.entry === place.entry);
-    // The place may be further into the entry than its guessed height.
-    for (const text of entry ? parts(entry, "[data-part]") : [])
-      text.style.setProperty("content-visibility", "visible");
+    drawAround(entry);
     hold(() => {
       const top = entry ? scrollY + entry.getBoundingClientRect().top - (place.top ?? 0) : place.y;
       scrollTo({ left: place.x, top, behavior: "instant" });
@@ -94,6 +108,7 @@ export function takePlace(keepsScroll = false) {
 
 /** Goes to what the address names. */
 export function land() {
+  drawAround(addressed());
   hold(() => addressed()?.scrollIntoView({ behavior: "instant" }));
 }
 

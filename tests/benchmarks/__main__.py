@@ -1,4 +1,4 @@
-"""`make bench` prints the table of docs/performance.md. `make bench ARGS="pdf ask" ROUNDS=1` runs less."""
+"""`make bench` prints the figures for real books. `make bench ARGS="ask search" ROUNDS=3` runs other parts."""
 
 import compileall
 import os
@@ -7,8 +7,8 @@ from importlib import import_module
 
 import rulebinder
 
-PARTS = ["builds", "serve", "pdf", "growth", "ask", "search", "lists", "planner", "weight"]
-ONLY_IF_NAMED = ["huge"]
+PARTS = ["builds", "serve", "long_page", "pdf", "tenfold"]
+ONLY_IF_NAMED = ["growth", "ask", "search", "lists", "planner", "weight", "huge"]
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - {*PARTS, *ONLY_IF_NAMED}:

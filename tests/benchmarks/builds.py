@@ -1,19 +1,38 @@
-"""The headline: cold builds of real rulebooks, beside bare Material and the abbr recipe on the same files."""
+"""The headline: builds of real rulebooks, beside bare Material, the abbr recipe and bare Zensical on the same files."""
 
+import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks.costs import build_cost, first_card, in_turns
-from tests.benchmarks.real_books import BOOKS, abbr_site, bare_site, rulebinder_site
+from tests.benchmarks.costs import build_cost, cost, first_card, in_turns
+from tests.benchmarks.real_books import EXAMPLES, abbr_example, bare_example, example_site
+
+
+def book_rows(book, name, root):
+    site, plain = example_site(root / "ours", name), bare_example(root / "bare", name)
+    with_abbr, cache = abbr_example(root / "abbr", name), root / "cache"
+
+    def cold_build():
+        shutil.rmtree(cache, ignore_errors=True)
+        return build_cost(site, cache)
+
+    builds = [
+        lambda: build_cost(plain),
+        cold_build,
+        lambda: build_cost(site, cache),
+        lambda: build_cost(with_abbr),
+        lambda: cost("-m", "zensical", "build", "--clean", cwd=plain),
+    ]
+    bare, cold, second, abbr, zensical = in_turns(lambda build: build(), builds)
+    yield f"cold build, {book}: bare Material", str(bare), ""
+    yield f"cold build, {book}: Rulebinder", cold.against(bare), "1.0x bare Material"
+    yield f"cold build, {book}: abbr recipe", abbr.against(bare), ""
+    yield f"cold build, {book}: bare Zensical", zensical.against(bare), ""
+    yield f"second build, in a new process, {book}", second.against(cold), "0.3x the cold build"
+    yield f"first card, {book}, gzipped", first_card(site), "50 kB"
 
 
 def rows():
-    for book in BOOKS:
+    for book, name in EXAMPLES.items():
         with TemporaryDirectory() as root:
-            site = rulebinder_site(Path(root, "ours"), book)
-            sites = [bare_site(Path(root, "bare"), book), site, abbr_site(Path(root, "abbr"), book, site)]
-            bare, ours, abbr = in_turns(build_cost, sites)
-            yield f"cold build, {book}: bare Material", str(bare), ""
-            yield f"cold build, {book}: Rulebinder", ours.against(bare), "1.2x"
-            yield f"cold build, {book}: abbr recipe", abbr.against(bare), ""
-            yield f"first card, {book}, gzipped", first_card(site), "50 kB"
+            yield from book_rows(book, name, Path(root))

@@ -8,7 +8,7 @@ import time
 from statistics import median
 from typing import NamedTuple
 
-ROUNDS = int(os.environ.get("ROUNDS", 3))
+ROUNDS = int(os.environ.get("ROUNDS", 1))
 
 
 class Cost(NamedTuple):
@@ -23,10 +23,13 @@ class Cost(NamedTuple):
         return f"{self}; {self.wall / other.wall:.2f}x wall, {self.cpu / other.cpu:.2f}x CPU"
 
 
-def cost(*arguments, cwd):
-    """Of `python ARGUMENTS`."""
+def cost(*arguments, cwd, cache="off"):
+    """Of `python ARGUMENTS`, with the processes that it starts."""
+    environment = os.environ | {"RULEBINDER_CACHE": str(cache)}
     command, start = [sys.executable, *arguments], time.perf_counter()
-    with subprocess.Popen(command, cwd=cwd, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as process:
+    with subprocess.Popen(
+        command, cwd=cwd, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+    ) as process:
         said = process.stdout.read()
         _, status, used = os.wait4(process.pid, 0)
         process.returncode = status
@@ -35,8 +38,8 @@ def cost(*arguments, cwd):
     return Cost(time.perf_counter() - start, used.ru_utime + used.ru_stime, megabytes)
 
 
-def build_cost(folder):
-    return cost("-m", "mkdocs", "build", "-q", cwd=folder)
+def build_cost(folder, cache="off"):
+    return cost("-m", "mkdocs", "build", "-q", cwd=folder, cache=cache)
 
 
 def in_turns(measure, subjects, rounds=ROUNDS):

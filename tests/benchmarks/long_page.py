@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import sync_playwright
 
 from tests.benchmarks.costs import Cost, build_cost, in_turns
-from tests.benchmarks.real_books import rulebinder_site
+from tests.benchmarks.real_books import example_site
 from tests.chromium import launch
 from tests.servers import Server
 
@@ -35,7 +35,7 @@ def first_card_cost(browser, url):
 
 def rows():
     with TemporaryDirectory() as root, sync_playwright() as playwright:
-        build_cost(site := rulebinder_site(Path(root), "SRD"))
+        build_cost(site := example_site(Path(root), "srd"))
         server, browser = Server(site / "site", "/", is_slow=False), launch(playwright)
         try:
             short, long = in_turns(lambda path: first_card_cost(browser, server.url + path), [SHORT, LONG])

@@ -1,6 +1,7 @@
 """A finished page, as a host needs it, and how a chapter becomes one."""
 
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 from html import escape, unescape
 from typing import Any, NamedTuple
 
@@ -10,6 +11,7 @@ from rulebinder.model.entries import Entry
 from rulebinder.web.entries import LEVEL, EntryView
 
 DEEPEST_HEADING = 6
+_ROUTINE = 12
 
 
 class Topic(NamedTuple):
@@ -40,6 +42,15 @@ def topics_of(contents: list[dict[str, Any]]) -> Iterator[Topic]:
     for token in contents:
         yield Topic(token["level"], token["id"], unescape(token["name"]))
         yield from topics_of(token["children"])
+
+
+def routine_titles(page: Page, titles: Iterable[str]) -> set[str]:
+    """Those that entry after entry has, and the table of contents leaves out.
+
+    They would bury the entries' names, and a theme that measures each would lay out all of a long page.
+    """
+    is_long = len(page.entries) >= _ROUTINE
+    return {title for title, count in Counter(titles).items() if is_long and count >= _ROUTINE}
 
 
 def chapter(

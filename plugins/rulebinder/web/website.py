@@ -30,7 +30,7 @@ from rulebinder.web.embeds import CardEmbeds, PageEmbeds
 from rulebinder.web.front import front_page, front_path
 from rulebinder.web.glossary import glossary_front, glossary_page, glossary_title
 from rulebinder.web.lists import list_files, list_page, whole_table_page, whole_table_path
-from rulebinder.web.pages import FinishedPage, Generated, chapter, topics_of
+from rulebinder.web.pages import FinishedPage, Generated, chapter, routine_titles, topics_of
 from rulebinder.web.rendering import Rendering
 from rulebinder.web.roll_tables import table_cards, table_index
 from rulebinder.web.screen import screen_page
@@ -118,7 +118,9 @@ class Website:
         for page in typed:
             html = self.finish(page.path, url(page.path), linked.pop(page.path))
             contents = reading.markdown.converted(page.body, reading.problems).contents
-            yield FinishedPage(page.path, url(page.path), page.title, html, list(topics_of(contents)))
+            routine = routine_titles(page, (topic.title for topic in topics_of(contents)))
+            topics = [topic for topic in topics_of(contents) if topic.title not in routine]
+            yield FinishedPage(page.path, url(page.path), page.title, html, topics)
         for path, title, *_ in self.planned():
             yield FinishedPage(path, url(path), title, *self.generate(path, url(path), Memo()))
 

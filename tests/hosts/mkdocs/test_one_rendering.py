@@ -91,3 +91,17 @@ def test_any_host_can_take_the_finished_pages(site):
     for page in pages.values():
         assert str(BeautifulSoup(page.html, "html.parser")).strip() in str(folder.page(page.url))
     assert [problem.subjects for problem in set(website.reading.problems)] == [("lost.md",)]
+
+
+def test_the_contents_leave_out_a_heading_that_entry_after_entry_has(site):
+    beasts = "".join(f"## Beast {n}\n\n### Moves\n\nIt bites.\n\n" for n in range(12))
+    book = "glossary: [{page: index.md, level: 2}]"
+    folder = site(
+        {"content/index.md": f"# Beasts\n\n{beasts}#### Its Lair", "content/book.yml": book}
+    ).build()
+    expected = [*(f"Beast {n}" for n in range(12)), "Its Lair"]
+    contents = folder.page().find_parent("body").select(".md-sidebar--secondary a")
+    assert [link.text.strip() for link in contents] == expected
+    assert len(folder.page().select("h3[id^=moves]")) == 12
+    page = next(Website(folder.bind(), Memo()).finished_pages())
+    assert [topic.title for topic in page.topics] == ["Beasts", *expected]

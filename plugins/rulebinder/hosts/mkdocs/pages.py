@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from collections.abc import Iterable, Iterator
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -10,10 +11,11 @@ from urllib.parse import quote, unquote
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, InclusionLevel
 from mkdocs.structure.pages import Page
-from mkdocs.structure.toc import get_toc
+from mkdocs.structure.toc import AnchorLink, get_toc
 from selectolax.lexbor import LexborHTMLParser
 
-from rulebinder.web.pages import Topic
+from rulebinder.model import books
+from rulebinder.web.pages import Topic, routine_titles
 from rulebinder.web.website import Planned
 
 _YAML_LINK = re.compile(r"(?<=\]\()[^()\s:]+\.ya?ml(?=[#?) ])|(?<=\]: )[^\s:]+\.ya?ml(?=[#\s]|$)")
@@ -53,6 +55,20 @@ def set_toc(page: Page, topics: list[Topic]) -> None:
         above[-1]["children"].append(item)
         above.append(item)
     page.toc = get_toc(above[0]["children"])
+
+
+def shorten_toc(page: Page, own: books.Page) -> None:
+    def titles(items: Iterable[AnchorLink]) -> Iterator[str]:
+        for item in items:
+            yield from (item.title, *titles(item.children))
+
+    def kept(items: Iterable[AnchorLink]) -> Iterator[AnchorLink]:
+        for item in items:
+            item.children = list(kept(item.children))
+            yield from item.children if item.title in routine else [item]
+
+    if routine := routine_titles(own, titles(page.toc)):
+        page.toc.items = list(kept(page.toc))
 
 
 def add_anchors(page: Page) -> None:

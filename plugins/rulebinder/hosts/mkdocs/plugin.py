@@ -231,6 +231,8 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             html = website.link(path, page.url, str(page.title), html)
         else:
             website.read_unlinked(path, page.url, str(page.title), html)
+        if path in website.pages:
+            pages.shorten_toc(page, website.pages[path])
         if theme.is_hidden_from_search(page.meta):
             website.hide_from_search(path)
         return html
