@@ -6,7 +6,6 @@ import statistics
 import string
 import tempfile
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from playwright.sync_api import sync_playwright
 
@@ -43,12 +42,12 @@ def right(page, typed, names):
     return f"{count / len(names):.1%} of {len(names):,}"
 
 
-def open_search(browser, url):
+def open_search(browser, root):
     page = browser.new_context(service_workers="block").new_page()
     page.set_default_timeout(120_000)
-    page.goto(url, wait_until="networkidle")
+    page.goto(f"{root}00_Legal/", wait_until="networkidle")
     asked = []
-    page.on("request", lambda request: asked.append(urlsplit(request.url).path[1:]))
+    page.on("request", lambda request: asked.append(request.url.partition("?")[0].removeprefix(root)))
     page.keyboard.press("/")
     return page, asked
 
@@ -85,7 +84,7 @@ def in_browser(browser, folder, meaning):
     where = f"{BOOK}{', with meaning' * meaning}"
     server = Server(site := Folder(folder).build(strict=False).output, is_slow=False)
     try:
-        url = f"{server.url}00_Legal/"
+        url = server.url
         sizes = [weight(browser, url, site, question) for question in rng.sample(asked, WEIGHED)]
         result = f"median {statistics.median(sizes):.0f} kB, most {max(sizes):.0f} kB gzipped, of {WEIGHED}"
         yield f"fetched for the first answer, {where}", result, "150 kB"
