@@ -12,7 +12,7 @@ FACTS = {"pool": {"range": [1, 30]}, "skill": {"range": [0, 100]}, "bonus": {"ra
 
 
 def test_the_page_states_every_limit_as_it_is():
-    stated = {name: number for number, name in re.findall(r"\| ([\d,]+) \| `(\w+)` \|", PAGE)}
+    stated = {name: number for number, name in re.findall(r"\| ([\d,]+) <!-- (\w+) --> \|", PAGE)}
     assert stated == {name: f"{number:,}" for name, number in vars(limits).items() if name.isupper()}
     assert f"| {fixes.MOST_TRIES:,} tries" in PAGE
     assert f"| {search.MOST_TRIES:,} situations" in PAGE
