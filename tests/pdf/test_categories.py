@@ -32,3 +32,13 @@ def test_an_entry_with_fields_is_in_its_chapter_and_the_index_only(site):
     text = printed(site(CHARMS | {"content/more.md": "# More\n\nSee [all terms](glossary.md)."})).text
     assert text.count("Hides the ship") == 1 and "Glossary" not in text
     assert "Squall" in text.rpartition("Index")[2]
+
+
+@pytest.mark.parametrize(("parent", "title"), [({}, "Beast"), ({"content/a.md": "# Bestiary"}, "Bestiary")])
+def test_a_page_for_each_entry_makes_one_chapter(site, parent, title):
+    files = {f"content/beasts/b{n}.md": f"# Gull{n}x\n\nIt bites." for n in range(21)}
+    files["content/book.yml"] = "glossary: [{page: beasts, category: Beast}]"
+    pdf = printed(site(files | parent))
+    contents = pdf.text.partition("Contents")[2].partition("Glossary")[0]
+    assert title in contents and "Gull" not in contents
+    assert "Gull20x" in [name for name, *_ in pdf.bookmarks]

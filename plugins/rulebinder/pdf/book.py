@@ -1,5 +1,6 @@
 """Puts a book in order: its chapters, its contents, the glossary and the index."""
 
+from collections import Counter
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
 from itertools import groupby
@@ -7,7 +8,7 @@ from statistics import median
 
 from rulebinder.linking.linker import Passage
 from rulebinder.model.books import Book, Page
-from rulebinder.model.entries import Entry
+from rulebinder.model.entries import WHOLE_PAGE, Entry
 from rulebinder.model.names import fold, initial, sort_key, suggest
 from rulebinder.model.problems import Place
 from rulebinder.pdf.entries import EntryPrinter, badges
@@ -18,10 +19,11 @@ from rulebinder.pdf.run_in import run_in, run_on
 
 _MOST_LINES_OF_CONTENTS = 90
 _LETTERS_TO_A_PAGE = 5200
+_MOST_ENTRIES_IN_CONTENTS = 20
 
 
 def book_parts(book: Book, printer: EntryPrinter) -> Node:
-    chapters = [_chapter(page, book, printer) for page in _printed_pages(book, printer)]
+    chapters = _chapters(book, printer)
     chapters = [chapter for chapter in chapters if chapter["c"] or len(chapters) > 1]
     sizes = [size_of(chapter["c"]) for chapter in chapters]
     glossary = _glossary(book, printer)
@@ -60,6 +62,38 @@ def _printed_pages(book: Book, printer: EntryPrinter) -> list[Page]:
             printer.context.problems.error(typed.place, message)
         skipped |= found
     return [page for name, page in names.items() if name not in skipped]
+
+
+def _chapters(book: Book, printer: EntryPrinter) -> list[Node]:
+    """Pages in a row that are each one entry of a category make one chapter.
+
+    A page just before them that holds only a title names that chapter.
+    """
+    entries = book.entries.values()
+    counts = Counter(entry.page for entry in entries)
+    categories = {e.page: e.category for e in entries if e.heading in (WHOLE_PAGE, 0) and counts[e.page] == 1}
+    chapters: list[Node] = []
+    for category, pages in groupby(_printed_pages(book, printer), lambda page: categories.get(page.path)):
+        run = [_chapter(page, book, printer) for page in pages]
+        if not category or len(run) == 1:
+            chapters += run
+            continue
+        if not chapters or chapters[-1]["c"]:
+            chapters.append(node("chapter", [], title=[breakable(category)], name=category))
+        chapters[-1]["c"] = [block for each in run for block in _as_section(each)]
+        chapters[-1]["lists_sections"] = len(run) <= _MOST_ENTRIES_IN_CONTENTS
+    return chapters
+
+
+def _as_section(chapter: Node) -> list[Node]:
+    for top in _headings(chapter):
+        top["level"] = min(top["level"] + 1, 6)
+    return [node("heading", chapter["title"], level=2), *chapter["c"]]
+
+
+def _headings(chapter: Node) -> list[Node]:
+    tops = (each for block in chapter["c"] for each in (*block.get("lead", ()), block))
+    return [top for top in tops if top["t"] == "heading"]
 
 
 def _chapter(page: Page, book: Book, printer: EntryPrinter) -> Node:
@@ -101,8 +135,8 @@ def _contents(chapters: list[Node]) -> list[Node]:
     """Chapters and their sections, and the level below those where all still fits on a page."""
     lines = []
     for number, chapter in enumerate(chapters):
-        tops = (each for block in chapter["c"] for each in (*block.get("lead", ()), block))
-        headings = [(top["c"], top["level"]) for top in tops if top["t"] == "heading"]
+        tops = _headings(chapter) if chapter.get("lists_sections", True) else []
+        headings = [(top["c"], top["level"]) for top in tops]
         levels = sorted({level for _, level in headings})
         lines.append((chapter["title"], 1, number))
         lines += [(title, levels.index(level) + 2, number) for title, level in headings]
