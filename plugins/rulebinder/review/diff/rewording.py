@@ -4,8 +4,7 @@ import re
 import unicodedata
 from typing import Literal, NamedTuple
 
-from rapidfuzz.distance import Levenshtein
-
+from rulebinder.review.diff.alignment import shared_runs
 from rulebinder.text.source import without_hand_links
 from rulebinder.text.tree import plain_text
 
@@ -37,15 +36,14 @@ def compare_words(old: str, new: str) -> list[Stretch]:
     if keys[0] == keys[1]:
         return []
     stretches: list[Stretch] = []
-    removed = added = ""
-    for step in [*Levenshtein.opcodes(*keys), None]:
-        if step and step.tag != "equal":
-            removed += "".join(before[step.src_start : step.src_end])
-            added += "".join(after[step.dest_start : step.dest_end])
-            continue
-        same = "".join(after[step.dest_start : step.dest_end]) if step else ""
-        stretches += [Stretch("removed", removed), Stretch("added", added), Stretch("same", same)]
-        removed = added = ""
+    a = b = 0
+    for run in shared_runs(*keys):
+        stretches += [
+            Stretch("removed", "".join(before[a : run.a])),
+            Stretch("added", "".join(after[b : run.b])),
+            Stretch("same", "".join(after[run.b : run.b + run.size])),
+        ]
+        a, b = run.a + run.size, run.b + run.size
     return [stretch for stretch in stretches if stretch.text]
 
 
