@@ -16,6 +16,14 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--host", choices=("mkdocs", "zensical"), default="mkdocs", help="what builds the sites")
+
+
+def pytest_configure(config):
+    Folder.host = config.getoption("host")
+
+
 @pytest.fixture
 def site(tmp_path):
     """`site({"content/index.md": "..."}, use_directory_urls=False)` writes a site and gives its `Folder`."""

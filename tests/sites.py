@@ -37,6 +37,9 @@ class Ran(NamedTuple):
 
 
 class Folder:
+    host = "mkdocs"
+    """What builds the site. `pytest --host` sets it."""
+
     def __init__(self, root, output=None):
         self.root = Path(root)
         self.output = Path(output or self.root / "site")
@@ -86,6 +89,11 @@ class Folder:
 
     def build(self, strict=True):
         """As `mkdocs build`. A build that fails raises an AssertionError that holds its log."""
+        if self.host != "mkdocs":
+            ran = self.run("build", "--host", self.host, "-d", self.output, *["--strict"] * strict)
+            assert ran.status == 0, ran.err
+            self.log = ran.err
+            return self
         from mkdocs.commands.build import build
         from mkdocs.config import load_config
         from mkdocs.exceptions import Abort

@@ -102,3 +102,17 @@ def test_the_starters_workflow_works_on_another_machine_with_the_lowest_versions
     runner.run(
         "mkdocs", "build", "--strict", "--site-dir", tmp_path / "samples", "-f", REPOSITORY / "mkdocs.yml"
     )
+
+
+def test_from_a_wheel_cairn_is_adopted_and_built_on_both_hosts(author, wheel):
+    author.install(f"{wheel}[zensical]")
+    author.run("rulebinder", "adopt", REPOSITORY.parent / "shared/corpora/cairn", "-o", "cairn")
+    linked = {}
+    for host in ("mkdocs", "zensical"):
+        author.run("rulebinder", "build", "--host", host, "-d", host, within="cairn")
+        site = author.folder / "cairn" / host
+        pages = {file.relative_to(site): file.read_text("utf-8") for file in site.rglob("*.html")}
+        assert f'name="generator" content="{host}-' in pages[Path("index.html")]
+        linked[host] = {path: re.findall(r'data-term="([^"]+)', page) for path, page in pages.items()}
+    assert any(linked["mkdocs"].values())
+    assert linked["zensical"] == linked["mkdocs"]

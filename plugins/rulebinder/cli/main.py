@@ -15,6 +15,8 @@ from rulebinder.model.problems import RulebinderError
 COMMANDS = {
     "new": "start a site with a small working game",
     "adopt": "write a configuration for a folder of Markdown that you have",
+    "serve": "show the site while you write, with MkDocs or Zensical",
+    "build": "build the site, with MkDocs or Zensical",
     "check": "find mistakes and doubtful spots, without building",
     "ask": "answer one situation with a calculator",
     "roll": "roll dice or on a table, or give the exact odds",

@@ -70,9 +70,14 @@ def config_place(near: Path, key: str) -> Place:
     return Place(files[0].name)
 
 
+def read_plain_config(file: Path) -> dict[str, Any]:
+    """As typed, with what it inherits."""
+    return _read_config(file, [])
+
+
 def read_settings(file: Path) -> Settings:
     config = _read_config(file, [])
-    return make_settings(file, config, _by_name(config.get("plugins")).get("rulebinder"))
+    return make_settings(file, config, by_name(config.get("plugins")).get("rulebinder"))
 
 
 def read_extensions(file: Path, settings: Settings) -> dict[str, dict[str, Any]]:
@@ -95,8 +100,8 @@ def read_extensions(file: Path, settings: Settings) -> dict[str, dict[str, Any]]
                 options[key] = made(option)
         return options if isinstance(value, dict) else value
 
-    listed = _by_name(_read_config(file, []).get("markdown_extensions"))
-    return {str(name): _by_name(made(options)) for name, options in listed.items()}
+    listed = by_name(_read_config(file, []).get("markdown_extensions"))
+    return {str(name): by_name(made(options)) for name, options in listed.items()}
 
 
 def configured_paths(file: Path, settings: Settings) -> tuple[list[Path], list[Path]]:
@@ -113,11 +118,11 @@ def configured_paths(file: Path, settings: Settings) -> tuple[list[Path], list[P
         folders = {"config_dir": settings.root, "docs_dir": settings.docs_dir}
         return [Template(name).safe_substitute(folders) for name in names if isinstance(name, str)]
 
-    for value in (_by_name(config.get("theme")).get("custom_dir"), config.get("hooks")):
+    for value in (by_name(config.get("theme")).get("custom_dir"), config.get("hooks")):
         files += map(settings.root.joinpath, listed(value))
-    if "pymdownx.snippets" not in (extensions := _by_name(config.get("markdown_extensions"))):
+    if "pymdownx.snippets" not in (extensions := by_name(config.get("markdown_extensions"))):
         return files, []
-    options = _by_name(extensions["pymdownx.snippets"])
+    options = by_name(extensions["pymdownx.snippets"])
     folders = [settings.root / name for name in listed(options.get("base_path", "."))]
     return files + [
         folder / name for folder in folders for name in listed(options.get("auto_append"))
@@ -126,7 +131,7 @@ def configured_paths(file: Path, settings: Settings) -> tuple[list[Path], list[P
 
 def make_settings(file: Path, config: Mapping[str, Any], options: Any, *, drafts: bool = False) -> Settings:
     """`config` and the plugin's `options` may be plain YAML, or the objects that MkDocs has made of it."""
-    options = DEFAULT_OPTIONS | {key: value for key, value in _by_name(options).items() if value}
+    options = DEFAULT_OPTIONS | {key: value for key, value in by_name(options).items() if value}
     root = file.parent
     docs_dir = root / str(config.get("docs_dir") or "docs")
     if not docs_dir.is_dir():
@@ -142,7 +147,7 @@ def make_settings(file: Path, config: Mapping[str, Any], options: Any, *, drafts
         book_file=root / str(options["book_file"]) if options.get("book_file") else None,
         glossary_dir=root / str(options["glossary_dir"]),
         site_name=str(config.get("site_name") or root.name),
-        language=str(_by_name(config.get("theme")).get("language") or "en"),
+        language=str(by_name(config.get("theme")).get("language") or "en"),
         directory_urls=config.get("use_directory_urls") is not False,
         nav=tuple(_nav_paths(config.get("nav"))),
         ignored=_matcher(options["ignore"]),
@@ -150,15 +155,15 @@ def make_settings(file: Path, config: Mapping[str, Any], options: Any, *, drafts
         excluded=lambda path: path.startswith("templates/") or is_excluded(path) or is_draft(path),
         obsidian=options["obsidian"] is True,
         meaning=options["meaning"] is True or str(options["meaning"] or ""),
-        has_blog=bool({"blog", "material/blog"} & _by_name(config.get("plugins")).keys()),
-        moved=published_path(_by_name(config.get("plugins")).get("i18n")),
+        has_blog=bool({"blog", "material/blog"} & by_name(config.get("plugins")).keys()),
+        moved=published_path(by_name(config.get("plugins")).get("i18n")),
     )
 
 
-def _by_name(value: Any) -> dict[str, Any]:
+def by_name(value: Any) -> dict[str, Any]:
     """mkdocs.yml may give plugins and the like as a mapping, or as a list of names with or without options."""
     if isinstance(value, list):
-        return {name: options for item in value for name, options in _by_name(item).items()}
+        return {name: options for item in value for name, options in by_name(item).items()}
     return dict(value) if isinstance(value, Mapping) else {value: None} if isinstance(value, str) else {}
 
 

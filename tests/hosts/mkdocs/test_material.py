@@ -15,10 +15,10 @@ MATERIALS_OWN = re.compile(
 TORCH = {"content/index.md": "# Home\n\nA Torch.", "glossary/terms.yml": "Torch: A light."}
 
 
-def test_only_one_folder_names_materials_markup_files_or_globals():
+def test_only_the_themes_folders_name_materials_markup_files_or_globals():
     files = [*PACKAGE.rglob("*.py"), *PACKAGE.glob("web/templates/*")]
     folders = {file.parent for file in files if MATERIALS_OWN.search(file.read_text("utf-8"))}
-    assert folders == {PACKAGE / "hosts/mkdocs/material"}
+    assert folders == {PACKAGE / "hosts/mkdocs/material", PACKAGE / "hosts/zensical"}
 
 
 def test_each_patch_still_applies(site):

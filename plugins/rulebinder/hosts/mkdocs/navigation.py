@@ -3,6 +3,7 @@
 import posixpath
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 from html import escape
 from math import ceil
 from typing import Any
@@ -14,13 +15,46 @@ from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation, Section
 from mkdocs.structure.pages import Page
 
-from rulebinder.hosts.mkdocs.pages import set_source
+from rulebinder.hosts.mkdocs.material import theme
+from rulebinder.hosts.mkdocs.pages import empty_file, set_source
 from rulebinder.model.books import MAIN
 from rulebinder.web.website import Website
 
 LARGE_SITE = 100
 LONGEST_LIST = 30
 _GROUP_SIZE = 12
+
+
+def add_pages(files: Files, config: MkDocsConfig, website: Website) -> None:
+    """Swaps the files that are only sources for the pages that are made of them, in the configured nav too."""
+    for path in website.binder.consumed:
+        if file := files.get_file_from_path(path):
+            files.remove(file)
+    for planned in website.planned():
+        files.append(empty_file(planned, config))
+    chapters = {planned.file: planned.path for planned in website.planned() if planned.file}
+    in_nav = partial(website.binder.settings.in_nav, pages=list(website.pages))
+    config.nav = as_pages(config.nav, chapters, in_nav)
+
+
+def arrange(nav: Navigation, config: MkDocsConfig, files: Files, website: Website, *, fold_nav: bool) -> None:
+    """Names and places the generated pages, and folds a long nav."""
+
+    def title(item: StructureItem) -> str:
+        known = website.pages.get(item.file.src_uri) if isinstance(item, Page) else None
+        return item.title or escape(known.title if known else "…")
+
+    listed = {page.file.src_uri for page in nav.pages}
+    if config.nav is None:
+        name_books(nav, website)
+    for planned in website.planned():
+        if (file := files.get_file_from_path(planned.path)) and (page := file.page):
+            page.title = page.title or escape(planned.title)
+            if planned.in_nav and not planned.file and planned.path not in listed:
+                place(nav, page, website)
+    link_pages(nav)
+    if fold_nav and len(nav.pages) > LARGE_SITE and theme.prune_nav(config):
+        fold(nav.items, None, title)
 
 
 def as_pages(

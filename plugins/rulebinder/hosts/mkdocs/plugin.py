@@ -1,10 +1,8 @@
 """The MkDocs plugin: which step of the core runs at which of MkDocs' events."""
 
 import gc
-import logging
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from functools import partial
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -14,7 +12,6 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
-from mkdocs.structure import StructureItem
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
@@ -27,6 +24,7 @@ from rulebinder.hosts.mkdocs.options import Options
 from rulebinder.hosts.mkdocs.page_cache import PageCache, TemplateCache
 from rulebinder.hosts.mkdocs.rendering import render_by_core
 from rulebinder.hosts.mkdocs.watching import Watcher
+from rulebinder.hosts.steps import log, print_books, refusal, report
 from rulebinder.model.memo import Memo
 from rulebinder.model.problems import BookError, Place, Problem, Problems, RulebinderError
 from rulebinder.sources.inputs import input_paths, protect_sources
@@ -38,8 +36,6 @@ from rulebinder.web.offline import write_removal, write_worker
 from rulebinder.web.pages import Generated
 from rulebinder.web.site_cache import SiteCache
 from rulebinder.web.website import SCRIPT, STYLES, Planned, Website
-
-log = logging.getLogger("mkdocs.plugins.rulebinder")
 
 
 @contextmanager
@@ -103,7 +99,7 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             binder = bind(settings, markdown, self._read)
             printed = [book.id for book in binder.published] if self.config.pdf and not self._serving else []
             website = Website(binder, self._memo_for(binder, config), printed)
-            self._pdfs = {} if website.reading.problems.failed else self._print(website, printed)
+            self._pdfs = {} if website.reading.problems.failed else print_books(website)
             problems = Problems([*binder.warnings, *binder.unsilenced(website.reading.problems)])
         except BookError as error:
             problems = Problems(error.problems)
@@ -128,41 +124,19 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self._last = (binder.books, setup)
         return self._rendered
 
-    @staticmethod
-    def _print(website: Website, books: list[str]) -> dict[str, bytes]:
-        pdfs = {}
-        for id_ in books:
-            from rulebinder.pdf.edition import typeset
-
-            edition = typeset(website.binder, website.binder.books[id_], website.reading)
-            website.reading.problems.extend(edition.problems)
-            pdfs[f"{id_}.pdf"] = edition.data
-        return pdfs
-
     def _report(self, problems: Iterable[Problem], config: MkDocsConfig) -> list[Problem]:
         """Gives the errors that are to be shown over the last good site.
 
         After a failed build, `mkdocs serve` would answer no request until the next good one.
         """
-        found = Problems(sorted(set(problems)))
-        for problem in found:
-            level = logging.ERROR if problem.severity == "error" else logging.WARNING
-            log.log(level, "%s: %s", problem.place, problem.message)
+        found = report(problems)
         has_last_good = self._serving and hasattr(self, "_website")
         if (found.failed and not has_last_good) or (found and config.strict):
-            raise Abort(
-                f"The site was not built. Mend the {len(found)} problem{'s' * (len(found) > 1)} above."
-            )
+            raise Abort(refusal(len(found)))
         return [problem for problem in found if problem.severity == "error"]
 
     def _add_pages(self, files: Files, /, *, config: MkDocsConfig) -> Files:
-        for path in self._website.binder.consumed:
-            if file := files.get_file_from_path(path):
-                files.remove(file)
-        for planned in self._planned.values():
-            files.append(pages.empty_file(planned, config))
-        in_nav = partial(self._website.binder.settings.in_nav, pages=list(self._website.pages))
-        config.nav = navigation.as_pages(config.nav, self._chapters, in_nav)
+        navigation.add_pages(files, config, self._website)
         return files
 
     @event_priority(-200)
@@ -178,22 +152,8 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     on_files = CombinedEvent(_add_pages, _finish_files)
 
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> Navigation:
-        website, listed = self._website, {page.file.src_uri for page in nav.pages}
-        if config.nav is None:
-            navigation.name_books(nav, website)
-        for path, planned in self._planned.items():
-            if (file := files.get_file_from_path(path)) and (page := file.page):
-                page.title = page.title or escape(planned.title)
-                if planned.in_nav and not planned.file and path not in listed:
-                    navigation.place(nav, page, website)
-        navigation.link_pages(nav)
-        if self.config.fold_nav and len(nav.pages) > navigation.LARGE_SITE and theme.prune_nav(config):
-            navigation.fold(nav.items, None, self._title)
+        navigation.arrange(nav, config, files, self._website, fold_nav=self.config.fold_nav)
         return nav
-
-    def _title(self, item: StructureItem) -> str:
-        known = self._website.pages.get(item.file.src_uri) if isinstance(item, Page) else None
-        return item.title or escape(known.title if known else "…")
 
     @event_priority(100)
     def on_pre_page(self, page: Page, /, *, config: MkDocsConfig, files: Files) -> None:

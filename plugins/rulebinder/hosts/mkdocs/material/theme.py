@@ -71,7 +71,7 @@ def _header_color(config: MkDocsConfig, primary: str) -> str:
     """The author's own CSS wins over the palette, as it does in the browser."""
     sheets = [(Path(config.site_dir, str(path)), _PRIMARY) for path in config.extra_css] + [
         (file, rf"primary={re.escape(primary)}\]\{{{_PRIMARY}")
-        for file in Path(config.site_dir).glob("assets/stylesheets/palette.*.css")
+        for file in Path(config.site_dir).glob("assets/stylesheets/**/palette.*.css")
     ]
     for file, pattern in sheets:
         if file.is_file() and (found := re.search(pattern, file.read_text("utf-8", errors="replace"))):

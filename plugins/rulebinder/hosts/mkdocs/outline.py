@@ -1,0 +1,71 @@
+"""The files and the nav that MkDocs would give a site, without a build. With them, another host keeps both."""
+
+from html import escape
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from mkdocs.config.defaults import MkDocsConfig as MkDocsConfig
+from mkdocs.structure import StructureItem
+from mkdocs.structure.files import get_files
+from mkdocs.structure.nav import Link, Section, get_navigation
+from mkdocs.structure.pages import Page
+from mkdocs.utils.meta import get_data
+
+from rulebinder.hosts.mkdocs import navigation
+from rulebinder.model.problems import Problems
+from rulebinder.text.files import decode
+from rulebinder.web.website import Website
+
+
+class OutlinedPage(NamedTuple):
+    """`title` is HTML, `output` the page's file in the built site, and `edited` its source under docs_dir."""
+
+    title: str
+    output: str
+    edited: str | None
+    front_matter: dict[str, Any]
+    markdown: str
+
+
+class Outline(NamedTuple):
+    """`nav` is as in mkdocs.yml, with every title. `copied` are the files that are no pages."""
+
+    nav: list[Any]
+    pages: dict[str, OutlinedPage]
+    copied: dict[str, Path]
+
+
+def outline_site(config: MkDocsConfig, website: Website, *, fold_nav: bool) -> Outline:
+    files, planned = get_files(config), {each.path: each for each in website.planned()}
+    config.plugins._current_plugin = None  # MkDocs asks this of a new file, and sets it only in an event.
+    navigation.add_pages(files, config, website)
+    nav = get_navigation(files, config)
+    outlined = {}
+    for file in files.documentation_pages():
+        path, page = file.src_uri, file.page or Page(None, file, config)
+        language = website.book_of(path).language
+        text = "" if path in planned else decode(file.content_bytes, path, Problems(), language) or ""
+        page.markdown, page.meta = get_data(text)
+        known = planned.get(path) or website.pages.get(path)
+        if known and "title" not in vars(page):  # The nav gives it none.
+            page.title = escape(known.title)
+        outlined[path] = OutlinedPage(
+            str(page.title), file.dest_uri, file.edit_uri, dict(page.meta), page.markdown
+        )
+    navigation.arrange(nav, config, files, website, fold_nav=fold_nav)
+    copied = {
+        file.dest_uri: Path(file.abs_src_path)
+        for file in files
+        if file.abs_src_path and file.inclusion.is_included() and not file.is_documentation_page()
+    }
+    return Outline(_as_typed(nav.items), outlined, copied)
+
+
+def _as_typed(items: list[StructureItem]) -> list[Any]:
+    typed: list[Any] = []
+    for item in items:
+        if isinstance(item, Section):
+            typed.append({item.title: _as_typed(item.children)})
+        elif isinstance(item, Page | Link):
+            typed.append({str(item.title): item.file.src_uri if isinstance(item, Page) else item.url})
+    return typed

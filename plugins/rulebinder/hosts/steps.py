@@ -1,0 +1,35 @@
+"""The steps of a build that are the same on every host."""
+
+import logging
+from collections.abc import Iterable
+
+from rulebinder.model.problems import Problem, Problems
+from rulebinder.web.website import Website
+
+# MkDocs counts this logger's warnings for `--strict`.
+log = logging.getLogger("mkdocs.plugins.rulebinder")
+
+
+def print_books(website: Website) -> dict[str, bytes]:
+    """The PDFs that the site offers, by their paths."""
+    pdfs = {}
+    for id_ in website.pdfs:
+        from rulebinder.pdf.edition import typeset
+
+        edition = typeset(website.binder, website.binder.books[id_], website.reading)
+        website.reading.problems.extend(edition.problems)
+        pdfs[f"{id_}.pdf"] = edition.data
+    return pdfs
+
+
+def report(problems: Iterable[Problem]) -> Problems:
+    """Logs each once, in order."""
+    found = Problems(sorted(set(problems)))
+    for problem in found:
+        level = logging.ERROR if problem.severity == "error" else logging.WARNING
+        log.log(level, "%s: %s", problem.place, problem.message)
+    return found
+
+
+def refusal(count: int) -> str:
+    return f"The site was not built. Mend the {count} problem{'s' * (count > 1)} above."

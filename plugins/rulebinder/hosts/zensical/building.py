@@ -1,0 +1,152 @@
+"""A build on Zensical: the core finishes the pages, and Zensical lays them out."""
+
+import contextlib
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+
+from rulebinder.hosts.mkdocs.commands import counted_warnings, empty_folder
+from rulebinder.hosts.mkdocs.markdown import bind_site, read_config
+from rulebinder.hosts.mkdocs.material import patches, theme
+from rulebinder.hosts.mkdocs.outline import MkDocsConfig, Outline, outline_site
+from rulebinder.hosts.steps import print_books, refusal, report
+from rulebinder.hosts.zensical import staging
+from rulebinder.hosts.zensical.configuration import configuration, losses, plugins_of
+from rulebinder.hosts.zensical.stubs import stub
+from rulebinder.model.books import Page
+from rulebinder.model.entries import Text
+from rulebinder.model.memo import Memo
+from rulebinder.model.problems import BookError, Place, Problem, Problems, RulebinderError
+from rulebinder.sources.inputs import protect_sources
+from rulebinder.sources.settings import read_plain_config
+from rulebinder.web.app import link_app, write_app
+from rulebinder.web.offline import write_removal, write_worker
+from rulebinder.web.pages import FinishedPage, topics_of
+from rulebinder.web.website import Website
+
+_UNUSED = ("assets/javascripts/workers/search.", "search.json", "objects.inv")
+
+
+class _Content(NamedTuple):
+    """All of a site but its layout."""
+
+    website: Website
+    outline: Outline
+    pages: list[FinishedPage]
+    files: dict[str, bytes]
+    version: str
+
+
+def build(
+    file: Path, site: Path | None = None, *, strict: bool = False, served_at: str | None = None
+) -> Path:
+    """Gives the site's folder, which changes only if all goes well. One that is served shows its warnings."""
+    staging.require_zensical()
+    typed = read_plain_config(file)
+    if (options := plugins_of(typed).get("rulebinder")) is None:
+        raise RulebinderError(f'{file.name}:1: the plugin is not on. Add "rulebinder" under "plugins".')
+    # Extensions such as snippets find their files from the working folder.
+    with contextlib.chdir(file.parent), counted_warnings() as count:
+        unloaded: dict[str, Any] = {
+            "hooks": [],
+            "markdown_extensions": [],
+            "plugins": {"rulebinder": options},
+        }
+        config = read_config(file, site_dir=site and str(site), site_url=served_at, **unloaded)
+        theme.drop_default_fonts(config)
+        content = _content(file, config, is_served=bool(served_at))
+        found = [*content.website.binder.unsilenced(content.website.reading.problems), *losses(file, typed)]
+        problems = Problems([*content.website.binder.warnings, *found])
+        if problems.failed:
+            raise BookError(problems)
+        warnings = list(report(problems))
+        if (strict or config.strict) and count():
+            raise RulebinderError(refusal(count()))
+    site = Path(config.site_dir)
+    with TemporaryDirectory(prefix="rulebinder-") as folder:
+        settings = configuration(typed, config, content.outline.nav, content.version)
+        staging.lay_out(Path(folder), settings, dict(_stubs(content)), config.theme.custom_dir)
+        config.site_dir = str(Path(folder, "site"))
+        _finish(
+            content, config, warnings if served_at else [], is_app=_options(config).offline and not served_at
+        )
+        empty_folder(site)
+        shutil.copytree(config.site_dir, site, dirs_exist_ok=True)
+    return site
+
+
+def _options(config: MkDocsConfig) -> Any:
+    return config.plugins["rulebinder"].config
+
+
+def _content(file: Path, config: MkDocsConfig, *, is_served: bool) -> _Content:
+    binder, options = bind_site(file), _options(config)
+    protect_sources(Path(config.site_dir), file, binder.settings)
+    printed = [book.id for book in binder.published] if options.pdf and not is_served else []
+    website = Website(binder, Memo(), printed)
+    website.has_search = True  # Zensical sees no page's text, so its own search would find nothing.
+    outline = outline_site(config, website, fold_nav=options.fold_nav)
+    finished = {page.path: page for page in website.finished_pages()}
+    pages = [finished.get(path) or _unlinked(website, outline, path) for path in outline.pages]
+    for path, page in outline.pages.items():
+        if theme.is_hidden_from_search(page.front_matter):
+            website.hide_from_search(path)
+    pdfs = {} if website.reading.problems.failed else print_books(website)
+    assets, version = website.files()
+    return _Content(
+        website, outline, pages, {path: text.encode() for path, text in assets.items()} | pdfs, version
+    )
+
+
+def _unlinked(website: Website, outline: Outline, path: str) -> FinishedPage:
+    """A page that the option `ignore` names."""
+    reading, url, typed = website.reading, website.binder.settings.url(path), outline.pages[path]
+    source = Path(website.binder.settings.docs_dir.name, path).as_posix()
+    body = Text(typed.markdown, Place(source), folder=path.rpartition("/")[0])
+    html = reading.page_html(Page(path, path, typed.title, body), reading.problems)
+    website.read_unlinked(path, url, typed.title, html)
+    contents = reading.markdown.converted(body, reading.problems).contents
+    return FinishedPage(path, url, typed.title, html, list(topics_of(contents)))
+
+
+def _stubs(content: _Content) -> Iterator[tuple[str, str]]:
+    for page in content.pages:
+        outlined = content.outline.pages[page.path]
+        is_wide = page.path == content.website.screen or page.path in content.website.lists
+        title = {} if outlined.output == "index.html" else {"title": outlined.title}
+        yield page.path, stub(page, title | outlined.front_matter | (theme.NO_TOC if is_wide else {}))
+
+
+def _finish(content: _Content, config: MkDocsConfig, warnings: list[Problem], *, is_app: bool) -> None:
+    site, website = Path(config.site_dir), content.website
+
+    def write(path: str, data: bytes) -> None:
+        (site / path).parent.mkdir(parents=True, exist_ok=True)
+        (site / path).write_bytes(data)
+
+    def patched(output: str, path: str) -> bytes:
+        book = website.book_of(path)
+        output = patches.patch_page(
+            staging.tidied(output), book, website.words(book)("search"), has_search=True
+        )
+        if warnings:
+            output = patches.show_warnings(output, warnings, website.files_behind(path))
+        return (link_app(output) if is_app else output).encode()
+
+    if (missing := site / "404.html").is_file():
+        write(missing.name, patched(missing.read_text("utf-8"), missing.name))
+    for page in content.pages:
+        outlined = content.outline.pages[page.path]
+        output = staging.filled(site / outlined.output, page.html, page.path, outlined.edited)
+        write(outlined.output, patched(output, page.path))
+    for path, source in content.outline.copied.items():
+        write(path, source.read_bytes())
+    for path, data in content.files.items():
+        write(path, data)
+    if is_app:
+        write_app(site, theme.as_app(config))
+        write_worker(site, content.version, "", lambda path: path.startswith(_UNUSED))
+    else:
+        write_removal(site)

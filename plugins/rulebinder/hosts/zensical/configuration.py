@@ -1,0 +1,62 @@
+"""The configuration that Zensical is given, and what of mkdocs.yml it has to do without."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from rulebinder.hosts.mkdocs.outline import MkDocsConfig
+from rulebinder.hosts.zensical import stubs
+from rulebinder.model.problems import Problem, Problems
+from rulebinder.sources.settings import by_name, config_place
+from rulebinder.web.website import SCRIPT, STYLES
+
+_AS_TYPED = ("site_name", "site_description", "site_author", "copyright", "extra")
+_AS_READ = ("site_url", "repo_url", "repo_name", "edit_uri", "use_directory_urls")
+_REPLACED = ("rulebinder", "search")
+_PASSED_ON = ("redirects",)
+"""Zensical has its own version of these, which needs no page's text."""
+
+
+def plugins_of(typed: dict[str, Any]) -> dict[str, dict[str, Any]]:
+    """Those that are on, with their options."""
+    named = {str(name): by_name(options) for name, options in by_name(typed.get("plugins")).items()}
+    return {name: options for name, options in named.items() if options.get("enabled", True)}
+
+
+def losses(file: Path, typed: dict[str, Any]) -> Iterator[Problem]:
+    problems, mend = Problems(), 'Take it out, or build with "--host mkdocs".'
+    for name in plugins_of(typed):
+        if name.removeprefix("material/") not in (*_REPLACED, *_PASSED_ON):
+            message = f'The plugin "{name}" does not run here, so the site lacks what it adds. {mend}'
+            problems.warn(config_place(file, "plugins"), message, "other-host")
+    for key in ("hooks", "extra_templates"):
+        for name in by_name(typed.get(key)):
+            problems.warn(
+                config_place(file, key), f'"{name}" under {key} is not used on Zensical. {mend}', "other-host"
+            )
+    yield from problems
+
+
+def configuration(typed: dict[str, Any], read: MkDocsConfig, nav: list[Any], version: str) -> Any:
+    """`typed` is mkdocs.yml as plain data, and `read` is the same with MkDocs' defaults and our changes."""
+    theme = by_name(typed.get("theme")) if isinstance(typed.get("theme"), dict) else {}
+    # The classic variant looks like Material.
+    theme = {"variant": "classic"} | theme | {key: read.theme.get(key) for key in ("font", "features")}
+    theme |= {"name": "material", "custom_dir": read.theme.custom_dir and "theme"}
+    plugins = {name: options for name, options in plugins_of(typed).items() if name in _PASSED_ON}
+    contents = by_name(by_name(typed.get("markdown_extensions")).get("toc"))
+    return stubs.plain(
+        {key: typed[key] for key in _AS_TYPED if key in typed}
+        | {key: read[key] for key in _AS_READ if read[key] is not None}
+        | {
+            "theme": theme,
+            "nav": nav,
+            "plugins": plugins | {"search": {"enabled": False}},
+            "markdown_extensions": [
+                {"toc": {"title": contents.get("title") or ""}},
+                f"{stubs.__name__}:Stubs",
+            ],
+            "extra_css": [f"{STYLES}?v={version}", *read.extra_css],
+            "extra_javascript": [f"{SCRIPT}?v={version}", *(typed.get("extra_javascript") or [])],
+        }
+    )

@@ -1,0 +1,79 @@
+"""Has Zensical lay out a site's pages, in a folder of its own."""
+
+import posixpath
+import re
+import shutil
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+import yaml
+
+from rulebinder.hosts.zensical.stubs import MARK
+from rulebinder.model.books import is_markdown
+from rulebinder.model.problems import RulebinderError
+
+_TRACEBACK = re.compile(r"Traceback \(most recent call last\):\n(?:  .*\n?)*")
+_NO_REPOSITORY = re.compile(r'<div class="md-header__source">\s*</div>')
+_SOURCE_LINK = re.compile(r'<a href="([^"]*)"[^>]* class="md-content__button[^>]*>.*?</a>', re.S)
+
+
+def require_zensical() -> None:
+    if not find_spec("zensical"):
+        raise RulebinderError('Zensical is not installed. Run: pip install "mkdocs-rulebinder[zensical]"')
+
+
+def _staged(path: str) -> str:
+    """Zensical takes only `.md` for a page."""
+    return f"{posixpath.splitext(path)[0]}.md" if is_markdown(path) and "://" not in path else path
+
+
+def _staged_nav(nav: Any) -> Any:
+    if isinstance(nav, str):
+        return _staged(nav)
+    return [{title: _staged_nav(target) for title, target in item.items()} for item in nav]
+
+
+def lay_out(folder: Path, config: dict[str, Any], stubs: dict[str, str], overrides: str | None) -> None:
+    """Leaves the site in `folder/site`. `overrides` is the theme's custom_dir."""
+    for path, text in stubs.items():
+        (file := folder / "docs" / _staged(path)).parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(text, "utf-8")
+    (folder / "docs").mkdir(exist_ok=True)
+    if overrides:
+        shutil.copytree(overrides, folder / "theme", copy_function=shutil.copyfile)
+    config = config | {"nav": _staged_nav(config["nav"])}
+    (folder / "mkdocs.yml").write_text(yaml.safe_dump(config, sort_keys=False), "utf-8")
+    command = [sys.executable, "-m", "zensical", "build"]
+    done = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8", errors="replace")
+    said = done.stderr.replace("No issues found\n", "")
+    if done.returncode:
+        cause = _TRACEBACK.sub("", said).strip()
+        raise RulebinderError(
+            f"Zensical could not lay out the site. Check the theme's settings. It says: {cause}"
+        )
+    sys.stderr.write(said)
+
+
+def tidied(output: str) -> str:
+    """Zensical keeps room in the header for a repository that the site doesn't name."""
+    return _NO_REPOSITORY.sub("", output, 1)
+
+
+def filled(file: Path, html: str, path: str, edited: str | None) -> str:
+    """A laid-out page with its text, and with "Edit this page" leading to the file that the author edits."""
+
+    def to_source(link: re.Match[str]) -> str:
+        for name in (quote(_staged(path)), _staged(path)):
+            if link[1].endswith(name):
+                return link[0].replace(f'{name}"', f'{quote(edited)}"', 1) if edited else ""
+        return link[0]
+
+    if not file.is_file():
+        raise RulebinderError(
+            f"{path}:1: Zensical made no page of this file at its address. Rename the file."
+        )
+    return MARK.sub(lambda _: html, _SOURCE_LINK.sub(to_source, file.read_text("utf-8")))
