@@ -132,9 +132,9 @@ def test_a_calculator_works_by_keyboard_and_announces_a_changed_verdict(urls, vi
     expect(page.locator('[data-calculator] [name="rope"]')).to_be_checked()
     page.focus('[data-calculator] [name="wind"]:checked')
     page.keyboard.press("ArrowRight")
-    expect(page.locator("body > [role=status]")).to_contain_text("Reef: Limited")
+    expect(page.locator("body > [role=status].rb-unseen")).to_contain_text("Reef: Limited")
     page.keyboard.press("ArrowRight")
-    expect(page.locator("body > [role=status]")).to_contain_text("Reef: Allowed")
+    expect(page.locator("body > [role=status].rb-unseen")).to_contain_text("Reef: Allowed")
 
 
 def test_the_menu_of_a_zoomed_page_follows_the_keyboard(urls, visit):

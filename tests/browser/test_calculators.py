@@ -29,7 +29,7 @@ def test_a_blocked_option_says_why_and_its_fix_is_a_button(delving):
     has_verdict(page, "monitor", "allowed")
     expect(option(page, "monitor")).to_be_in_viewport()
     expect(page.locator('[name=pace][value="careful"]')).to_be_checked()
-    expect(page.locator("body > [role=status]")).to_contain_text("Monitor: Allowed")
+    expect(page.locator("body > [role=status].rb-unseen")).to_contain_text("Monitor: Allowed")
 
 
 def test_a_limited_option_says_what_is_withheld_and_why(delving):

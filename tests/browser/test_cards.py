@@ -61,7 +61,7 @@ def test_the_keyboard_opens_enters_leaves_and_closes_a_card(home):
     term.focus()
     expect(page.locator(CARD)).to_be_visible()
     expect(term).to_have_accessible_description(re.compile("defensible"))
-    expect(page.locator("body > [role=status]")).to_contain_text("Closed Shelter: ")
+    expect(page.locator("body > [role=status].rb-unseen")).to_contain_text("Closed Shelter: ")
     expect(page.locator(CARD)).to_contain_text("Press ↓ to enter this card")
     page.keyboard.press("ArrowDown")
     expect(page.locator(f"{CARD} :focus")).to_have_text("Shelter")

@@ -116,7 +116,9 @@ def test_a_roll_shows_each_die_and_its_outcome_until_the_situation_changes(opene
     expect(page.locator('[data-outcome="critical"]')).to_contain_text("9.8%")
     page.get_by_role("button", name="Roll Attack roll").tap()
     expect(page.locator("[data-picked]")).to_have_attribute("data-outcome", "critical")
-    expect(page.locator("body > [role=status]")).to_have_text("Critical Attack roll 3 (dropped), 20, → 20")
+    expect(page.locator("body > [role=status].rb-unseen")).to_have_text(
+        "Critical Attack roll 3 (dropped), 20, → 20"
+    )
     page.get_by_label("Disadvantage").check()
     expect(page.get_by_label("Advantage", exact=True)).not_to_be_checked()
     expect(page.locator("[data-picked], .rb-die")).to_have_count(0)

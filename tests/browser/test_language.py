@@ -41,7 +41,7 @@ def test_a_calculator_answers_and_announces_in_the_books_language_and_its_own_wo
     expect(page.locator('[data-entry="sail/reef"] [data-part="requires"]')).to_contain_text("Voraussetzungen")
     expect(page.locator('[data-calculator] [name="rope"]')).to_be_checked()
     page.check('[data-calculator] [name="wind"][value="breeze"]')
-    expect(page.locator("body > [role=status]")).to_contain_text("Reef: Halb")
+    expect(page.locator("body > [role=status].rb-unseen")).to_contain_text("Reef: Halb")
     page.check('[data-calculator] [name="wind"][value="gale"]')
     expect(page.locator('[data-option="reef"] .rb-verdict')).to_have_text("Erlaubt")
 

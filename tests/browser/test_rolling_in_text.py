@@ -60,7 +60,7 @@ def test_a_tap_shows_each_die_and_the_odds_and_moves_nothing(opened):
     before = page.locator("table").bounding_box(), page.locator("article").text_content()
     page.locator('[data-roll="2d6+3"]').tap()
     expect(page.locator(RESULT)).to_have_attribute("data-rolled", "10")
-    expect(page.locator("body > [role=status]")).to_have_text("10 2d6+3 2, 5,")
+    expect(page.locator("body > [role=status].rb-unseen")).to_have_text("10 2d6+3 2, 5,")
     page.get_by_role("button", name="Roll again").tap()
     expect(page.locator(RESULT)).to_have_attribute("data-rolled", "15")
     page.get_by_role("button", name="Odds").tap()

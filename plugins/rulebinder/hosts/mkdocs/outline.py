@@ -56,7 +56,7 @@ def outline_site(config: MkDocsConfig, website: Website, *, fold_nav: bool) -> O
     copied = {
         file.dest_uri: Path(file.abs_src_path)
         for file in files
-        if file.abs_src_path and file.inclusion.is_included() and not file.is_documentation_page()
+        if file.abs_src_path and file.inclusion.is_included() and not file.is_documentation_page()  # type: ignore[no-untyped-call]
     }
     return Outline(_as_typed(nav.items), outlined, copied)
 

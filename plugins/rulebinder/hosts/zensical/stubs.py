@@ -57,7 +57,7 @@ class _StubWriter(Postprocessor):
             }
             for level, id_, title in read["topics"]
         ]
-        self.md.toc_tokens = nest_toc_tokens(tokens)  # type: ignore[attr-defined,arg-type]
+        self.md.toc_tokens = nest_toc_tokens(tokens)  # type: ignore[arg-type]
         return str(read["mark"])
 
 
