@@ -4,7 +4,7 @@ import { element, part } from "../shared/dom.js";
 
 export { PROSE } from "./classes.mjs";
 
-/** @typedef {{subscribe(listener: () => void): void} | undefined} Stream */
+/** @typedef {{subscribe(next: () => void, error: null, complete: () => void): void} | undefined} Stream */
 const material = /** @type {{document$: Stream}} */ (/** @type {unknown} */ (self));
 
 /** What the theme's search puts into an address's query. */
@@ -15,7 +15,8 @@ export const THEME_PARAMETERS = ["h", "q"];
  * @param {() => void} listener
  */
 export function onPage(listener) {
-  if (material.document$) material.document$.subscribe(listener);
+  // With instant navigation on `file:`, the theme ends its stream before it has told of any page.
+  if (material.document$) material.document$.subscribe(listener, null, listener);
   else listener();
 }
 

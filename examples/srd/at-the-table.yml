@@ -1,5 +1,18 @@
 title: At the Table
 rules:
+  - name: Spells Open to You
+    link: manual
+    text: Set your class and what you have left. It lists the spells of your class, whether or not you prepared them.
+    calculator:
+      id: casting
+      title: What can I cast now?
+      options: {category: Spell}
+      requires:
+        - class in classes
+        - level <= slot
+        - not (silenced and v in components)
+        - not (hands_full and (s in components or m in components))
+        - not (concentrating and concentration)
   - name: Odds of an Attack
     link: manual
     text: Set your bonus and the target's Armor Class to see how an Attack Roll is likely to go.

@@ -17,14 +17,11 @@ categories:
       duration: text
       concentration: {type: yes-no, default: no}
       ritual: {type: yes-no, default: no}
-      verbal: {type: yes-no, default: no}
     patterns:
       - Level {level} {school} ({classes})
       - {match: "{school} Cantrip ({classes})", set: {level: 0}}
       - {match: "Duration: Concentration", set: {concentration: yes}}
       - {match: "Casting Time: {} or Ritual", set: {ritual: yes}}
-      - {match: "Components: V", set: {verbal: yes}}
-      - {match: "Component: V", set: {verbal: yes}}
   Monster:
     fields:
       cr: {type: number, label: CR}
@@ -64,6 +61,15 @@ glossary:
   - {page: 06_Equipment.md, from: table, category: Weapon, needs: mastery}
 
 facts:
+  class:
+    label: Class
+    one_of: [bard, cleric, druid, paladin, ranger, sorcerer, warlock, wizard]
+    default: wizard
+    fixed: true
+  slot: {label: Highest slot left, range: [0, 9], default: 3}
+  silenced: {label: Silenced, words: {no: Able to speak}}
+  hands_full: {label: Hands full, words: {no: A hand free}}
+  concentrating: {label: Keeping up another spell}
   bonus: {label: Your bonus, range: [-2, 15], default: 5, fixed: true}
   target: {label: Number to reach, range: [5, 30], default: 15, fixed: true}
   edge:

@@ -16,7 +16,8 @@ def built(name, book, root):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("BOOK", str(CORPORA / book))
         game = Folder(root).build()
-        game.entries = {entry.id: entry for entry in game.load()["main"].entries}
+        game.book = game.load()["main"]
+        game.entries = {entry.id: entry for entry in game.book.entries}
         yield game
 
 
@@ -92,3 +93,10 @@ def test_adopt_finds_the_records_by_itself(tmp_path, book, counts):
         entry.category for entry in Folder(tmp_path / "new").bind().books["main"].entries.values()
     )
     assert {name: found[name] for name in counts} == counts
+
+
+def test_a_silenced_wizard_has_few_spells_left_and_hears_why(srd):
+    options = srd.book.ask("casting", {"class": "wizard"}, slot=3, silenced=True).options
+    assert len(options) == 338
+    assert (options["counterspell"].verdict, options["fireball"].verdict) == ("allowed", "blocked")
+    assert options["fireball"].fixes == [{"silenced": False}]
