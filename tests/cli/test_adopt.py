@@ -125,3 +125,44 @@ def test_a_chapter_may_lie_beside_the_book_file(site):
         files, plugins=[{"rulebinder": {"book_file": "book.yml"}}], nav=["index.md", "duties.yml", "a.md"]
     )
     assert game.build().page("a/").select_one("a.term")["href"] == "../duties/#reef"
+
+
+@pytest.fixture(scope="module")
+def other_styles(tmp_path_factory):
+    def beast(at, name):
+        attacks = f"2 x claw (1d4), 1 x bite (1d{at + 2})"
+        line = f"AC {at} [{19 - at}], HD 2* (9hp), Att {attacks}, MV 90' (30'), AL {['Law', 'Chaos'][at % 2]}"
+        return f"## {name} Ogre\n\nIt lurks.\n\n{line}, XP 1,200."
+
+    def spell(at, name):
+        line = f"{at}th-level {SCHOOLS[at % 3]}" if at > 3 else f"{SCHOOLS[at % 3]} trick"
+        return f"## {name} Ward\n\n*{line}*\n\n**Time:** 1 action\n\nIt wards."
+
+    files = {
+        "beasts.md": "# Beasts\n\n" + "\n\n".join(beast(*each) for each in enumerate(NAMES)),
+        "spells.md": "# Spells\n\n" + "\n\n".join(spell(*each) for each in enumerate(NAMES)),
+        **{f"herbs/{n}.md": "---\nplaces: [bog, hill]\nfound: 2024-01-02\n---\nBrew it." for n in NAMES[:4]},
+    }
+    made = adopt(tmp_path_factory.mktemp("styles"), files)
+    return {entry.name: dict(entry.fields) for entry in made.load()["main"].entries}
+
+
+def test_a_stat_line_may_follow_a_description_and_hold_words(other_styles):
+    attacks = "2 x claw (1d4), 1 x bite (1d3)"
+    assert other_styles["Birch Ogre"] == {
+        "ac": 1,
+        "hd": 2,
+        "att": attacks,
+        "mv": 90,
+        "al": "Chaos",
+        "xp": 1200,
+    }
+
+
+def test_many_lines_without_a_number_keep_their_own_shape_and_1_action_is_no_yes(other_styles):
+    assert other_styles["Fir Ward"] == {"level": 4, "type": "flame", "time": 1}
+    assert other_styles["Birch Ward"] == {"level": 0, "type": "flame", "time": 1}
+
+
+def test_a_list_in_front_matter_is_a_list_and_a_date_is_no_number(other_styles):
+    assert other_styles["Birch"] == {"places": ("bog", "hill"), "found": "2024-01-02"}

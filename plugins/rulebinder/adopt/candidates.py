@@ -28,6 +28,7 @@ _FEWEST = 4
 _FEWEST_BY_ORDER = 8
 """So many names are not in alphabetical order by chance."""
 _LARGEST_DIE = 20
+_FIRST_LINES = 4
 _GLOSSARY = re.compile(
     r"glossa|terms\b|definitions|keywords|conditions|lexi[ck]on|begriffe|глоссарий|термины", re.I
 )
@@ -107,7 +108,8 @@ class CandidateFinder:
             key: ", ".join(map(str, value)) if isinstance(value, list) else str(value)
             for key, value in others.items()
         }
-        return sample._replace(labels=typed | sample.labels)
+        lists = tuple(key for key, value in others.items() if isinstance(value, list))
+        return sample._replace(labels=typed | sample.labels, lists=lists)
 
     def _headings(self, page: Page) -> Iterator[Candidate]:
         """The headings of one level: all of the page's, or else those under one heading."""
@@ -247,7 +249,7 @@ def _sample(name: str, markup: str) -> Sample:
     # A bold sentence with a stop is a run-in title, and no label.
     labels = read.labelled(lambda label: 0 < len(label.split()) <= 3 and label[-1] not in ".!?)")
     found = dict(reversed(list(labels)))
-    first = [line for line in read.lines[:1] if not line.startswith(tuple(found))]
+    first = ["" if line.startswith(tuple(found)) else line for line in read.lines[:_FIRST_LINES]]
     return Sample(name, dict(reversed(found.items())), first)
 
 

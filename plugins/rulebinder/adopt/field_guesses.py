@@ -15,18 +15,24 @@ from rulebinder.sources.field_values import NUMBER, is_nothing, read_datum
 
 _MOST_FIELDS = 14
 _LONGEST_VALUE = 160
-_LEADING_NUMBER = re.compile(rf"{NUMBER}(?![dD]\d)\s*([^\W\d]*)")
+_LEADING_NUMBER = re.compile(rf"{NUMBER}(?![dD]\d|-\d\d-\d)\s*([^\W\d]*)")
 _COUNTED = re.compile(rf"(?:^|[,;] ){NUMBER} ([^\W\d]+)(?=[,;]|$)")
 _NUMBERED = re.compile(rf"(?:^|[,;] )([^\W\d]+:?) {NUMBER}(?=[,;(\[ ]|$)")
+_OPENING_WORD = re.compile(r"(?:^|[,;] )([^\W\d]+:?) ")
+_NUMBER_ALONE = re.compile(rf"{NUMBER}(?![dD]\d| ?[x×])")
 _SPARE_NAMES = ("type", "detail", "more", "extra", "other", "second", "third", "fourth", "fifth", "sixth")
 
 
 class Sample(NamedTuple):
-    """One likely entry. `labels` are its bold labels or its columns, and `lines` the first lines of its text."""
+    """One likely entry. `labels` are its bold labels or its columns, and `lists` those that are YAML lists.
+
+    `lines` are the first lines of its text, with an empty one for each that opens with a label.
+    """
 
     name: str
     labels: dict[str, str]
     lines: list[str]
+    lists: tuple[str, ...] = ()
 
 
 @dataclass
@@ -56,8 +62,12 @@ def guess_fields(samples: Sequence[Sample], columns: Mapping[str, set[str]]) -> 
     guess = Guess()
     enough = max(len(samples) // 4, 3)
     lines = [line for sample in samples for line in sample.lines[:1] if _is_stat_line(line)]
-    if 2 * len(lines) > len(samples) and not _add_counts(guess, lines, enough):
-        _add_shapes(guess, lines, columns)
+    runs = [line for sample in samples for line in [*filter(_is_run_of_counts, sample.lines)][:1]]
+    if 2 * len(lines) > len(samples):
+        if not _add_counts(guess, lines, enough):
+            _add_shapes(guess, lines, columns)
+    elif 2 * len(runs) > len(samples):
+        _add_counts(guess, runs, enough)
     labels = Counter(label for sample in samples for label in sample.labels)
     for label in [label for label, count in labels.items() if count >= enough][:_MOST_FIELDS]:
         values = [sample.labels[label] for sample in samples if label in sample.labels]
@@ -65,7 +75,10 @@ def guess_fields(samples: Sequence[Sample], columns: Mapping[str, set[str]]) -> 
         # A sentence after a label is part of the text.
         is_sentence = middle.endswith(".") and len(middle.split()) > 6
         if make_id(label) and len(middle) <= _LONGEST_VALUE and not is_sentence:
-            guess.add(label, [value for value in values if not is_nothing(value)])
+            is_list = any(label in sample.lists for sample in samples)
+            guess.add(
+                label, [value for value in values if not is_nothing(value)], "list" if is_list else None
+            )
     return guess
 
 
@@ -85,19 +98,45 @@ def add_name_patterns(guess: Guess, names: Sequence[str]) -> None:
 
 
 def _is_stat_line(line: str) -> bool:
-    return len(line) <= _LONGEST_VALUE and not line.endswith((".", ":", "!", "?", "”", '"'))
+    return 0 < len(line) <= _LONGEST_VALUE and not line.endswith((".", ":", "!", "?", "”", '"'))
+
+
+def _is_run_of_counts(line: str) -> bool:
+    """Such a line is no prose, even if it is long, ends with a stop or follows a description."""
+    return max(len(_COUNTED.findall(line)), len(_NUMBERED.findall(line))) > 2
 
 
 def _add_counts(guess: Guess, lines: list[str], enough: int) -> bool:
     """For lines such as "4 HP, 1 Armor" or "HP 4, AC 12"."""
-    for expression, form in ((_COUNTED, "{{{id}}} {word}"), (_NUMBERED, "{word} {{{id}}}")):
-        words = Counter(word for line in lines for word in expression.findall(line))
-        if len(usual := [word for word, count in words.items() if count >= enough]) > 1:
-            for word in usual:
-                id_ = guess.add(word.rstrip(":"), [""] * words[word], "number")
-                guess.patterns.append(form.format(id=id_, word=word))
-            return True
-    return False
+    if len(counted := _usual(_COUNTED, lines, enough)) > 1:
+        for word, count in counted.items():
+            guess.patterns.append(f"{{{guess.add(word, [''] * count, 'number')}}} {word}")
+    elif len(numbered := _usual(_NUMBERED, lines, enough)) > 1:
+        opening = _usual(_OPENING_WORD, lines, enough)
+        _add_plain_labels(guess, lines, [word for word in opening if word in numbered or word[1:].isupper()])
+    return bool(guess.patterns)
+
+
+def _usual(expression: re.Pattern[str], lines: list[str], enough: int) -> dict[str, int]:
+    words = Counter(word for line in lines for word in expression.findall(line))
+    return {word: count for word, count in words.items() if count >= enough}
+
+
+def _add_plain_labels(guess: Guess, lines: list[str], labels: list[str]) -> None:
+    """A value that is no number runs up to the next label, which its pattern must therefore name."""
+    any_label = re.compile(rf"((?:^|[,;] )(?:{'|'.join(labels)})) ")
+    found: dict[str, list[tuple[str, str]]] = {label: [] for label in labels}
+    for line in lines:
+        pieces = [*any_label.split(line)[1:], ""]
+        for label, value, after in zip(pieces[::2], pieces[1::2], pieces[2::2], strict=False):
+            found[label.lstrip(",; ")].append((value, after))
+    for label, pairs in found.items():
+        values = [value for value, _ in pairs]
+        is_number = sum(bool(_NUMBER_ALONE.match(value)) for value in values) >= 0.8 * len(values)
+        kind: FieldKind = "number" if is_number else "choice" if _kind(values) == "choice" else "text"
+        id_ = guess.add(label.rstrip(":"), values, kind)
+        ends = [""] if is_number else sorted({after for _, after in pairs}, reverse=True)
+        guess.patterns += [f"{label} {{{id_}}}{end}" for end in ends]
 
 
 def _add_shapes(guess: Guess, lines: list[str], columns: Mapping[str, set[str]]) -> None:
@@ -133,7 +172,7 @@ def _best_name(items: set[str], named: Mapping[str, set[str]]) -> str:
 def _kind(values: Sequence[str]) -> FieldKind:
     if not values:
         return "text"
-    if all(read_datum("yes-no", value, "en") is not None and not value.isdigit() for value in values):
+    if all(read_datum("yes-no", value, "en") is not None and not value[0].isdigit() for value in values):
         return "yes-no"
     units = Counter(found[1].removesuffix("s") for value in values if (found := _LEADING_NUMBER.match(value)))
     # "5 gold" and "5 silver" can't be compared as numbers.
