@@ -334,3 +334,15 @@ def test_a_field_of_a_pattern_never_ends_inside_brackets_and_a_choice_is_no_sent
 def test_a_dash_is_no_value_and_no_finding(game):
     folder = game(book=GEAR, glossary__a_csv="name,category,cost\nA,Gear,1\nB,Gear,2\nC,Gear,—")
     assert (fields(folder)["c"], findings(folder)) == ({}, [])
+
+
+@pytest.mark.parametrize(
+    ("page", "found"),
+    [
+        ("## Fog\n\nA small charm, **Circle** 3", {"circle": 3}),
+        ("## Fog\n\nIt grows, **range** and all, in a **circle** 3 feet wide.", {}),
+        ("## Fog <b>bank\n\n**Circle** 3\n\n**Range:** 60 feet", {"circle": 3, "reach": "60 feet"}),
+    ],
+)
+def test_a_label_is_read_after_a_comma_and_after_a_bold_tag_left_open(game, page, found):
+    assert list(fields(game(ON_PAGE, content__charms_md=page)).values()) == [found]

@@ -3,13 +3,15 @@
 import re
 from collections.abc import Callable, Iterator
 
-from rulebinder.text.tree import parse, select, text_of
+from rulebinder.text.tree import BLOCKS, parse, select, text_of
 
 # Two noncharacters, which mark where bold starts and ends in plain text.
 _START, _END = "\ufdd1", "\ufdd2"
 _BOLD = re.compile(f"{_START}([^{_START}{_END}]*){_END}(\\s*[:：])?")
 _MARKS = str.maketrans("", "", _START + _END)
 _COLON = re.compile("[:：]")
+_ITEM_END = re.compile(r"[,;|·•—]\s?$")
+_NUMBER_START = re.compile(r"\s*[-+−–]?[\d¼-¾⅐-⅞]")
 
 
 class TextLines:
@@ -17,6 +19,9 @@ class TextLines:
 
     def __init__(self, markup: str) -> None:
         tree = parse(markup)
+        # A bold tag that was never closed holds whole paragraphs, and would hide their labels.
+        for unclosed in select(tree, f":is(strong, b):has({', '.join(BLOCKS)})"):
+            unclosed.unwrap()
         for bold in select(tree, ":is(strong, b):not(strong *, b *)"):
             bold.insert_before(_START)
             bold.insert_after(_END)
@@ -33,11 +38,12 @@ class TextLines:
         """Each label that `is_label` knows, with its value: the words up to the next label or the line's end."""
         for line in (line for line in self._marked if _START in line):
             bolds = [(bold, bool(bold[2] or _COLON.search(bold[1]))) for bold in _BOLD.finditer(line)]
-            # In mid-sentence, bold without a colon is only emphasis.
+            # In mid-sentence, bold without a colon is only emphasis, but for an item such as ", **AC** 15".
             opens_line = bool(bolds) and bolds[0][0].start() == 0
             for at, (bold, has_colon) in enumerate(bolds):
                 label, *inside = _COLON.split(bold[1], maxsplit=1)
-                if (has_colon or opens_line) and is_label(label.strip()):
+                is_in_run = _ITEM_END.search(line, 0, bold.start()) and _NUMBER_START.match(line, bold.end())
+                if (has_colon or opens_line or is_in_run) and is_label(label.strip()):
                     ends = (
                         later
                         for later, colon in bolds[at + 1 :]
