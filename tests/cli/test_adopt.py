@@ -135,7 +135,7 @@ def other_styles(tmp_path_factory):
         return f"## {name} Ogre\n\nIt lurks.\n\n{line}, XP 1,200."
 
     def spell(at, name):
-        line = f"{at}th-level {SCHOOLS[at % 3]}" if at > 3 else f"{SCHOOLS[at % 3]} trick"
+        line = f"{at}th-level {SCHOOLS[at % 3]}" if at > 6 else f"{SCHOOLS[at % 3]} trick"
         return f"## {name} Ward\n\n*{line}*\n\n**Time:** 1 action\n\nIt wards."
 
     files = {
@@ -160,7 +160,7 @@ def test_a_stat_line_may_follow_a_description_and_hold_words(other_styles):
 
 
 def test_many_lines_without_a_number_keep_their_own_shape_and_1_action_is_no_yes(other_styles):
-    assert other_styles["Fir Ward"] == {"level": 4, "type": "flame", "time": 1}
+    assert other_styles["Maple Ward"] == {"level": 7, "type": "flame", "time": 1}
     assert other_styles["Birch Ward"] == {"level": 0, "type": "flame", "time": 1}
 
 

@@ -34,9 +34,14 @@ def common_shapes(lines: list[str]) -> Iterator[Shape]:
     least = max(len(lines) // 20, 3)
     rest = [found.groups("") for line in lines if (found := _ASIDE.fullmatch(re.sub("[{}]", "", line)))]
     for _ in range(2):
-        fixed = _fixed_words([line for line, _ in rest])
+        # Lines with a number go first, so that the others can stand for its zero.
+        numbered = [line for line, _ in rest if re.search(r"\d", line)]
+        leading = numbered if 3 * len(numbered) > len(rest) else [line for line, _ in rest]
+        often = Counter(word for line in leading for word in set(_TOKEN.findall(line)) if word.isalpha())
+        fixed = {word for word, count in often.items() if count > 0.8 * len(leading)}
         split = [(*_split(line, fixed), aside) for line, aside in rest]
-        form, count = next(iter(Counter(form for form, _, _ in split).most_common()), ("", 0))
+        forms = Counter(_split(line, fixed)[0] for line in leading)
+        form, count = next(iter(forms.most_common()), ("", 0))
         marks = re.findall(r"\{#?\}", form)
         is_glued = re.search(r"[\w}]\{|\}\w", form)
         if count < least or form == _WORDS or is_glued or not 0 < len(marks) <= _MOST_BLANKS:
@@ -53,14 +58,6 @@ def common_shapes(lines: list[str]) -> Iterator[Shape]:
             yield Shape(
                 [f"{form} ({_WORDS})", *[form] * (len(asides) < count)], [*blanks, Blank(asides)], word
             )
-
-
-def _fixed_words(lines: list[str]) -> set[str]:
-    """Where most lines have a number, the others have a shape of their own, and don't count."""
-    numbered = [line for line in lines if re.search(r"\d", line)]
-    lines = numbered if 2 * len(numbered) > len(lines) else lines
-    often = Counter(word for line in lines for word in set(_TOKEN.findall(line)) if word.isalpha())
-    return {word for word, count in often.items() if count > 0.8 * len(lines)}
 
 
 def _split(line: str, fixed: set[str]) -> tuple[str, list[str]]:
