@@ -108,3 +108,8 @@ def test_a_card_offers_the_other_senses_and_a_lookup_gives_the_first(game):
 def test_a_category_can_link_as_rules_terms_do(site):
     links = linker_of(site(FILES | {"content/book.yml": BOOK.replace("Beast: {}", "Beast: {link: always}")}))
     assert links("Guard the Iron Kraken.") == "guard kraken"
+
+
+def test_a_book_may_set_its_names_off_in_small_letters(site):
+    links = linker_of(site(FILES | {"content/index.md": "Cast *sea legs* at once."}))
+    assert links("Cast *sea legs*, *fly* or the light charm, and fly away.") == "sea-legs fly light"

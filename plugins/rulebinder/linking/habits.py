@@ -36,6 +36,9 @@ def habits_of(book: Book, html: Callable[[Text], str], kept: Cache, names: bytes
         return Habits()
     matcher = cache(lambda: Matcher(book))
     one_word = {fold(entry.name) for entry in records if " " not in entry.name}
+    long_names = {
+        entry.name.lower(): entry for entry in records if " " in entry.name and not entry.name.islower()
+    }
     forms = {form for name in one_word for form in (name, f"{name}s", name.title())}
 
     def mentions(texts: list[str], how: str) -> list[tuple[str, str, bool]]:
@@ -51,8 +54,11 @@ def habits_of(book: Book, html: Callable[[Text], str], kept: Cache, names: bytes
         found = mentions([plain := text_of(tree)], "anyhow")
         for how, tags in _EMPHASIS.items():
             # Emphasis that ends in a stop or a colon is a title, and a whole line in italics marks no one name.
-            set_off = (element.text() for element in select(tree, tags))
+            set_off = [element.text() for element in select(tree, tags)]
             found += mentions([words for words in set_off if words[-1:].isalpha() and "(" not in words], how)
+            # Some books set names off in small letters, where the matcher doesn't see them.
+            for entry in filter(None, map(long_names.get, set_off)):
+                found += [(each, make_id(entry.category or ""), True) for each in (how, "anyhow")]
         return found, [word for word in _WORD.findall(plain) if word in forms]
 
     read = [kept.get("Reading the names", (names, text), partial(in_text, text)) for text, _ in book.texts()]
