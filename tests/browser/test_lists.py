@@ -49,7 +49,7 @@ def names(page):
 
 def test_without_scripts_a_list_is_a_table_and_takes_no_page_of_the_authors(charms):
     assert "My own page" in charms.page("charm-list/").text
-    assert f'href="{LIST}"' in (charms.output / "index.html").read_text("utf-8")
+    assert f'href="{LIST}"' in (charms.output / "index.html").read_text("utf-8").replace('"./', '"')
     table = charms.page(LIST).select_one('[data-list="main/charm"][data-count="4"]')
     cells = [cell.text for cell in table.select('[data-row="main/spark"] > *')]
     assert cells == ["Spark", "1/2", "Flame", "Witch", "Touch", "Yes"]
