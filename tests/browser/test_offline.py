@@ -325,9 +325,9 @@ def test_a_preview_saves_nothing_and_displaces_the_worker_of_a_build(host, saved
 
 def test_a_site_without_rulebinder_at_the_same_address_is_not_hidden(host, saved, site):
     page = saved(host.url)
-    host.deploy(
-        site({"content/index.md": "# Another"}, plugins=[], theme={"name": "material", "font": False}).build()
-    )
+    another = site({"content/index.md": "# Another"}, plugins=[], theme={"name": "material", "font": False})
+    another.host = "mkdocs"
+    host.deploy(another.build())
     page.reload()
     page.get_by_role("button", name="Reload").click()
     expect(page.locator("h1")).to_have_text("Another")

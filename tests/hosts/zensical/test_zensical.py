@@ -12,7 +12,6 @@ import pytest
 from bs4 import BeautifulSoup
 
 from rulebinder.hosts.zensical import staging
-from tests.sites import Folder
 
 TORCH = {"content/index.md": "# Home\n\nA Torch.", "glossary/terms.yml": "Torch: A light."}
 ODD = TORCH | {
@@ -79,14 +78,6 @@ def test_no_build_replaces_a_source(site, folder):
 def test_without_the_extra_the_message_says_what_to_install(site, monkeypatch):
     monkeypatch.setattr(staging, "find_spec", lambda _: None)
     assert 'pip install "mkdocs-rulebinder[zensical]"' in zensical(site(TORCH)).err
-
-
-def test_the_default_host_is_mkdocs(site):
-    game = site(TORCH)
-    command = [sys.executable, "-m", "rulebinder.cli", "build", "--strict", "-d", "out"]
-    subprocess.run(command, cwd=game.root, check=True, capture_output=True)
-    assert 'content="mkdocs-' in (game.root / "out/index.html").read_text("utf-8")
-    assert Folder(game.root, game.root / "out").page().select("a.term")
 
 
 def test_serve_follows_the_glossary_and_shows_a_mistake_over_the_last_good_site(site):
