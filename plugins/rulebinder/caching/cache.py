@@ -22,10 +22,10 @@ class _SameBytes(pickle.Pickler):
 
     with_places = False
 
-    def persistent_id(self, value: object) -> object:
-        if type(value) is Place and not self.with_places:
+    def persistent_id(self, value: Any) -> object:
+        if (kind := type(value)) is Place and not self.with_places:
             return "a place"
-        if isinstance(value, set | frozenset):
+        if kind is set or kind is frozenset:
             return sorted(digest(each, with_places=self.with_places) for each in value)
         return None
 

@@ -1,5 +1,7 @@
 """Gives MkDocs the core's conversion of a page, so that no page goes through Markdown twice."""
 
+from functools import partial
+
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page, _RelativePathTreeprocessor
@@ -33,7 +35,12 @@ def _rendered(page: Page, markdown: SiteMarkdown, config: MkDocsConfig, files: F
     page.toc = get_toc(conversion.contents)  # type: ignore[arg-type]
     page._title_from_render = conversion.title
     page.links_to_anchors = links.links_to_anchors
-    tree = parse(page.content)
-    page.present_anchor_ids = {element.id or "" for element in select(tree, "[id]")}
-    page.present_anchor_ids |= {element.attrs.sget("name") for element in select(tree, "a[name]")}
+    anchors = partial(_anchors, page.content)
+    page.present_anchor_ids = set(markdown.cache.get("Finding the anchors", page.content, anchors))
     return True
+
+
+def _anchors(markup: str) -> list[str]:
+    tree = parse(markup)
+    ids = [element.id or "" for element in select(tree, "[id]")]
+    return ids + [element.attrs.sget("name") for element in select(tree, "a[name]")]
