@@ -15,12 +15,14 @@ from rulebinder.text.rendering import SiteMarkdown
 if TYPE_CHECKING:
     from mkdocs.config.defaults import MkDocsConfig
 
+    from rulebinder.web.site_cache import SiteCache
+
 log = logging.getLogger(__name__)
 _BUILT_IN = ("toc", "tables", "fenced_code")
 """MkDocs turns these on for every site."""
 
 
-def bind_site(file: Path) -> Binder:
+def bind_site(file: Path, cache: "SiteCache | None" = None) -> Binder:
     """The books of a mkdocs.yml, outside a build. Raises a `BookError`."""
     settings = read_settings(file)
 
@@ -42,7 +44,10 @@ def bind_site(file: Path) -> Binder:
                 log.warning("%s:1: warning: The text is read without %s: %s", file.name, name, error)
         return with_own_extensions(usable, settings), options
 
-    return bind(settings, SiteMarkdown(extensions))
+    if not cache:
+        return bind(settings, SiteMarkdown(extensions))
+    read = extensions()
+    return bind(settings, SiteMarkdown(lambda: read, cache.start(settings, read)))
 
 
 def markdown_with(names: Sequence[str], *, obsidian: bool) -> SiteMarkdown:

@@ -1,7 +1,7 @@
 """The MkDocs plugin: which step of the core runs at which of MkDocs' events."""
 
 import gc
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from html import escape
 from pathlib import Path
@@ -9,32 +9,24 @@ from typing import Any
 
 from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.exceptions import Abort
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
-from rulebinder.binder import Binder, bind
 from rulebinder.hosts.mkdocs import navigation, pages
-from rulebinder.hosts.mkdocs.markdown import with_own_extensions
+from rulebinder.hosts.mkdocs.loading import SiteLoader
 from rulebinder.hosts.mkdocs.material import patches, search, theme
 from rulebinder.hosts.mkdocs.options import Options
-from rulebinder.hosts.mkdocs.page_cache import PageCache, TemplateCache
+from rulebinder.hosts.mkdocs.page_cache import TemplateCache
 from rulebinder.hosts.mkdocs.rendering import render_by_core
-from rulebinder.hosts.mkdocs.watching import Watcher
-from rulebinder.hosts.steps import log, print_books, refusal, report
 from rulebinder.model.memo import Memo
-from rulebinder.model.problems import BookError, Place, Problem, Problems, RulebinderError
-from rulebinder.sources.inputs import input_paths, protect_sources
-from rulebinder.sources.settings import make_settings
+from rulebinder.model.problems import Problems
 from rulebinder.text.files import decode
-from rulebinder.text.rendering import SiteMarkdown
 from rulebinder.web.app import link_app, write_app
 from rulebinder.web.offline import write_removal, write_worker
 from rulebinder.web.pages import Generated
-from rulebinder.web.site_cache import SiteCache
 from rulebinder.web.website import SCRIPT, STYLES, Planned, Website
 
 
@@ -49,25 +41,21 @@ def _without_collection() -> Iterator[None]:
 
 
 class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
-    _website: Website
     _planned: dict[str, Planned]
     _chapters: dict[str, str]
     _linked_to: set[File]
-    _pdfs: dict[str, bytes]
     _version: str
 
     def __init__(self) -> None:
         self.is_bundle = False
         self._serving = False
-        self._read, self._rendered = Memo(), Memo()
-        self._cache = SiteCache(log.info)
-        self._page_cache, self._templates = PageCache(), TemplateCache()
-        self._last: tuple[object, object] = (None, None)
+        self._loader, self._templates = SiteLoader(), TemplateCache()
         self._sources: dict[str, str | None] = {}
         self._ready: dict[str, Generated] = {}
-        self._mistakes: Iterable[Problem] = ()
-        self._warnings: list[Problem] = []
-        self._watcher = Watcher()
+
+    @property
+    def _website(self) -> Website:
+        return self._loader.website
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         """With this event handled, MkDocs keeps the plugin, and its memos, from one build to the next."""
@@ -77,63 +65,23 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         theme.drop_default_fonts(config)
 
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Any) -> None:
-        self._watcher.start(server)
+        self._loader.watcher.start(server)
 
     def on_shutdown(self) -> None:
-        self._watcher.stop()
-        self._cache.save()
+        self._loader.watcher.stop()
+        self._loader.cache.save()
 
     @_without_collection()
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         """All that can go wrong is done here, before MkDocs empties the last good site."""
         if getattr(config.plugins.get("i18n"), "building", False):
             return  # mkdocs-static-i18n builds its other languages from the same books.
-        file = Path(config.config_file_path or "mkdocs.yml").absolute()
-        try:
-            settings = make_settings(file, config, self.config, drafts=self._serving)
-            protect_sources(Path(config.site_dir), file, settings)
-            self._watcher.paths = input_paths(file, settings)
-            config.markdown_extensions = with_own_extensions(config.markdown_extensions, settings)
-            extensions = list(config.markdown_extensions), config.mdx_configs
-            markdown = SiteMarkdown(lambda: extensions, self._cache.start(settings, extensions))
-            binder = bind(settings, markdown, self._read)
-            printed = [book.id for book in binder.published] if self.config.pdf and not self._serving else []
-            website = Website(binder, self._memo_for(binder, config), printed)
-            self._pdfs = {} if website.reading.problems.failed else print_books(website)
-            problems = Problems([*binder.warnings, *binder.unsilenced(website.reading.problems)])
-        except BookError as error:
-            problems = Problems(error.problems)
-        except RulebinderError as error:
-            problems = Problems([Problem(Place(file.name), str(error))])
-        self._mistakes = self._report(problems, config)
-        if self._mistakes:
+        self._loader.load(config, self.config, serving=self._serving)
+        if self._loader.mistakes:
             return
-        self._warnings = sorted(set(problems)) if self._serving else []
-        for note in binder.notes:
-            log.info("%s: %s", note.place, note.message)
-        self._website, self._sources = website, {}
-        self._planned = {planned.path: planned for planned in website.planned()}
+        self._sources = {}
+        self._planned = {planned.path: planned for planned in self._website.planned()}
         self._chapters = {planned.file: planned.path for planned in self._planned.values() if planned.file}
-
-    def _memo_for(self, binder: Binder, config: MkDocsConfig) -> Memo:
-        """Empties the caches unless a book was edited: the cause may be a file that we don't track, such as a snippet."""
-        setup = Path(config.config_file_path).read_bytes() if self._serving else None
-        if not self._serving or binder.books == self._last[0] or setup != self._last[1]:
-            self._rendered, self._page_cache = Memo(), PageCache()
-            binder.markdown.distrust_earlier_builds()
-        self._last = (binder.books, setup)
-        return self._rendered
-
-    def _report(self, problems: Iterable[Problem], config: MkDocsConfig) -> list[Problem]:
-        """Gives the errors that are to be shown over the last good site.
-
-        After a failed build, `mkdocs serve` would answer no request until the next good one.
-        """
-        found = report(problems)
-        has_last_good = self._serving and hasattr(self, "_website")
-        if (found.failed and not has_last_good) or (found and config.strict):
-            raise Abort(refusal(len(found)))
-        return [problem for problem in found if problem.severity == "error"]
 
     def _add_pages(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         navigation.add_pages(files, config, self._website)
@@ -160,7 +108,7 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         """Decodes the page, as MkDocs reads only UTF-8. While there are mistakes, gives its last good text."""
         file, path = page.file, page.file.src_uri
         is_typed = path in self._website.pages and path not in self._planned
-        if is_typed and file.abs_src_path and not self._mistakes:
+        if is_typed and file.abs_src_path and not self._loader.mistakes:
             language = self._website.book_of(path).language
             self._sources[path] = decode(file.content_bytes, path, Problems(), language)
         if (text := self._sources.get(path)) is not None:
@@ -210,7 +158,7 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         website.has_search |= self.is_bundle
         assets, version = website.files()
         self._version = version
-        made: dict[str, str | bytes] = {**assets, **self._pdfs}
+        made: dict[str, str | bytes] = {**assets, **self._loader.pdfs}
         if website.has_search and search.turn_off(config):
             made[search.INDEX] = search.EMPTY_INDEX
         for path, content in made.items():
@@ -221,11 +169,11 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             env.bytecode_cache = self._templates
             generated = [file.page for file in files if file.page and file.src_uri in self._planned]
             self._ready = {
-                page.file.src_uri: website.generate(page.file.src_uri, page.url, self._rendered)
+                page.file.src_uri: website.generate(page.file.src_uri, page.url, self._loader.rendered)
                 for page in generated
             }
             contents = [(page, self._ready[page.file.src_uri].html) for page in generated]
-            self._page_cache.reuse(contents, version, env, config, files)
+            self._loader.page_cache.reuse(contents, version, env, config, files)
 
     @event_priority(-50)
     def on_page_context(self, context: Any, /, *, page: Page, config: MkDocsConfig, nav: Navigation) -> None:
@@ -238,7 +186,7 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     @event_priority(100)
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
         """Runs before other plugins, or they would change a cached page a second time."""
-        self._page_cache.store(page, output)
+        self._loader.page_cache.store(page, output)
         if page.file in self._linked_to:
             pages.add_anchors(page)
         if page.file.src_uri in self._planned:
@@ -257,19 +205,19 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         output = patches.patch_page(
             output, book, self._website.words(book)("search"), has_search=self._website.has_search
         )
-        if self._mistakes:
-            output = patches.show_mistakes(output, self._mistakes)
-        elif self._warnings:
-            output = patches.show_warnings(output, self._warnings, self._website.files_behind(path))
+        if self._loader.mistakes:
+            output = patches.show_mistakes(output, self._loader.mistakes)
+        elif self._loader.warnings:
+            output = patches.show_warnings(output, self._loader.warnings, self._website.files_behind(path))
         return link_app(output) if self._is_app else output
 
     @event_priority(-200)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         """After every other plugin, since it lists the files as they will be served."""
-        if not self._mistakes:
-            self._cache.keep()
+        if not self._loader.mistakes:
+            self._loader.cache.keep()
         if not self._serving:
-            self._cache.save()
+            self._loader.cache.save()
         site = Path(config.site_dir)
         if self._is_app:
             write_app(site, theme.as_app(config))

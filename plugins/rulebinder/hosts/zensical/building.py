@@ -11,7 +11,7 @@ from rulebinder.hosts.mkdocs.commands import counted_warnings, empty_folder
 from rulebinder.hosts.mkdocs.markdown import bind_site, read_config
 from rulebinder.hosts.mkdocs.material import patches, theme
 from rulebinder.hosts.mkdocs.outline import MkDocsConfig, Outline, outline_site
-from rulebinder.hosts.steps import print_books, refusal, report
+from rulebinder.hosts.steps import log, print_books, refusal, report
 from rulebinder.hosts.zensical import staging
 from rulebinder.hosts.zensical.configuration import configuration, losses, plugins_of
 from rulebinder.hosts.zensical.stubs import stub
@@ -24,6 +24,7 @@ from rulebinder.sources.settings import read_plain_config
 from rulebinder.web.app import link_app, write_app
 from rulebinder.web.offline import write_removal, write_worker
 from rulebinder.web.pages import FinishedPage, topics_of
+from rulebinder.web.site_cache import SiteCache
 from rulebinder.web.website import Website
 
 _UNUSED = ("assets/javascripts/workers/search.", "search.json", "objects.inv")
@@ -82,7 +83,8 @@ def _options(config: MkDocsConfig) -> Any:
 
 
 def _content(file: Path, config: MkDocsConfig, *, is_served: bool) -> _Content:
-    binder, options = bind_site(file), _options(config)
+    cache = SiteCache(log.info)
+    binder, options = bind_site(file, cache), _options(config)
     protect_sources(Path(config.site_dir), file, binder.settings)
     printed = [book.id for book in binder.published] if options.pdf and not is_served else []
     website = Website(binder, Memo(), printed)
@@ -95,6 +97,8 @@ def _content(file: Path, config: MkDocsConfig, *, is_served: bool) -> _Content:
             website.hide_from_search(path)
     pdfs = {} if website.reading.problems.failed else print_books(website)
     assets, version = website.files()
+    cache.keep()
+    cache.save()
     return _Content(
         website, outline, pages, {path: text.encode() for path, text in assets.items()} | pdfs, version
     )
