@@ -57,7 +57,8 @@ export class Rows {
     const track = (label, words) => {
       const lengths = sample.map((row) => words(row).length).sort((a, b) => a - b);
       const usual = Math.min(lengths[Math.floor(lengths.length * 0.85)] ?? 0, WIDEST);
-      const least = Math.max(NARROWEST, Math.min(usual, 10), ...label.split(" ").map((word) => word.length));
+      const unbroken = [label, ...sample.map(words)].flatMap((text) => text.split(/[ /-]/));
+      const least = Math.max(NARROWEST, Math.min(Math.max(...unbroken.map((word) => word.length)), 13));
       return [least + 3, Math.max(usual, least) + 2];
     };
     // A verdict has its reasons beside it.
@@ -75,7 +76,7 @@ export class Rows {
       "--rb-first-columns",
       tracks
         .slice(0, 4)
-        .map(([, share]) => `minmax(0, ${share}fr)`)
+        .map(([least, share]) => `minmax(min(${least}ch, 30%), ${share}fr)`)
         .join(" "),
     );
   }

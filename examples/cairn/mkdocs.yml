@@ -1,17 +1,15 @@
 site_name: Cairn
 site_url: !ENV [SITE_URL, "http://127.0.0.1:8000/"]
 docs_dir: !ENV [BOOK, ../../../shared/corpora/cairn]  # See ../README.md.
-# The book's repository holds much more, and a page for each section that has only its title.
+# The book's repository holds many more pages, and one for each section that has only its title.
 exclude_docs: |
-  /*
-  !/second-edition/
-  /second-edition/*
-  !/second-edition/backgrounds/
-  !/second-edition/players-guide/
-  !/second-edition/wardens-guide/
-  !/resources/
-  /resources/*
-  !/resources/monsters/
+  *.md
+  !/at-the-table.md
+  !/second-edition/backgrounds/*.md
+  !/second-edition/players-guide/*.md
+  !/second-edition/wardens-guide/*.md
+  !/resources/monsters/*.md
+  /SOURCE.txt
 
 theme:
   name: material
@@ -35,7 +33,7 @@ plugins:
       book_file: book.yml
 
 nav:
-  - index.md
+  - Home: index.md
   - At the Table: at-the-table.yml
   - Player's Guide:
       - second-edition/players-guide/overview-and-principles.md

@@ -25,7 +25,7 @@ plugins:
       book_file: book.yml
 
 nav:
-  - index.md
+  - Home: index.md
   - At the Table: at-the-table.yml
   - 01_PlayingTheGame.md
   - 02_CharacterCreation.md

@@ -166,3 +166,9 @@ def test_many_lines_without_a_number_keep_their_own_shape_and_1_action_is_no_yes
 
 def test_a_list_in_front_matter_is_a_list_and_a_date_is_no_number(other_styles):
     assert other_styles["Birch"] == {"places": ("bog", "hill"), "found": "2024-01-02"}
+
+
+def test_a_page_that_opens_with_a_lower_heading_is_titled_by_it(tmp_path):
+    made = adopt(tmp_path, {"01_first.md": "## Sailing\n\n### Wind\n\nIt blows."})
+    assert made.page().select_one('a[href="./01_first/"]').text == "Sailing"
+    assert "01 first" not in (made.output / "index.html").read_text("utf-8")

@@ -100,3 +100,9 @@ def test_a_silenced_wizard_has_few_spells_left_and_hears_why(srd):
     assert len(options) == 338
     assert (options["counterspell"].verdict, options["fireball"].verdict) == ("allowed", "blocked")
     assert options["fireball"].fixes == [{"silenced": False}]
+
+
+def test_cairn_has_its_front_page_its_calculators_and_the_themes_styles(cairn):
+    assert cairn.page().h1.text == "Cairn"
+    assert len(cairn.page("at-the-table/").select("[data-calculator]")) == 2
+    assert list(cairn.output.glob("assets/stylesheets/main.*.css"))

@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from dataclasses import replace
 
 from rulebinder.model.books import Heading, Page
 from rulebinder.model.entries import Text
@@ -56,6 +57,13 @@ def _without_block_id(heading: Heading) -> Heading:
     if title in ("", heading.title):
         return heading
     return heading._replace(title=title, id_words=heading.id_words or heading.title)
+
+
+def titled_by_heading(page: Page) -> Page:
+    """For a page that has only its file's name as a title, and opens with a heading above all its others."""
+    first, *rest = page.headings or [Heading(0, "", 0)]
+    is_title = first.title and all(first.level < other.level for other in rest)
+    return replace(page, title=first.title) if is_title and page.title == title_of(stem(page.file)) else page
 
 
 def stem(file: str) -> str:
