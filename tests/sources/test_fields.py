@@ -346,3 +346,9 @@ def test_a_dash_is_no_value_and_no_finding(game):
 )
 def test_a_label_is_read_after_a_comma_and_after_a_bold_tag_left_open(game, page, found):
     assert list(fields(game(ON_PAGE, content__charms_md=page)).values()) == [found]
+
+
+def test_an_escaped_angle_bracket_in_a_heading_opens_no_tag(game):
+    page = "## Odd \\<b> One\n\n**Circle:** 1\n\n## Fog\n\n**Circle:** 2"
+    found = fields(game([ON_PAGE[0] | {"needs": "circle"}], content__charms_md=page))
+    assert list(found.values()) == [{"circle": 1}, {"circle": 2}]

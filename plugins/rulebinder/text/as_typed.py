@@ -26,6 +26,8 @@ _BEFORE_HTML, _AFTER_HTML, _AFTER_ESCAPES = 91, 89, -1
 class AsTyped(Extension):
     def extendMarkdown(self, md: Markdown) -> None:
         source = _Source(md)
+        # Other editors take "\<" for the sign itself. Here it would open a tag that swallows what follows.
+        md.ESCAPED_CHARS = [*md.ESCAPED_CHARS, "<"]
         md.preprocessors.register(source, "rulebinder-source", _AFTER_FENCES)
         md.parser.blockprocessors.register(_Labels(md, source), "rulebinder-labels", _BEFORE_REFERENCES)
         md.parser.blockprocessors.register(
