@@ -1,6 +1,6 @@
 import pytest
 
-from tests.pdf.reading import printed
+from tests.pdf.reading import letters, printed
 
 CHARMS = {
     "content/book.yml": """
@@ -34,7 +34,7 @@ def test_an_entry_with_fields_is_in_its_chapter_and_the_index_only(site):
     assert "Squall" in text.rpartition("Index")[2]
 
 
-@pytest.mark.parametrize(("parent", "title"), [({}, "Beast"), ({"content/a.md": "# Bestiary"}, "Bestiary")])
+@pytest.mark.parametrize(("parent", "title"), [({}, "Beasts"), ({"content/a.md": "# Bestiary"}, "Bestiary")])
 def test_a_page_for_each_entry_makes_one_chapter(site, parent, title):
     files = {f"content/beasts/b{n}.md": f"# Gull{n}x\n\nIt bites." for n in range(21)}
     files["content/book.yml"] = "glossary: [{page: beasts, category: Beast}]"
@@ -42,3 +42,48 @@ def test_a_page_for_each_entry_makes_one_chapter(site, parent, title):
     contents = pdf.text.partition("Contents")[2].partition("Glossary")[0]
     assert title in contents and "Gull" not in contents
     assert "Gull20x" in [name for name, *_ in pdf.bookmarks]
+    assert pdf.text.count("It bites") == 21
+
+
+def test_a_table_is_headed_by_its_category_and_its_filters(site):
+    call = ("--layout", "table", "--only", "Charm", "--where", "circle=1..3", "sort=-circle")
+    text = letters(printed(site(CHARMS), *call).text).lower()
+    assert letters("Charm list · Circle: 1–3").lower() in text
+    assert "reference" not in text and "sort" not in text
+
+
+def test_a_page_with_only_a_title_is_no_chapter(site):
+    pages = {"a.md": "# Ashore\n\nSee [the rest](b.md).", "b.md": "# Hollow", "c.md": "# Coves\n\nDeep."}
+    pdf = printed(site({f"content/{name}": text for name, text in pages.items()}))
+    assert "Hollow" not in pdf.text and "Coves" in pdf.text
+
+
+def test_long_contents_leave_out_catalogs_and_repeated_sections(site):
+    prose = "\n\n" + "The tide turns. " * 300 + "\n\n"
+    files = {f"content/p{n}.md": f"# Port{n}\n\n## Quays{prose}## Inns{prose}" for n in range(4)}
+    files["content/knots.md"] = (
+        "# Knots" + prose + "".join(f"## Hitch{n}\n\nIt holds.\n\n" for n in range(90))
+    )
+    files["content/rules.md"] = f"# Rules\n\n## Tacking{prose}## Mooring{prose}"
+    contents = printed(site(files)).pages[2]
+    assert [word for word in ("Port3", "Quays", "Knots", "Hitch", "Mooring") if word in contents] == [
+        "Port3",
+        "Knots",
+        "Mooring",
+    ]
+
+
+def test_a_stat_block_stays_in_one_column_with_its_table(site):
+    block = (
+        "## Gull{0}x\n\n*Small bird*\n\n- **Hull:** 3\n- **Pace:** 30 ft.\n\n"
+        "| | WIT | GRIT | LUCK | PULL | SIGHT | NERVE |\n|-|-|-|-|-|-|-|\n| SCORE | 1 | 2 | 3 | 4 | 5 | 6 |\n\n"
+        "- **Prize:** Egg{0}x\n\n{1}\n\n"
+    )
+    text = "# Birds\n\n" + "".join(block.format(n, "It dives at the nets. " * (9 + 3 * n)) for n in range(16))
+    pdf = printed(site({"content/birds.md": text}))
+    body = [(page, run) for page, runs in pdf.runs.items() if page > 2 for run in runs]
+    for n in range(16):
+        (page, top), (last_page, foot) = (
+            next(each for each in body if f"{word}{n}x" in each[1].text) for word in ("Gull", "Egg")
+        )
+        assert page == last_page and 0 < top.y - foot.y < 130

@@ -19,13 +19,17 @@ _TITLE = re.compile(r".{0,70}[^.:!?…。：]")
 
 
 class BlockReader(InlineReader):
-    """`draw` gives the nodes of an embed."""
+    """`draw` gives the nodes of an embed, and `name_of` the name of the entry with a key."""
 
     def __init__(
-        self, context: PrintContext, origin: Origin, draw: Callable[[Embed, "BlockReader"], list[Node]]
+        self,
+        context: PrintContext,
+        origin: Origin,
+        draw: Callable[[Embed, "BlockReader"], list[Node]],
+        name_of: Callable[[str], str],
     ) -> None:
         super().__init__(context, origin)
-        self._draw = draw
+        self._draw, self._name_of = draw, name_of
         self._notes: dict[str, Element] = {}
         self._noted: dict[str, int] = {}
         self._depth = 0
@@ -150,6 +154,8 @@ class BlockReader(InlineReader):
         for child in element.children:
             if isinstance(child, Element) and child.tag == "li" and not is_unseen(child):
                 self.notice_id(child)
+                if key := child.get("data-entry"):
+                    child.set_in_bold(self._name_of(key))
                 items.append(node("item", self.blocks(child.children)))
             elif blocks := self.blocks([child]):
                 items = items or [node("item")]
@@ -168,9 +174,11 @@ class BlockReader(InlineReader):
             return blocks
 
         caption = self.line(child for child in element.elements() if child.tag == "caption")
-        # A row that is an entry has its anchor in its first cell.
-        for row in (row for row in element.descendants() if row.get("data-entry") and row.elements()):
+        # A row that is an entry has its anchor in its first cell, and its name in bold for the index to lead to.
+        for row in [row for row in element.descendants() if row.get("data-entry") and row.elements()]:
             row.elements()[0].attributes |= row.attributes
+            name = self._name_of(row.get("data-entry"))
+            next((cell for cell in row.elements() if cell.text().strip() == name), row).set_in_bold(name)
         rows, head = read_table(element, read)
         if not any(rows):
             return [node("par", caption)]

@@ -4,27 +4,27 @@ from collections import Counter
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
 from itertools import groupby
+from pathlib import PurePosixPath
 from statistics import median
 
 from rulebinder.linking.linker import Passage
 from rulebinder.model.books import Book, Page
 from rulebinder.model.entries import WHOLE_PAGE, Entry
-from rulebinder.model.names import fold, initial, sort_key, suggest
+from rulebinder.model.names import fold, initial, make_id, sort_key, suggest
 from rulebinder.model.problems import Place
+from rulebinder.pdf.contents import contents_of, headings_of
 from rulebinder.pdf.entries import EntryPrinter, badges
 from rulebinder.pdf.inlines import breakable
 from rulebinder.pdf.keep_together import kept_together
-from rulebinder.pdf.nodes import Inline, Node, node, size_of, text_of
+from rulebinder.pdf.nodes import LETTERS_TO_A_PAGE, Inline, Node, node, size_of, text_of, walk
 from rulebinder.pdf.run_in import run_in, run_on
-
-_MOST_LINES_OF_CONTENTS = 90
-_LETTERS_TO_A_PAGE = 5200
-_MOST_ENTRIES_IN_CONTENTS = 20
 
 
 def book_parts(book: Book, printer: EntryPrinter) -> Node:
-    chapters = _chapters(book, printer)
-    chapters = [chapter for chapter in chapters if chapter["c"] or len(chapters) > 1]
+    chapters = _without_bare_titles(_chapters(book, printer))
+    contents = contents_of(chapters)
+    for chapter in chapters:
+        chapter["c"] = kept_together(chapter["c"])
     sizes = [size_of(chapter["c"]) for chapter in chapters]
     glossary = _glossary(book, printer)
     entries = [entry for entry, _ in glossary]
@@ -41,9 +41,9 @@ def book_parts(book: Book, printer: EntryPrinter) -> Node:
     return {
         "chapters": chapters,
         # Were each of many short chapters to open a page, the book would be mostly blank.
-        "run_on": bool(sizes) and median(sizes) < 2.5 * _LETTERS_TO_A_PAGE,
-        "pages": size // _LETTERS_TO_A_PAGE + 1,
-        "contents": _contents(chapters),
+        "run_on": bool(sizes) and median(sizes) < 2.5 * LETTERS_TO_A_PAGE,
+        "pages": size // LETTERS_TO_A_PAGE + 1,
+        "contents": contents,
         "glossary": blocks,
         "glossary_anchor": front,
         "index": _index(entries, printer),
@@ -73,27 +73,48 @@ def _chapters(book: Book, printer: EntryPrinter) -> list[Node]:
     counts = Counter(entry.page for entry in entries)
     categories = {e.page: e.category for e in entries if e.heading in (WHOLE_PAGE, 0) and counts[e.page] == 1}
     chapters: list[Node] = []
-    for category, pages in groupby(_printed_pages(book, printer), lambda page: categories.get(page.path)):
+    for category, group in groupby(_printed_pages(book, printer), lambda page: categories.get(page.path)):
+        pages = list(group)
         run = [_chapter(page, book, printer) for page in pages]
         if not category or len(run) == 1:
             chapters += run
             continue
         if not chapters or chapters[-1]["c"]:
-            chapters.append(node("chapter", [], title=[breakable(category)], name=category))
+            name = _plural(category, pages[0])
+            chapters.append(node("chapter", [], title=[breakable(name)], name=name))
         chapters[-1]["c"] = [block for each in run for block in _as_section(each)]
-        chapters[-1]["lists_sections"] = len(run) <= _MOST_ENTRIES_IN_CONTENTS
+        chapters[-1]["entries"] = len(run)
     return chapters
 
 
+def _plural(category: str, page: Page) -> str:
+    """The category's name, with the ending that its pages' folder gives it: "Town" in towns/ is "Towns"."""
+    folder = PurePosixPath(page.file).parent.name.lower()
+    ending = folder.removeprefix(category.lower())
+    return category + ending if ending != folder and ending.isalpha() and len(ending) <= 2 else category
+
+
+def _without_bare_titles(chapters: list[Node]) -> list[Node]:
+    """A link to a page that holds only a title leads to the chapter after it."""
+    kept: list[Node] = []
+    anchors: list[Inline] = []
+    for chapter in chapters:
+        if chapter["c"] or chapter.get("has_entries"):
+            kept.append(chapter | {"title": [*anchors, *chapter["title"]]})
+            anchors = []
+        else:
+            anchors += (
+                each for each in walk(chapter["title"]) if isinstance(each, dict) and each["t"] == "anchor"
+            )
+    if kept:
+        kept[-1]["c"] += anchors
+    return kept
+
+
 def _as_section(chapter: Node) -> list[Node]:
-    for top in _headings(chapter):
+    for top in headings_of(chapter):
         top["level"] = min(top["level"] + 1, 6)
     return [node("heading", chapter["title"], level=2), *chapter["c"]]
-
-
-def _headings(chapter: Node) -> list[Node]:
-    tops = (each for block in chapter["c"] for each in (*block.get("lead", ()), block))
-    return [top for top in tops if top["t"] == "heading"]
 
 
 def _chapter(page: Page, book: Book, printer: EntryPrinter) -> Node:
@@ -120,7 +141,9 @@ def _chapter(page: Page, book: Book, printer: EntryPrinter) -> Node:
         level = min(2 + (entry.rule.depth if entry.rule else 0), 6)
         blocks.append(node("heading", [printer.anchor(entry), breakable(entry.name)], level=level))
         blocks += printer.byline(entry) + _under(level, printer.body(entry))
-    return node("chapter", kept_together(blocks), title=[anchor, *title], name=text_of(title).strip())
+    return node(
+        "chapter", blocks, title=[anchor, *title], name=text_of(title).strip(), has_entries=bool(page.entries)
+    )
 
 
 def _under(level: int, blocks: list[Node]) -> list[Node]:
@@ -129,24 +152,6 @@ def _under(level: int, blocks: list[Node]) -> list[Node]:
         block | {"level": min(max(block["level"], level + 1), 6)} if block["t"] == "heading" else block
         for block in blocks
     ]
-
-
-def _contents(chapters: list[Node]) -> list[Node]:
-    """Chapters and their sections, and the level below those where all still fits on a page."""
-    lines = []
-    for number, chapter in enumerate(chapters):
-        tops = _headings(chapter) if chapter.get("lists_sections", True) else []
-        headings = [(top["c"], top["level"]) for top in tops]
-        levels = sorted({level for _, level in headings})
-        lines.append((chapter["title"], 1, number))
-        lines += [(title, levels.index(level) + 2, number) for title, level in headings]
-    deepest = 3 if sum(level <= 3 for _, level, _ in lines) <= _MOST_LINES_OF_CONTENTS else 2
-    listed = []
-    for at, (title, level, _) in enumerate(lines):
-        if level <= deepest:
-            listed.append({"title": text_of(title).replace("\n", " "), "level": level, "to": f"#{at}"})
-            title.insert(0, node("anchor", id=f"#{at}"))
-    return listed
 
 
 def _glossary(book: Book, printer: EntryPrinter) -> list[tuple[Entry, list[Node]]]:
@@ -169,8 +174,8 @@ def _glossary_entry(entry: Entry, book: Book, pages: set[str], printer: EntryPri
     if notes:
         opening += [" ", node("badges", badges=notes)]
     if references.has(entry.key):
-        # Entries with fields come by the hundred and open with those fields. The index leads to them.
-        if entry.fields:
+        # Records come by the hundred and have no definition to repeat. The index leads to them.
+        if entry.fields or (make_id(entry.category or "") in book.record_categories and not entry.definition):
             return []
         # The opening of a rule that has no definition would say again what is in its chapter.
         brief = printer.brief(entry) if entry.definition or not entry.rule else []

@@ -1,6 +1,7 @@
 """The HTML tree in the form that the print edition walks, which knows its blocks from its lines."""
 
 from collections.abc import Iterator
+from html import escape
 
 from selectolax.lexbor import LexborNode
 
@@ -45,6 +46,22 @@ class Element:
         for child in self.elements():
             yield child
             yield from child.descendants()
+
+    def set_in_bold(self, words: str) -> bool:
+        """Sets the first run of text that is these words in bold, and tells whether there was one."""
+        for at, child in enumerate(self.children):
+            if isinstance(child, Element):
+                if child.set_in_bold(words):
+                    return True
+            elif words in child:
+                before, _, after = child.partition(words)
+                self.children[at : at + 1] = [
+                    before,
+                    *self.holding(f"<b>{escape(words)}</b>").children,
+                    after,
+                ]
+                return True
+        return False
 
     def text(self) -> str:
         if self.tag in ("br", "script"):

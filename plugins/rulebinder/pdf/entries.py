@@ -41,7 +41,8 @@ class EntryPrinter:
         self.is_in_card = False
 
     def reader(self, text: Text, page: str) -> BlockReader:
-        return BlockReader(self.context, Origin(text, self.binder.settings.root, page), self._embed)
+        origin = Origin(text, self.binder.settings.root, page)
+        return BlockReader(self.context, origin, self._embed, lambda key: self.binder.targets.entry(key).name)
 
     def _embed(self, embed: Embed, reader: BlockReader) -> list[Node]:
         return draw(embed, self.binder.targets, PrintEmbeds(self, reader))

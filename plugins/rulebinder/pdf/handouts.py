@@ -7,7 +7,7 @@ from rulebinder.engine.calculators import Calculator, Table
 from rulebinder.engine.tables import tables_for_print
 from rulebinder.model.books import Book
 from rulebinder.model.entries import Entry, Text
-from rulebinder.model.filters import checked_query
+from rulebinder.model.filters import NOT, checked_query
 from rulebinder.model.names import fold, sort_key, suggest_and_list
 from rulebinder.model.problems import BookError, Problem, QuestionError
 from rulebinder.pdf.entries import EntryPrinter, badges
@@ -22,11 +22,29 @@ Filters = Sequence[tuple[str, str]]
 _KIND = re.compile(r"(category|tag|entry|table|calculator)\s*:\s*(.+)", re.I)
 _LETTERS_TO_A_PIECE = 250
 _ROWS_TO_A_PIECE = 6
+_LONGEST_SUBJECT = 40
 
 
 def table_parts(book: Book, printer: EntryPrinter, only: Sequence[str], where: Filters) -> Node:
-    tables = [printer.list_table(*_filtered(name, book, printer, where)) for name in only]
-    return {"blocks": kept_together(tables)}
+    """`subject` heads each page. Where that has too little room, the table's caption says it in full."""
+    lists = [_filtered(name, book, printer, where) for name in only]
+    titles = [" · ".join([wording.title, *_filters_in_words(wording, where)]) for wording, _ in lists]
+    tables = [printer.list_table(*each) for each in lists]
+    subject = ", ".join(titles)
+    for table, title in zip(tables, titles, strict=True):
+        table["caption"] = [breakable(title)] if tables[1:] or len(subject) > _LONGEST_SUBJECT else []
+    return {"blocks": kept_together(tables), "subject": subject}
+
+
+def _filters_in_words(wording: ListWording, where: Filters) -> Iterator[str]:
+    for key, typed in where:
+        query = checked_query(wording.listing, [(key, typed)])
+        if query.clauses:
+            value = re.sub(r"(?<=\d)\.\.(?=\d)", "–", typed)
+            value = re.sub(r", *", ", ", value).replace(NOT, "≠ ")
+            yield wording.words("fact_is", label=wording.label(query.clauses[0].column), value=value)
+        elif query.words:
+            yield f"“{typed}”"
 
 
 def _filtered(typed: str, book: Book, printer: EntryPrinter, where: Filters) -> tuple[ListWording, ListTable]:

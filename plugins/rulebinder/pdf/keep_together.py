@@ -1,6 +1,7 @@
 """Marks what has to stay together across the foot of a column."""
 
 from rulebinder.pdf.nodes import Node, text_of
+from rulebinder.pdf.stat_blocks import with_stat_blocks
 
 _ONE_LINE = 60
 _TITLES = ("heading", "byline", "label")
@@ -13,6 +14,7 @@ def kept_together(blocks: list[Node]) -> list[Node]:
     `alone` if no text of theirs is left behind. `section` is its caption if it has moved and has none.
     A preformatted block that is `alone` may move too.
     """
+    blocks = list(with_stat_blocks(blocks))
     kinds = ["", *(block["t"] for block in blocks), "heading"]
     kept: list[Node] = []
     section = ""

@@ -9,8 +9,9 @@ from typing import Any
 Node = dict[str, Any]
 Inline = Node | str
 
-_LINE = 45
+LETTERS_TO_A_LINE = 45
 """About how many letters a line of a column holds."""
+LETTERS_TO_A_PAGE = 5200
 
 
 def node(kind: str, children: Iterable[Inline] = (), /, **fields: object) -> Node:
@@ -37,5 +38,6 @@ def text_of(nodes: Iterable[Inline]) -> str:
 
 def size_of(nodes: Iterable[Inline]) -> int:
     """Roughly the room that the nodes take, in letters."""
-    room = {"par": _LINE, "heading": 3 * _LINE, "picture": 15 * _LINE, "link": 6}
+    line = LETTERS_TO_A_LINE
+    room = {"par": line, "heading": 3 * line, "picture": 15 * line, "link": 6}
     return sum(len(each) if isinstance(each, str) else room.get(each["t"], 0) for each in walk(nodes))

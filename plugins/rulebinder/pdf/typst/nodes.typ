@@ -141,6 +141,14 @@
     if node.at("sticky", default: false) { block(sticky: true, body) } else { body }
   } else if kind == "entry" {
     block(above: 0.7em, sticky: node.c.last().at("sticky", default: false), render(node.c))
+  } else if kind in ("stats", "whole") {
+    let body = {
+      set par(justify: false, spacing: 0.3em) if kind == "stats"
+      render(node.c)
+    }
+    // Only a short column can be too short for it, and measuring is slow.
+    let is-tall = (data.large_print or is-sheet) and measure(body, width: column-width).height > 0.7 * text-height
+    block(width: 100%, breakable: is-tall, sticky: node.at("sticky", default: false), body)
   } else if kind in styles {
     styles.at(kind)(render(node.c))
   } else if kind == "anchor" {

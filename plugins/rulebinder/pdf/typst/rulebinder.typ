@@ -136,16 +136,14 @@
 }
 
 #let chapters = {
-  let follows-bare-title = false
   let run-on = parts.run_on
   for chapter in parts.chapters {
-    if not run-on and not follows-bare-title { pagebreak(weak: true) }
+    if not run-on { pagebreak(weak: true) }
     context {
       let title = titled(chapter.name, render(chapter.title), opens: not run-on)
       if run-on { title } else { across(title) }
       render(chapter.c)
     }
-    follows-bare-title = chapter.c == () and not follows-bare-title
   }
 }
 

@@ -4,7 +4,8 @@
 #import "nodes.typ": render
 #import "tables.typ": needs, total
 
-#set document(title: data.title + ": " + words.reference_sheet)
+#let subject = parts.at("subject", default: words.reference_sheet)
+#set document(title: data.title + ": " + subject)
 #set page(
   width: page-width,
   height: page-height,
@@ -14,7 +15,7 @@
   header: block(width: 100%, stroke: (bottom: 1.2pt + accent), inset: (bottom: 2pt), {
     display(size: 15pt, weight: "bold", fill: ink, shortened(data.title, 48))
     h(1fr)
-    tag(words.reference_sheet)
+    tag(shortened(subject, if is-small or data.large_print { 40 } else { 80 }))
     context if counter(page).final().first() > 1 { h(1em) + counter(page).display("1/1", both: true) }
   }),
 )

@@ -1,0 +1,64 @@
+"""Finds the stat block under a heading: the short lines, labelled lists and small tables that open its text."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from rulebinder.pdf.nodes import LETTERS_TO_A_LINE, Node, node, text_of
+
+_LONGEST_LINE = 200
+_LONGEST_LABELLED_LINE = 400
+_WIDEST_TABLE = 60
+_MOST_LINES = 32
+_LINES_OF_A_SHORT_ENTRY = 14
+_SENTENCE_ENDS = tuple(".:!?…。：\"”»'’")
+
+
+def with_stat_blocks(blocks: list[Node]) -> Iterator[Node]:
+    """Each stat block becomes one node, which no column's foot cuts and whose tables stay in the column."""
+    is_under_heading = False
+    for is_title, group in groupby(blocks, lambda block: block["t"] in ("heading", "byline")):
+        run = list(group)
+        yield from _section(run) if is_under_heading and not is_title else run
+        is_under_heading = is_title
+
+
+def _section(blocks: list[Node]) -> list[Node]:
+    count = next((at for at, block in enumerate(blocks) if not _is_stat(block)), len(blocks))
+    stats, rest = blocks[:count], blocks[count:]
+    if not stats or stats[0]["t"] == "table" or _lines(stats) > _MOST_LINES:
+        return blocks
+    is_short = (
+        all(each["t"] in ("par", "list") for each in rest) and _lines(blocks) <= _LINES_OF_A_SHORT_ENTRY
+    )
+    made = node("stats", stats, sticky=bool(rest) and rest[0]["t"] in ("par", "list"))
+    return [node("whole", [made, *rest])] if rest and is_short else [made, *rest]
+
+
+def _is_stat(block: Node) -> bool:
+    if block["t"] == "list":
+        return all(len(item["c"]) == 1 and _is_labelled(item["c"][0]) for item in block["c"])
+    if block["t"] == "table":
+        widths = (max(len(column["line"]), len(column["heading"])) + 2 for column in block["columns"])
+        return sum(widths) <= _WIDEST_TABLE and block["rows"] <= 6 and not any(c["long"] for c in block["c"])
+    if block["t"] != "par":
+        return False
+    text = text_of(block["c"]).strip()
+    return _is_labelled(block) or (0 < len(text) <= _LONGEST_LINE and not text.endswith(_SENTENCE_ENDS))
+
+
+def _is_labelled(block: Node) -> bool:
+    """A bold opening that ends in a period is a run-in heading of prose, not a label."""
+    first = block["c"][0] if block["t"] == "par" and block["c"] else ""
+    if isinstance(first, str) or first["t"] != "strong" or text_of([first]).strip().endswith("."):
+        return False
+    text = text_of(block["c"]).strip()
+    return len(text) <= (_LONGEST_LINE // 2 if text.endswith(".") else _LONGEST_LABELLED_LINE)
+
+
+def _lines(blocks: list[Node]) -> int:
+    return sum(
+        block["rows"] + 2
+        if block["t"] == "table"
+        else sum(len(line) // LETTERS_TO_A_LINE + 1 for line in text_of([block]).splitlines())
+        for block in blocks
+    )
