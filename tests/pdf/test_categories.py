@@ -39,7 +39,7 @@ def test_a_page_for_each_entry_makes_one_chapter(site, parent, title):
     files = {f"content/beasts/b{n}.md": f"# Gull{n}x\n\nIt bites." for n in range(21)}
     files["content/book.yml"] = "glossary: [{page: beasts, category: Beast}]"
     pdf = printed(site(files | parent))
-    contents = pdf.text.partition("Contents")[2].partition("Glossary")[0]
+    contents = pdf.pages[2]
     assert title in contents and "Gull" not in contents
     assert "Gull20x" in [name for name, *_ in pdf.bookmarks]
     assert pdf.text.count("It bites") == 21

@@ -30,8 +30,15 @@ def _section(blocks: list[Node]) -> list[Node]:
     is_short = (
         all(each["t"] in ("par", "list") for each in rest) and _lines(blocks) <= _LINES_OF_A_SHORT_ENTRY
     )
+    if any(block["t"] == "table" for block in stats):
+        stats = [line for block in stats for line in _without_bullets(block)]
     made = node("stats", stats, sticky=bool(rest) and rest[0]["t"] in ("par", "list"))
     return [node("whole", [made, *rest])] if rest and is_short else [made, *rest]
+
+
+def _without_bullets(block: Node) -> list[Node]:
+    is_bulleted = block["t"] == "list" and not block["style"]
+    return [item["c"][0] for item in block["c"]] if is_bulleted else [block]
 
 
 def _is_stat(block: Node) -> bool:
