@@ -73,6 +73,23 @@ def test_long_contents_leave_out_catalogs_and_repeated_sections(site):
     ]
 
 
+def test_a_term_in_every_stat_block_has_its_page_once(site):
+    birds = "# Birds\n\n" + "".join(f"## Gull{n}\n\n{n} Nerve, beak\n\n" for n in range(10))
+    pdf = printed(
+        site({"content/birds.md": birds, "glossary/terms.yml": "- {name: Nerve, definition: Calm.}"})
+    )
+    assert len([link for link in pdf.links if link.cited]) == 1
+
+
+def test_the_glossary_repeats_only_the_first_paragraph_of_a_section(site):
+    files = {
+        "content/book.yml": "glossary: [{page: rules.md, level: 2}]",
+        "content/rules.md": "# Rules\n\n## Tacking\n\n- Turn the bow.\n- Mind the boom.",
+    }
+    text = printed(site(files)).text
+    assert "Turn the bow. ..." in text and text.count("Mind the boom") == 1
+
+
 def test_a_stat_block_stays_in_one_column_with_its_table(site):
     block = (
         "## Gull{0}x\n\n*Small bird*\n\n- **Hull:** 3\n- **Pace:** 30 ft.\n\n"

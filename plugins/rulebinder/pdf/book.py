@@ -179,6 +179,7 @@ def _glossary_entry(entry: Entry, book: Book, pages: set[str], printer: EntryPri
             return []
         # The opening of a rule that has no definition would say again what is in its chapter.
         brief = printer.brief(entry) if entry.definition or not entry.rule else []
+        brief = brief if entry.definition else _first_paragraph(brief)
         return [
             node("entry", run_on(run_in(opening, brief), [node("pointer", to=references.label(entry.key))]))
         ]
@@ -195,6 +196,16 @@ def _glossary_entry(entry: Entry, book: Book, pages: set[str], printer: EntryPri
         blocks = run_on(blocks, [node("also", [also])])
     first, *rest = run_in([anchor, *opening], blocks)
     return [node("entry", [first]), *kept_together(rest)]
+
+
+def _first_paragraph(blocks: list[Node]) -> list[Node]:
+    """It may be a list's first item. It trails off if more follows."""
+    while blocks and blocks[0]["t"] in ("list", "item"):
+        blocks = [*blocks[0]["c"], *blocks[1:]]
+    if not blocks or blocks[0]["t"] != "par":
+        return []
+    is_cut = len(blocks) > 1 and not text_of(blocks[:1]).rstrip().endswith("…")
+    return run_on(blocks[:1], ["…"]) if is_cut else blocks[:1]
 
 
 def _index(entries: list[Entry], printer: EntryPrinter) -> list[Node]:

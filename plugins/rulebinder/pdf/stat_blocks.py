@@ -1,25 +1,39 @@
 """Finds the stat block under a heading: the short lines, labelled lists and small tables that open its text."""
 
-from collections.abc import Iterator
+from collections import Counter
 from itertools import groupby
 
-from rulebinder.pdf.nodes import LETTERS_TO_A_LINE, Node, node, text_of
+from rulebinder.pdf.nodes import LETTERS_TO_A_LINE, Node, node, text_of, walk
 
 _LONGEST_LINE = 200
 _LONGEST_LABELLED_LINE = 400
 _WIDEST_TABLE = 60
 _MOST_LINES = 32
+_OFTEN = 8
 _LINES_OF_A_SHORT_ENTRY = 14
 _SENTENCE_ENDS = tuple(".:!?…。：\"”»'’")
 
 
-def with_stat_blocks(blocks: list[Node]) -> Iterator[Node]:
+def with_stat_blocks(blocks: list[Node]) -> list[Node]:
     """Each stat block becomes one node, which no column's foot cuts and whose tables stay in the column."""
+    found: list[Node] = []
     is_under_heading = False
     for is_title, group in groupby(blocks, lambda block: block["t"] in ("heading", "byline")):
         run = list(group)
-        yield from _section(run) if is_under_heading and not is_title else run
+        found += _section(run) if is_under_heading and not is_title else run
         is_under_heading = is_title
+    _cite_common_terms_once([each for each in walk(found) if isinstance(each, dict) and each["t"] == "stats"])
+    return found
+
+
+def _cite_common_terms_once(stats: list[Node]) -> None:
+    """A term that is in block after block has its page number only in the first."""
+    links = [each for each in walk(stats) if isinstance(each, dict) and each["t"] == "link" and each["cite"]]
+    counts = Counter(link["to"] for link in links)
+    seen = set()
+    for link in links:
+        link["cite"] = link["to"] not in seen or counts[link["to"]] < max(_OFTEN, len(stats) / 4)
+        seen.add(link["to"])
 
 
 def _section(blocks: list[Node]) -> list[Node]:
