@@ -14,7 +14,7 @@ from rulebinder.search.words import folded_words
 _MOST_COMMON_WORDS = 25_000
 _OPENING = 500
 _NAME_SHARE = 0.2
-_NEAREST_ENTRIES, _NEAREST_OTHERS = 40, 8
+_NEAREST = 48
 # A weight is the likeness times this, times the rarity of the rarest term.
 _WEIGHT = 12
 # A word that the book uses often says little, by its meaning as by its letters.
@@ -36,19 +36,18 @@ def related_words(index: Index, model: MeaningModel, languages: Mapping[str, str
     words = np.array([np.mean([vectors[form] for form in group], axis=0) for group in groups])
     # Without what all words have in common, or a few vague documents would be near to every one.
     words -= words.mean(axis=0)
-    is_entry, numbers = np.array([each.kind == "entry" for each in documents]), np.array(read)
+    numbers, standing = np.array(read), np.array(index.standing, np.float32)[read]
     rarest = rarity(1, len(index.documents))
     scales = np.array([_WEIGHT * rarest * _telling(group, index, rarest) for group in groups])
-    rows: list[dict[int, int]] = [{} for _ in groups]
-    for kept, count in ((is_entry, _NEAREST_ENTRIES), (~is_entry, _NEAREST_OTHERS)):
-        for start in range(0, len(groups), _WORDS_AT_ONCE):
-            batch = slice(start, start + _WORDS_AT_ONCE)
-            likeness = words[batch] @ targets[kept].T
-            nearest = np.argsort(-likeness)[:, :count]
-            weights = np.take_along_axis(likeness, nearest, 1) * scales[batch, None]
-            found = zip(numbers[kept][nearest].tolist(), weights.astype(int).tolist(), strict=True)
-            for row, (ats, values) in zip(rows[batch], found, strict=True):
-                row.update((at, value) for at, value in zip(ats, values, strict=True) if value > 0)
+    rows: list[dict[int, int]] = []
+    for start in range(0, len(groups), _WORDS_AT_ONCE):
+        batch = slice(start, start + _WORDS_AT_ONCE)
+        likeness = words[batch] @ targets.T
+        # By what each would add to a score, or the entries of a long category would take every place.
+        nearest = np.argsort(-likeness * standing)[:, :_NEAREST]
+        weights = np.take_along_axis(likeness, nearest, 1) * scales[batch, None]
+        for ats, values in zip(numbers[nearest].tolist(), weights.astype(int).tolist(), strict=True):
+            rows.append({at: value for at, value in zip(ats, values, strict=True) if value > 0})
     return {form: row for group, row in zip(groups, rows, strict=True) for form in group}
 
 
