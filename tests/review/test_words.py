@@ -79,6 +79,13 @@ def test_a_term_in_the_wrong_case_is_found(check, text, typed):
     assert finding.startswith(f'content/index.md:1: "{typed}" doesn\'t link to ')
 
 
+def test_a_wrong_case_is_placed_below_a_heading_with_its_words_and_is_no_fault_in_its_own_section(check):
+    terms = "# Terms\n\n## Long Watch\n\nA long watch is dull.\n\n## Long Night\n\nLong watch duty ends.\n"
+    files = {"content/book.yml": "glossary: terms.md", "content/terms.md": terms}
+    (finding,) = check(files, "wrong-case")
+    assert finding.startswith('content/terms.md:9: "Long watch" doesn\'t link to ')
+
+
 @pytest.mark.parametrize(
     ("text", "book"),
     [

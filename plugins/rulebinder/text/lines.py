@@ -11,21 +11,26 @@ from rulebinder.text.files import decode
 from rulebinder.text.source import without_code
 
 _WORD = re.compile(r"[^\W_]+")
+_HEADING = re.compile(r"^#{1,6} .*", re.M)
 _MOST_BLANK_LINES = 8
 
 
 class SourceMap:
     """Leads from the words that a reader sees of a text back to its source, by lining the two up."""
 
-    def __init__(self, text: Text, shown: str, root: Path) -> None:
-        self._text, self._shown, self._root = text, shown, root
+    def __init__(self, text: Text, shown: str, root: Path, *, has_headings: bool = True) -> None:
+        """`has_headings` says whether the words of headings are among those that are shown."""
+        self._text, self._shown, self._root, self._has_headings = text, shown, root, has_headings
 
     @cached_property
     def _offsets(self) -> tuple[list[int], list[int]]:
         """Where each shown word starts, and where the same word starts in the source."""
         from rapidfuzz.distance import Levenshtein
 
-        shown, typed = (list(_WORD.finditer(each)) for each in (self._shown, without_code(self._text.source)))
+        source = without_code(self._text.source)
+        if not self._has_headings:
+            source = _HEADING.sub(lambda heading: " " * len(heading[0]), source)
+        shown, typed = (list(_WORD.finditer(each)) for each in (self._shown, source))
         words = [word[0] for word in shown], [word[0] for word in typed]
         pairs: dict[int, int] = {}
         lefts = [list(range(len(shown))), list(range(len(typed)))]

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection
 
+from rulebinder.model.entries import Entry
 from rulebinder.model.names import make_id
 from rulebinder.model.problems import Problems
 from rulebinder.review.check.book_text import WORD, BookText, Piece, times
@@ -29,14 +30,15 @@ def check_case(book_text: BookText, problems: Problems) -> None:
             typed = piece.prose[start:end]
             if key and key != piece.own and ends.get(start, 0) < end and not typed.isupper():
                 wrong.setdefault(key, []).append((piece, start, end))
-    for key, spots in wrong.items():
+    for key, found in wrong.items():
         entry = book_text.targets.entry(key)
         # A record's name in lower case is mostly the ordinary word.
         if entry.link == "manual" or make_id(entry.category or "") in book_text.book.record_categories:
             continue
+        spots = [spot for spot in found if not _is_in_section(entry, spot[0], spot[1])]
         # "A short rest" can hardly be meant otherwise, but "save" alone mostly is. One word counts only
         # where the book keeps it for the term.
-        is_reserved = len(spots) <= max(right[key] / 4, 2)
+        is_reserved = len(found) <= max(right[key] / 4, 2)
         slips = [
             (piece, start, end)
             for piece, start, end in spots
@@ -52,6 +54,15 @@ def check_case(book_text: BookText, problems: Problems) -> None:
                 mend += f'Change them, add "{typed}" as an alias, or set "match: any-case".'
             message = f'"{typed}" doesn\'t link to "{entry.name}", as its case differs. {mend}'
             problems.warn(piece.lines.place(start), message, "wrong-case", typed, entry.name)
+
+
+def _is_in_section(entry: Entry, piece: Piece, start: int) -> bool:
+    """Whether a spot of a page is in the entry's own section, where its name would not link in any case."""
+    path, first = entry.place
+    if entry.heading is None or piece.text.place.path != path:
+        return False
+    ends = (text.place.line + text.source.count("\n") for text in entry.texts())
+    return first <= piece.lines.place(start).line <= max(ends, default=first)
 
 
 def _is_distinct(typed: str) -> bool:
