@@ -4,7 +4,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.benchmarks.costs import cost, in_turns
-from tests.benchmarks.real_books import rulebinder_site
+from tests.benchmarks.real_books import example_site
 from tests.sites import REPOSITORY
 
 
@@ -15,7 +15,7 @@ def pdf_cost(site, book="main"):
 
 def rows():
     with TemporaryDirectory() as root:
-        books = [(rulebinder_site(Path(root), "SRD"), "main"), (REPOSITORY, "delving")]
+        books = [(example_site(Path(root), "srd"), "main"), (REPOSITORY, "delving")]
         srd, delving = in_turns(lambda book: pdf_cost(*book), books)
     yield "PDF of the SRD", f"{srd}, {srd.megabytes:,.0f} MB", ""
     yield "PDF of Delving", f"{delving}, {delving.megabytes:,.0f} MB", "2 s"
