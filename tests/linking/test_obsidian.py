@@ -58,7 +58,20 @@ def test_a_note_reads_as_it_does_in_obsidian(site, book):
 
 
 SECRETS = {
-    "content/book.yml": "credit: By us. %%secret%% <!-- secret -->\nglossary: [{page: Ghoul.md, level: page}]",
+    "content/book.yml": """
+        credit: By us. %%secret%% <!-- secret -->
+        glossary: [{page: Ghoul.md, level: page}, {page: Ogre.md, level: page, category: Foe}]
+        categories: {Foe: {fields: {lair: text}}}
+        """,
+    "content/Ogre.md": """
+        ---
+        title: Ogre %%secret%%
+        description: Big. %%secret%% <!-- secret -->
+        lair: Cave %%secret%% <!-- secret -->
+        ---
+        A giant.
+        """,
+    "glossary/foes.csv": "name,definition,category,lair\nBat,Flies.,Foe,Roof %%secret%% <!-- secret -->",
     "content/index.md": """
         # Home %%secret%%
 

@@ -13,6 +13,7 @@ from rulebinder.sources.field_patterns import NAME, PatternMatcher
 from rulebinder.sources.field_values import is_nothing, read_datum
 from rulebinder.text.labels import TextLines
 from rulebinder.text.rendering import SiteMarkdown
+from rulebinder.text.source import without_comments
 
 
 class FieldReader:
@@ -54,8 +55,8 @@ class FieldReader:
         fields = dict(entry.fields)
         for given in entry.given:
             if field := self.field_named(given.key, entry):
-                if field.id not in fields and any(given.words):
-                    fields[field.id] = self._value(field, given.words, given.place, "given")
+                if field.id not in fields and any(words := _uncommented(given.words)):
+                    fields[field.id] = self._value(field, words, given.place, "given")
             else:
                 self._tell_unread(given, entry)
         return entry._replace(fields=fields, given=())
@@ -144,6 +145,13 @@ class FieldReader:
 
 
 _DECLARE = 'Give the entry a category, and list its fields under "categories" in book.yml.'
+
+
+def _uncommented(words: str | tuple[str, ...]) -> str | tuple[str, ...]:
+    """A value is shown as plain text, so a comment in it would be shown too."""
+    if isinstance(words, str):
+        return without_comments(words, "html").strip()
+    return tuple(without_comments(item, "html").strip() for item in words)
 
 
 def _keys(category: Category) -> dict[str, CategoryField]:

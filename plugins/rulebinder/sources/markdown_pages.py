@@ -9,7 +9,7 @@ from rulebinder.model.entries import Text
 from rulebinder.model.facts import title_of
 from rulebinder.model.problems import Place, Problems
 from rulebinder.sources.yaml_tree import GIVEN_TWICE, Mapping, Node, read_yaml
-from rulebinder.text.source import BLOCK_ID, TAG_LINE, comments, headings, hide_comments
+from rulebinder.text.source import BLOCK_ID, TAG_LINE, comments, headings, hide_comments, without_comments
 
 _FRONT_MATTER = re.compile(r"-{3}[ \t]*\n(.*?\n)(?:\.{3}|-{3})[ \t]*\n", re.S)
 
@@ -19,6 +19,7 @@ def read_page(
 ) -> tuple[Page, Node]:
     """The page, and its front matter. `forgiving` is for a file that MkDocs never reads."""
     front, skipped = Node(None, Place(path)), 0
+    text = without_front_comments(text, obsidian=obsidian)
     # As in MkDocs, front matter that isn't a valid mapping is part of the text.
     if block := _FRONT_MATTER.match(text):
         found = Problems()
@@ -50,6 +51,16 @@ def read_page(
         aliases=names_at(front / "aliases") + names_at(front / "alias"),
     )
     return page, front
+
+
+def without_front_comments(text: str, *, obsidian: bool) -> str:
+    """A page without the comments in its front matter, whose values are shown as plain text."""
+    if not (block := _FRONT_MATTER.match(text)):
+        return text
+    front = without_comments(block[1], "html")
+    if obsidian and all(front.endswith("%%", start + 2, end) for start, end in comments(front)):
+        front = without_comments(front)
+    return text[: block.start(1)] + front + text[block.end(1) :]
 
 
 def _without_block_id(heading: Heading) -> Heading:

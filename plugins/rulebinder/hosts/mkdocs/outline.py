@@ -13,6 +13,7 @@ from mkdocs.utils.meta import get_data
 
 from rulebinder.hosts.mkdocs import navigation
 from rulebinder.model.problems import Problems
+from rulebinder.sources.markdown_pages import without_front_comments
 from rulebinder.text.files import decode
 from rulebinder.web.website import Website
 
@@ -40,12 +41,12 @@ def outline_site(config: MkDocsConfig, website: Website, *, fold_nav: bool) -> O
     config.plugins._current_plugin = None  # MkDocs asks this of a new file, and sets it only in an event.
     navigation.add_pages(files, config, website)
     nav = get_navigation(files, config)
-    outlined = {}
+    outlined, obsidian = {}, website.binder.settings.obsidian
     for file in files.documentation_pages():
         path, page = file.src_uri, file.page or Page(None, file, config)
         language = website.book_of(path).language
         text = "" if path in planned else decode(file.content_bytes, path, Problems(), language) or ""
-        page.markdown, page.meta = get_data(text)
+        page.markdown, page.meta = get_data(without_front_comments(text, obsidian=obsidian))
         known = planned.get(path) or website.pages.get(path)
         if known and "title" not in vars(page):  # The nav gives it none.
             page.title = escape(known.title)

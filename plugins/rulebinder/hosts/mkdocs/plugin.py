@@ -23,6 +23,7 @@ from rulebinder.hosts.mkdocs.page_cache import TemplateCache
 from rulebinder.hosts.mkdocs.rendering import render_by_core
 from rulebinder.model.memo import Memo
 from rulebinder.model.problems import Problems
+from rulebinder.sources.markdown_pages import without_front_comments
 from rulebinder.text.files import decode
 from rulebinder.web.app import link_app, write_app
 from rulebinder.web.offline import write_removal, write_worker
@@ -110,7 +111,9 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         is_typed = path in self._website.pages and path not in self._planned
         if is_typed and file.abs_src_path and not self._loader.mistakes:
             language = self._website.book_of(path).language
-            self._sources[path] = decode(file.content_bytes, path, Problems(), language)
+            typed = decode(file.content_bytes, path, Problems(), language)
+            obsidian = self._website.binder.settings.obsidian
+            self._sources[path] = typed and without_front_comments(typed, obsidian=obsidian)
         if (text := self._sources.get(path)) is not None:
             pages.set_source(file, text)
 
