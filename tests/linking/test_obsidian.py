@@ -87,14 +87,14 @@ SECRETS = {
         """,
     "part.txt": "A part. %%secret%%",
     "content/rules.yml": """
-        title: Rules %%secret%%
+        title: Rules %%secret%% <!-- secret -->
         rules:
-          - name: Stab %%secret%%
+          - name: Stab %%secret%% <!-- secret -->
             text: Hurts. <!-- secret --> %% secret
             ruling: Twice. %%secret%%
         """,
     "glossary/terms.yml": "Torch: A light. %%secret%% <!-- secret -->",
-    "glossary/more.csv": "name,definition\nOil %%secret%%,Burns. <!-- secret --> %% secret\nWick,Shown.",
+    "glossary/more.csv": "name,definition\nOil %%secret%% <!-- secret -->,Burns. <!-- secret --> %% secret\nWick,Shown.",
 }
 
 

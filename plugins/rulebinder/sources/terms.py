@@ -10,6 +10,7 @@ from rulebinder.model.problems import Problems
 from rulebinder.sources.forms import TermForm
 from rulebinder.sources.validation import validate
 from rulebinder.sources.yaml_tree import Mapping, Node, normal_key
+from rulebinder.text.source import without_comments
 
 _NO_SPACE = re.compile(r"[:：][^\s\d]")
 
@@ -30,7 +31,8 @@ def given_at(key: str, node: Node, source: Literal["fields", "front matter"]) ->
 
 
 def one_line(name: str) -> str:
-    return " ".join(name.split())
+    """A name is shown as plain text, so a comment beside it would be shown too."""
+    return " ".join(without_comments(name, "html").split() or name.split())
 
 
 def term(form: TermForm, node: Node, folder: str) -> Entry:
