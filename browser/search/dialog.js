@@ -97,6 +97,8 @@ function onKey(event) {
 
 /** @param {EventTarget | null} target */
 function takesTyping(target) {
+  // The closed dialog's box keeps the focus until the next frame.
+  if (around(target, ".rb-search")) return null;
   return around(
     target,
     "input:not([type=radio], [type=checkbox], [type=range]), select, textarea, [contenteditable]",

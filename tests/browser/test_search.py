@@ -178,6 +178,15 @@ def test_the_book_being_read_comes_first(searching):
     assert found(page, "rest")[:2] == ["sail/rest", "ride/rest"]
 
 
+def test_the_search_opens_again_in_the_frame_in_which_it_closed(searching):
+    script = """() => {
+      for (const key of ["Escape", "/"])
+        document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+      return document.querySelector(".rb-search").open;
+    }"""
+    assert searching().evaluate(script)
+
+
 def test_results_narrow_by_book_or_category_until_the_search_closes(searching):
     page = searching()
     page.get_by_label("Category").select_option("Condition")

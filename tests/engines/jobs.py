@@ -29,7 +29,11 @@ def choose_a_pace(reader):
 
 
 def search(reader):
-    reader.type("/")
-    reader.until(lambda: reader.run("return document.activeElement.matches('input')"), "the search open")
+    def is_open():
+        # A driver can send a key before a page that it has just opened takes any.
+        reader.type("/")
+        return reader.run("return document.activeElement.matches('input')")
+
+    reader.until(is_open, "the search open")
     reader.type("closd shelter")
     reader.see(RESULT, "defensible")
