@@ -29,8 +29,12 @@ class Reader:
         self.driver, self.url, self._pictures = driver, url, pictures
 
     def open(self, path=""):
+        """Waits for the new page itself, since a driver may return before that has loaded."""
         self._lift_finger()
+        self.run("document.documentElement.dataset.left = 'yes'")
         self.driver.get(self.url + path)
+        is_loaded = "return document.readyState === 'complete' && !document.documentElement.dataset.left"
+        self.until(lambda: self.run(is_loaded), f"{path} loaded")
 
     def run(self, script, *arguments):
         return self.driver.execute_script(script, *arguments)
@@ -69,9 +73,15 @@ class Reader:
 
     def _lift_finger(self):
         """A mouse that stayed would open the card of any term that scrolls under it."""
-        actions = ActionChains(self.driver, duration=0)
-        actions.w3c_actions.pointer_action.move_to_location(1, 1)
-        actions.perform()
+
+        def move_away():
+            actions = ActionChains(self.driver, duration=0)
+            actions.w3c_actions.pointer_action.move_to_location(1, 1)
+            actions.perform()
+            return True
+
+        # The move fails while a pressed link is replacing the page.
+        self.until(move_away, "the pointer move away")
 
     def type(self, keys):
         ActionChains(self.driver).send_keys(keys).perform()
