@@ -5,6 +5,7 @@ import signal
 import socket
 import subprocess
 import sys
+from functools import partial
 from urllib.parse import unquote
 from urllib.request import urlopen
 
@@ -85,7 +86,11 @@ def test_serve_follows_the_glossary_and_shows_a_mistake_over_the_last_good_site(
     with socket.create_server(("127.0.0.1", 0)) as free:
         address = f"127.0.0.1:{free.getsockname()[1]}"
     command = [sys.executable, "-m", "rulebinder.cli", "serve", "--host", "zensical", "-a", address]
-    with subprocess.Popen(command, cwd=game.root, stderr=subprocess.PIPE, text=True) as server:
+    # A job that a shell started in the background ignores Ctrl+C, and so would the server.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(
+        command, cwd=game.root, stderr=subprocess.PIPE, text=True, preexec_fn=heed
+    ) as server:
 
         def after(words):
             assert any(words in line for line in server.stderr)

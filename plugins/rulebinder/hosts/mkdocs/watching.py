@@ -33,7 +33,8 @@ class Watcher:
             self._thread.join()
 
     def _present(self) -> set[str]:
-        paths = {Path(os.path.normpath(path)) for path in self.paths}
+        """Spelled as the server spells them, or each look would take them for new ones."""
+        paths = {Path(os.path.normpath(path.absolute())) for path in self.paths}
         return {str(path) for path in paths if paths.isdisjoint(path.parents) and path.exists()}
 
     def _run(self, server: LiveReloadServer) -> None:
