@@ -50,7 +50,9 @@ class Watcher:
     def _watch_again(self, server: LiveReloadServer) -> bool:
         """Whether a path has come, gone or been replaced."""
         present = self._present()
-        alive = {emitter.watch.path for emitter in list(server.observer.emitters) if emitter.is_alive()}
+        watches = [emitter.watch for emitter in list(server.observer.emitters) if emitter.is_alive()]
+        # From watchdog 7 on, the `path` of a file's watch is its folder.
+        alive = {getattr(watch, "resolved_path", watch.path) for watch in watches}
         changed = (present | self._followed) - (present & alive)
         for path in changed:
             with suppress(KeyError):  # The server counts the calls to `watch`, and ends with this error.
