@@ -4,6 +4,7 @@ import json
 from argparse import ArgumentParser, Namespace
 
 from rulebinder.api import Site
+from rulebinder.cli.filters import read_filters
 from rulebinder.cli.load_books import open_binder
 from rulebinder.model.filters import checked_query
 from rulebinder.presentation.lists import ListTable, ListWording
@@ -20,12 +21,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    pairs = []
-    for pair in arguments.filters:
-        key, equals, value = pair.partition("=")
-        if not equals:
-            arguments.wrong_call(f'"{pair}" has no value. Write it as {pair}=yes, or as text={pair}.')
-        pairs.append((key, value))
+    pairs = read_filters(arguments.filters, arguments)
     binder = open_binder(arguments)
     listing = binder.listing(arguments.category)
     if arguments.json:

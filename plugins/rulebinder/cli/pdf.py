@@ -9,6 +9,7 @@ from concurrent.futures import Future
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from rulebinder.cli.filters import read_filters
 from rulebinder.cli.load_books import open_binder
 from rulebinder.cli.saving import save_whole
 from rulebinder.model.problems import RulebinderError
@@ -57,12 +58,7 @@ def run(arguments: Namespace) -> int:
         arguments.wrong_call("--layout table needs a category. Name it with --only.")
     if arguments.where and len(arguments.only) != 1:
         arguments.wrong_call("--where filters one category. Name it with --only, and choose a --layout.")
-    where = []
-    for pair in arguments.where:
-        key, equals, value = pair.partition("=")
-        if not equals:
-            arguments.wrong_call(f'"{pair}" has no value. Write it as {pair}=yes, or as text={pair}.')
-        where.append((key, value))
+    where = read_filters(arguments.where, arguments)
     binder = open_binder(arguments)
     book = binder.book(arguments.book.rstrip("/"))
     suffix = "" if arguments.layout == "book" else f"-{arguments.layout}"
