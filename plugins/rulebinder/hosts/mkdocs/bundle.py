@@ -56,5 +56,6 @@ def make_bundle(file: Path, output: Path) -> Archive:
         except MkDocsException as error:
             raise RulebinderError(error.message) from None
         finally:
+            ours[0].is_bundle = False  # MkDocs keeps the plugin for the process's next build.
             config.plugins.on_shutdown()
         return pack(Path(folder), site_url, bundling.first, search.unused_files(config))
