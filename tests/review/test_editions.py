@@ -59,6 +59,11 @@ def test_a_linked_folder_is_read_as_it_was(site, commit):
     assert CHANGE in game.write(NEW).run("diff", "HEAD").out
 
 
+def test_a_glossary_in_excels_unicode_text_is_read_as_it_was(edited):
+    old, new = (f"Name\tDefinition\nLamp\tIt lights {feet} feet.\n".encode("utf-16") for feet in (10, 20))
+    assert CHANGE in edited({"glossary/terms.txt": old}, {"glossary/terms.txt": new}).run("diff", "HEAD").out
+
+
 def test_a_submodule_is_read_as_it_was(site, commit):
     game = site(OLD)
     commit(game.root / "glossary")

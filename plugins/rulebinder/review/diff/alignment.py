@@ -15,7 +15,9 @@ def shared_runs(old: list[str], new: list[str]) -> list[MatchingBlock]:
     """The runs of words that stayed, in order, and then an empty one at the end of both."""
     anchors = _anchors(old, new) if min(len(old), len(new)) > _SHORT else []
     runs: list[MatchingBlock] = []
-    for (a, b), (a_end, b_end) in pairwise([(0, 0), *anchors, (len(old), len(new))]):
+    ends = [(0, 0), *anchors, (len(old), len(new))]
+    cuts = [cut for start, end in pairwise(ends) for cut in _cuts(old, new, start, end)]
+    for (a, b), (a_end, b_end) in pairwise([*cuts, ends[-1]]):
         edits = Levenshtein.editops(old[a:a_end], new[b:b_end], score_hint=_SHORT)
         for each in edits.as_matching_blocks()[:-1]:
             run = MatchingBlock(a + each.a, b + each.b, each.size)
@@ -24,6 +26,23 @@ def shared_runs(old: list[str], new: list[str]) -> list[MatchingBlock]:
             else:
                 runs.append(run)
     return [*runs, MatchingBlock(len(old), len(new), 0)]
+
+
+def _cuts(
+    old: list[str], new: list[str], start: tuple[int, int], end: tuple[int, int]
+) -> Iterator[tuple[int, int]]:
+    """Where the pieces of a stretch begin. One that is long, as it is rewritten or repeats itself, has several.
+
+    Each piece ends halfway along the best line-up of the next few thousand words.
+    """
+    a, b = start
+    yield start
+    while min(end[0] - a, end[1] - b) > 2 * _SHORT:
+        edits = Levenshtein.editops(old[a : a + 2 * _SHORT], new[b : b + 2 * _SHORT])
+        run = next(run for run in edits.as_matching_blocks() if max(run.a, run.b) + run.size >= _SHORT)
+        within = max(_SHORT - max(run.a, run.b), 0)
+        a, b = a + run.a + within, b + run.b + within
+        yield a, b
 
 
 def _anchors(old: list[str], new: list[str]) -> list[tuple[int, int]]:

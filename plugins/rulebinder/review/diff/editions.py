@@ -14,7 +14,7 @@ from rulebinder.model.problems import Problem, Problems, RulebinderError
 from rulebinder.presentation.reading import Reading
 from rulebinder.sources.settings import CONFIG_NAMES, read_settings
 
-_SOURCES = (".yml", ".yaml", ".csv", ".tsv")
+_SOURCES = (".yml", ".yaml", ".csv", ".tsv", ".txt")
 _LINK, _SUBMODULE = "120000", "160000"
 
 
