@@ -32,6 +32,7 @@ _HOMES = {
     "Spread": "engine.evaluator",
     "Roll": "engine.rolling",
     "roll": "engine.rolling",
+    "TableRoll": "presentation.roll_tables.rolling",
 }
 
 

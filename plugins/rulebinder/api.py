@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from rulebinder.binder import Binder
-from rulebinder.engine.answers import Answer, ask
+from rulebinder.engine.answers import Answer, ask_as_typed
 from rulebinder.hosts.mkdocs.markdown import bind_site
 from rulebinder.linking.linker import Passage
 from rulebinder.model import books, entries
@@ -141,7 +141,9 @@ class Book:
 
     def ask(self, calculator: str, facts: Mapping[str, object] | None = None, /, **more: object) -> Answer:
         """Answers one situation. A budget's picks go in as `picks=[...]`. Raises `QuestionError`."""
-        return answer(self._site._binder, f"{self.id}/{calculator}", {**(facts or {}), **more})
+        return ask_as_typed(
+            self._site._binder.calculator(f"{self.id}/{calculator}"), {**(facts or {}), **more}
+        )
 
 
 class Site:
@@ -161,9 +163,7 @@ class Site:
     def search(self, query: str, *, book: str = "", category: str = "", limit: int = 8) -> list[Result]:
         """What the site's own search shows on its home page, best first. Raises `QuestionError`."""
         searched = [self._binder.book(book)] if book else self._binder.books.values()
-        known = {
-            make_id(e.category): e.category for each in searched for e in each.entries.values() if e.category
-        }
+        known = {e.category_id: e.category for each in searched for e in each.entries.values() if e.category}
         if category and make_id(category) not in known:
             raise QuestionError(
                 f'"{category}" is not a category. {suggest_and_list(category, known.values())}'
@@ -178,7 +178,7 @@ class Site:
 
     @cached_property
     def _ranking(self) -> "Ranking":
-        """Imported only here, so that `ask` starts quickly."""
+        """Imported only here, as most programs never search."""
         from rulebinder.search.documents import read_documents
         from rulebinder.search.indexer import Indexer
         from rulebinder.search.ranking import Ranking
@@ -224,15 +224,6 @@ def _as_typed(value: object) -> str:
     if isinstance(value, Iterable) and not isinstance(value, str):
         return ",".join(map(str, value))
     return str(value)
-
-
-def answer(binder: Binder, key: str, typed: Mapping[str, object]) -> Answer:
-    """Asks a calculator, where `typed` holds the facts and, under `picks`, a budget's picks."""
-    calculator, facts = binder.calculator(key), dict(typed)
-    picks = () if "picks" in calculator.scope.facts else facts.pop("picks", ())
-    return ask(
-        calculator, facts, picks if isinstance(picks, Iterable) and not isinstance(picks, str) else [picks]
-    )
 
 
 def load(path: str | os.PathLike[str] = ".") -> Site:

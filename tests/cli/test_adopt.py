@@ -59,7 +59,7 @@ def test_it_finds_the_glossary_and_each_kind_of_record_with_its_fields(made):
 
 def test_it_says_what_it_found_and_what_it_left(made):
     assert "2-charms.md: 12 of Charm, with circle, type, detail, range" in made.report
-    assert "1 as plain pages: 4-omens.md" in made.report
+    assert "no entries: 4-omens.md." in made.report
 
 
 def test_the_nav_follows_the_numbers_in_file_names_after_a_front_page_of_our_own(made):
@@ -87,6 +87,15 @@ def test_the_nav_follows_jekylls_parents_and_a_long_folder_stays_one_line(tmp_pa
     assert made.config["nav"] == ["README.md", {"Rules": ["x/z.md", "x/y.md"]}, {"Lore": ["lore/"]}]
     assert 'href="lore/07/"' in (made.output / "index.html").read_text("utf-8")
     assert "Found no entries" in made.report
+
+
+def test_links_from_the_top_of_the_folder_are_counted_and_checked(tmp_path):
+    made = adopt(
+        tmp_path, {"index.md": "[A](/rules#turns) [B](/rulse) [C](//example.org)", "rules.md": "# Turns"}
+    )
+    assert 'Links that start with "/": 2.' in made.report
+    (finding,) = made.run("check", "--json").json["findings"]
+    assert finding["message"] == 'The link "/rulse" leads to no page. Did you mean the page "rules.md"?'
 
 
 def test_names_that_clash_or_hold_yaml_marks_still_give_a_site(tmp_path):

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from rulebinder.engine import allowance, fixes, search
+from rulebinder.engine import allowance, fixes, situations
 from rulebinder.model import limits
 from tests.docs import manual
 from tests.engine.boats import folder
@@ -15,7 +15,7 @@ def test_the_page_states_every_limit_as_it_is():
     stated = {name: number for number, name in re.findall(r"\| ([\d,]+) <!-- (\w+) --> \|", PAGE)}
     assert stated == {name: f"{number:,}" for name, number in vars(limits).items() if name.isupper()}
     assert f"| {fixes.MOST_TRIES:,} tries" in PAGE
-    assert f"| {search.MOST_TRIES:,} situations" in PAGE
+    assert f"| {situations.MOST_TRIES:,} situations" in PAGE
     assert f"has {allowance.OWN_TRIES} tries" in PAGE
     assert all(f"share {n:,}" in PAGE for n in (fixes.TRIES_FOR_AN_ANSWER, allowance.SHARED_TRIES))
 

@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 
-from rulebinder.engine import fixes, search
+from rulebinder.engine import fixes, situations
 from rulebinder.engine.allowance import OWN_TRIES, Allowance
 from rulebinder.engine.evaluator import Situation, holds
 from tests.engine.boats import asker, folder
@@ -52,7 +52,7 @@ def test_fixes_and_examples_on_a_sum_agree_with_trying_every_situation(tmp_path,
         assert any(tangle.sum for tangle in option.tangles)
         trees = [requirement.tree for requirement in option.requires]
         passing = [each for each in every if all(holds(tree, each) for tree in trees)]
-        assert search.may_hold(scope, trees) == bool(passing)
+        assert situations.may_hold(scope, trees) == bool(passing)
         works = [{fact: each[fact] for fact in facts if each[fact] != now[fact]} for each in passing]
         works = [fix for fix in works if "m0" not in fix]
         fewest = min(map(len, works), default=0)
@@ -68,9 +68,9 @@ def test_hard_searches_share_one_bound_and_an_easy_one_is_still_decided(tmp_path
     calculator = folder(tmp_path, options=options, facts={name: {} for name in gear}).bind().calculator("c")
     (hard, easy), scope = calculator.options.values(), calculator.scope
     scope.allowance = Allowance(OWN_TRIES)
-    with pytest.raises(search.UndecidedError):
-        search.example(scope, [hard.requires[0].tree])
-    assert search.example(scope, [easy.requires[0].tree]) == {"g0": True, "g1": True}
+    with pytest.raises(situations.UndecidedError):
+        situations.example(scope, [hard.requires[0].tree])
+    assert situations.example(scope, [easy.requires[0].tree]) == {"g0": True, "g1": True}
     now, allowance = dict.fromkeys(gear, False), Allowance(OWN_TRIES)
     found = [fixes.find_fixes(option.tangles, scope, now, allowance) for option in (hard, hard, easy)]
     assert found == [[], [], [{"g0": True, "g1": True}]]

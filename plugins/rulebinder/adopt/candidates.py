@@ -2,33 +2,31 @@
 
 import posixpath
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import groupby, pairwise
 from typing import Any
 
 from selectolax.lexbor import LexborNode
 
-from rulebinder.adopt.field_guesses import Guess, Sample, add_name_patterns, guess_fields
+from rulebinder.adopt.field_guesses import Guess, add_name_patterns, guess_fields
 from rulebinder.adopt.folder import Folder
 from rulebinder.adopt.navigation import plain_title
+from rulebinder.adopt.samples import Sample, page_sample, section_samples
 from rulebinder.linking.english import other_numbers
 from rulebinder.model.books import Page
-from rulebinder.model.entries import Entry
 from rulebinder.model.names import fold, make_id, sort_key
 from rulebinder.model.problems import Problems
 from rulebinder.sources.markdown_pages import stem
-from rulebinder.text.labels import TextLines
 from rulebinder.text.records import Record, bold_item, table_rows
 from rulebinder.text.rendering import SiteMarkdown
-from rulebinder.text.sections import cut_page
 from rulebinder.text.tree import HEADINGS, parse, select, text_of
 
 _FEWEST = 4
 _FEWEST_BY_ORDER = 8
 """So many names are not in alphabetical order by chance."""
 _LARGEST_DIE = 20
-_FIRST_LINES = 4
 _GLOSSARY = re.compile(
     r"glossa|terms\b|definitions|keywords|conditions|lexi[ck]on|begriffe|глоссарий|термины", re.I
 )
@@ -91,33 +89,17 @@ class CandidateFinder:
             by_folder.setdefault(posixpath.dirname(page.path), []).append(page)
         for path, pages in by_folder.items():
             if path and not any(other.startswith(f"{path}/") for other in by_folder):
-                samples = [self._page_sample(page) for page in pages]
+                samples = [page_sample(p, self._html[p.path], self._folder.fronts[p.path]) for p in pages]
                 is_short = sorted(len(page.body.source) for page in pages)[len(pages) // 2] < 1_500
                 listing = {"page": path, "level": "page"}
                 title = plain_title(posixpath.basename(path))
                 yield from self._candidate(listing, title, samples, "short pages of one folder" * is_short)
 
-    def _page_sample(self, page: Page) -> Sample:
-        tree = parse(self._html[page.path])
-        for title in select(tree, "h1")[:1]:
-            title.decompose()
-        sample = _sample(page.title, tree.html or "")
-        front = self._folder.fronts[page.path].value or {}
-        others = {key: value for key, value in front.items() if key.lower() not in _SITE_KEYS}
-        typed = {
-            key: ", ".join(map(str, value)) if isinstance(value, list) else str(value)
-            for key, value in others.items()
-        }
-        lists = tuple(key for key, value in others.items() if isinstance(value, list))
-        return sample._replace(labels=typed | sample.labels, lists=lists)
-
     def _headings(self, page: Page) -> Iterator[Candidate]:
         """The headings of one level: all of the page's, or else those under one heading."""
-        for level in sorted(
-            {heading.level for heading in page.headings},
-            key=lambda level: -sum(h.level == level for h in page.headings),
-        ):
-            sections = self._sections(page, level)
+        counts = Counter(sorted(heading.level for heading in page.headings))
+        for level in (level for level, count in counts.most_common() if count >= _FEWEST):
+            sections = section_samples(page, self._html[page.path], level)
             listing = {"page": page.path, "level": level}
             samples = [sample for _, sample in sections]
             by_parent = {
@@ -139,21 +121,6 @@ class CandidateFinder:
             if whole or parts:
                 yield from whole or parts
                 return
-
-    def _sections(self, page: Page, level: int) -> list[tuple[str, Sample]]:
-        """Each with the title of the nearest heading above its level."""
-        above, entries = "", {}
-        for index, heading in enumerate(page.headings):
-            above = heading.title if heading.level < level else above
-            if heading.level == level:
-                entries[str(index)] = above
-        if len(entries) < _FEWEST:
-            return []
-        stubs = tuple(
-            Entry(page.headings[int(id_)].title, page.body.place, id_, heading=int(id_)) for id_ in entries
-        )
-        cut = cut_page(replace(page, entries=stubs), self._html[page.path], lambda _: "<div></div>").sections
-        return [(entries[each.id], _sample(each.name, cut[each.id].body)) for each in stubs if each.id in cut]
 
     def _tables_and_lists(self, page: Page) -> Iterator[Candidate]:
         tables: dict[tuple[str, tuple[str, ...]], list[list[Record]]] = {}
@@ -223,34 +190,6 @@ class CandidateFinder:
                 guess,
                 "the same fields" if len(usual) > 1 else reason,
             )
-
-
-_SITE_KEYS = frozenset(
-    [
-        *("title", "layout", "parent", "grand_parent", "nav_order", "nav_exclude", "has_children", "has_toc"),
-        *(
-            "permalink",
-            "redirect_from",
-            "aliases",
-            "alias",
-            "tags",
-            "category",
-            "date",
-            "description",
-            "cssclass",
-        ),
-        *("cssclasses", "draft", "search_exclude", "slug", "author", "created", "updated", "publish"),
-    ]
-)
-
-
-def _sample(name: str, markup: str) -> Sample:
-    read = TextLines(markup)
-    # A bold sentence with a stop is a run-in title, and no label.
-    labels = read.labelled(lambda label: 0 < len(label.split()) <= 3 and label[-1] not in ".!?)")
-    found = dict(reversed(list(labels)))
-    first = ["" if line.startswith(tuple(found)) else line for line in read.lines[:_FIRST_LINES]]
-    return Sample(name, dict(reversed(found.items())), first)
 
 
 def _are_records(rows: list[Record], title: str, *, is_sorted: bool, is_alone: bool) -> bool:

@@ -36,7 +36,7 @@ plugins:
 
 # `rulebinder check` lists the links that lead nowhere, so they don't stop a build.
 validation:
-  links: {{not_found: info}}
+  links: {{not_found: info, absolute_links: ignore}}
 """
 
 

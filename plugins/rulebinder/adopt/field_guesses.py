@@ -4,9 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any
 
 from rulebinder.adopt.line_shapes import common_shapes
+from rulebinder.adopt.samples import Sample
 from rulebinder.model.facts import title_of
 from rulebinder.model.fields import FieldKind
 from rulebinder.model.names import KEYWORDS, fold, make_id
@@ -21,18 +22,6 @@ _NUMBERED = re.compile(rf"(?:^|[,;] )([^\W\d]+:?) {NUMBER}(?=[,;(\[ ]|$)")
 _OPENING_WORD = re.compile(r"(?:^|[,;] )([^\W\d]+:?) ")
 _NUMBER_ALONE = re.compile(rf"{NUMBER}(?![dD]\d| ?[x×])")
 _SPARE_NAMES = ("type", "detail", "more", "extra", "other", "second", "third", "fourth", "fifth", "sixth")
-
-
-class Sample(NamedTuple):
-    """One likely entry. `labels` are its bold labels or its columns, and `lists` those that are YAML lists.
-
-    `lines` are the first lines of its text, with an empty one for each that opens with a label.
-    """
-
-    name: str
-    labels: dict[str, str]
-    lines: list[str]
-    lists: tuple[str, ...] = ()
 
 
 @dataclass
@@ -107,7 +96,7 @@ def _is_run_of_counts(line: str) -> bool:
 
 
 def _add_counts(guess: Guess, lines: list[str], enough: int) -> bool:
-    """For lines such as "4 HP, 1 Armor" or "HP 4, AC 12"."""
+    """For lines such as "4 Crew, 1 Mast" or "Crew 4, Masts 2"."""
     if len(counted := _usual(_COUNTED, lines, enough)) > 1:
         for word, count in counted.items():
             guess.patterns.append(f"{{{guess.add(word, [''] * count, 'number')}}} {word}")

@@ -1,4 +1,4 @@
-"""Finds the shape that lines such as "Circle 2 Storm (Bard, Witch)" share: their fixed words and their blanks."""
+"""Finds the shape that lines such as "Class 2 Sloop (Oak, Pine)" share: their fixed words and their blanks."""
 
 import re
 from collections import Counter

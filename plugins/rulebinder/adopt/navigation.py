@@ -27,7 +27,7 @@ class _Branch:
 
 
 def plain_title(name: str) -> str:
-    """Without the number that only sorts it: "03_MagicItems" is "Magic Items"."""
+    """Without the number that only sorts it: "03_SeaCharts" is "Sea Charts"."""
     words = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", re.sub(r"^\d+[\W_]+(?=\w)", "", name))
     return words.replace("_", " ") if words != words.lower() else title_of(words)
 

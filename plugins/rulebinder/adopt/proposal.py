@@ -1,5 +1,6 @@
 """Proposes a configuration for a folder, and tries it, so that what is written loads."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations
@@ -21,7 +22,8 @@ from rulebinder.text.rendering import SiteMarkdown
 
 _MOST_TRIES = 6
 _FEWEST_SHARED = 4
-_LISTED = 8
+_LISTED = 5
+_LINK_FROM_TOP = re.compile(r"\]\(/(?!/)")
 
 
 class Proposal(NamedTuple):
@@ -85,7 +87,7 @@ def _mend(candidates: list[Candidate], errors: Problems, binder: Binder, left: l
                 and any(n.startswith(name) for n in each.names)
             ):
                 each.listing.setdefault("skip", []).append(name)
-                left.append(f'"{name}" in {each.listing["page"]}, as it has no id of its own')
+                left.append(f'"{name}" in {each.listing["page"]}, as its name repeats or has no letters')
             elif error.place == ("book.yml", line) and each in candidates:
                 candidates.remove(each)
     return before != book_file(candidates).split("\n")
@@ -94,7 +96,7 @@ def _mend(candidates: list[Candidate], errors: Problems, binder: Binder, left: l
 def _report(book: Book, candidates: list[Candidate], left: list[str]) -> Iterator[str]:
     pages = {page.file: page for page in book.pages}
     yield (
-        f"Found {len(book.entries):,} entries in {len(pages):,} pages:"
+        f"Found {len(book.entries):,} entries, which get cards, in {len(pages):,} pages:"
         if book.entries
         else "Found no entries."
     )
@@ -110,6 +112,11 @@ def _report(book: Book, candidates: list[Candidate], left: list[str]) -> Iterato
             yield f"  {source}: {count:,} {f'of {name}' if name else 'terms'}{fields}"
     plain = [name for name in pages if name not in seen]
     more = f", and {len(plain) - _LISTED} more" if len(plain) > _LISTED else ""
-    yield from ["Left:"] if plain or left else ()
-    yield from [f"  {len(plain)} as plain pages: {', '.join(plain[:_LISTED])}{more}"] if plain else ()
-    yield from (f"  {each}" for each in left)
+    if plain:
+        yield f"Pages that stay plain text, with links but no entries: {', '.join(plain[:_LISTED])}{more}."
+    yield from (f"Not made an entry: {each}." for each in left)
+    if count := sum(len(_LINK_FROM_TOP.findall(page.body.source)) for page in book.pages):
+        yield (
+            f'Links that start with "/": {count:,}. '
+            "They will work at an address such as example.org, but not at one such as example.org/my-game."
+        )

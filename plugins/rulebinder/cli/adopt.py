@@ -7,17 +7,9 @@ from pathlib import Path
 from rulebinder.adopt.configuration import EXTENSIONS
 from rulebinder.adopt.folder import read_folder
 from rulebinder.adopt.proposal import propose
-from rulebinder.cli.new import entering, refuse_if_in_the_way
+from rulebinder.cli.site_folder import next_steps, refuse_if_in_the_way
 from rulebinder.hosts.mkdocs.markdown import markdown_with
 from rulebinder.model.problems import RulebinderError
-
-_NEXT = """
-Wrote mkdocs.yml and book.yml. Read book.yml, and change what was guessed wrong. Next:
-
-{enter}\
-  mkdocs serve                      shows the site, and reloads it as you edit
-  rulebinder check                  finds mistakes
-  rulebinder pdf main -o book.pdf   makes the print edition"""
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -28,7 +20,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="NEW",
         type=Path,
         required=True,
-        help="a folder for the configuration, outside FOLDER",
+        help="a new folder for the site's settings, outside FOLDER",
     )
 
 
@@ -53,5 +45,6 @@ def run(arguments: Namespace) -> int:
     for name, text in proposal.files.items():
         (output / name).write_text(text, "utf-8")
     print(proposal.report)
-    print(_NEXT.format(enter=entering(arguments.output)))
+    print("\nWrote mkdocs.yml and book.yml. Read book.yml, and change what was guessed wrong. Next:\n")
+    print(next_steps(arguments.output))
     return 0

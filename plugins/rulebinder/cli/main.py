@@ -14,7 +14,7 @@ from rulebinder.model.problems import RulebinderError
 
 COMMANDS = {
     "new": "start a site with a small working game",
-    "adopt": "write a configuration for a folder of Markdown that you have",
+    "adopt": "start a site from a folder of Markdown that you have",
     "serve": "show the site while you write, with MkDocs or Zensical",
     "build": "build the site, with MkDocs or Zensical",
     "check": "find mistakes and doubtful spots, without building",
@@ -47,7 +47,7 @@ def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="rulebinder",
         usage="rulebinder [-f FILE] COMMAND ...",
-        description="Works with the rulebooks of an MkDocs site.",
+        description="Turns a tabletop game's rules into a site and a PDF. Start with new or adopt.",
         epilog="commands:\n" + "\n".join(f"  {name:8}{does}" for name, does in COMMANDS.items()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )

@@ -105,7 +105,7 @@ def plain(phrase: Phrase) -> str:
 
 
 def shown(value: Value, result: Result | None, wording: Wording) -> str:
-    """A value as a reader sees it: "60%", "4 to 7 Fear", "Shrouded"."""
+    """A value as a reader sees it: "60%", "4 to 7 Coins", "Gale"."""
     if value.kind == "chance" and isinstance(result, int | Fraction):
         return percent(result)
     if isinstance(result, Outcomes):
@@ -152,6 +152,15 @@ def ask(calculator: Calculator, typed: Mapping[str, object], picks: Iterable[obj
     }
     blocked = {id_ for id_, option in options.items() if option.verdict == "blocked"}
     return Answer(facts, options, values, spend(calculator, now, picked, blocked))
+
+
+def ask_as_typed(calculator: Calculator, typed: Mapping[str, object]) -> Answer:
+    """As `ask`, where a budget's picks stand among the facts, under `picks`."""
+    facts = dict(typed)
+    picks = () if "picks" in calculator.scope.facts else facts.pop("picks", ())
+    return ask(
+        calculator, facts, picks if isinstance(picks, Iterable) and not isinstance(picks, str) else [picks]
+    )
 
 
 def _option(

@@ -15,7 +15,7 @@ from rulebinder.model.facts import Fact, character_facts, spell, title_of
 
 def browser_form(calculator: Calculator) -> dict[str, Any]:
     """browser/shared/types.d.ts describes the result, as `Model`."""
-    form = _Form(calculator.scope)
+    form = _FormWriter(calculator.scope)
     values = [
         {
             "id": value.id,
@@ -79,7 +79,7 @@ def _written(result: Result | None) -> Any:
     return None if result is None else str(exact(result))
 
 
-class _Form:
+class _FormWriter:
     def __init__(self, scope: Scope) -> None:
         self.scope = scope
         self.tables: dict[Tree, dict[str, Any]] = {}

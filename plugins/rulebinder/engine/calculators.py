@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from rulebinder.engine.fixes import Tangle, tangles
-from rulebinder.engine.phrases import Clause
+from rulebinder.engine.phrases import ConditionPart
 from rulebinder.engine.scopes import Expression, Scope
 from rulebinder.engine.trees import Tree
 from rulebinder.engine.wording import Wording
@@ -18,7 +18,7 @@ from rulebinder.model.problems import Place
 Phrase = Text | str
 """The author's Markdown, or plain text that was worded from labels."""
 ValueKind = Literal["number", "chance", "truth", "word", "amount", "outcomes"]
-_FEW = 20
+_MOST_OUTSIDE_A_LIST = 20
 
 
 class Condition(NamedTuple):
@@ -28,7 +28,7 @@ class Condition(NamedTuple):
     source: str
     place: Place
     phrase: Phrase
-    clauses: tuple[Clause, ...] = ()
+    clauses: tuple[ConditionPart, ...] = ()
 
     @property
     def lines(self) -> list[tuple[Tree, Phrase]]:
@@ -85,7 +85,7 @@ class Option:
 
 
 class Band(NamedTuple):
-    """One outcome of a roll. The last has no `when`, and `phrase` says when it comes up."""
+    """One outcome of a roll, compiled. The last has no `when`, and `phrase` says when it comes up."""
 
     id: str
     label: str
@@ -161,7 +161,11 @@ class Calculator:
     @property
     def is_list(self) -> bool:
         """Whether it has so many options that they are shown as their category's list."""
-        return bool(self.category and self.category.fields) and len(self.options) > _FEW and not self.budget
+        return (
+            bool(self.category and self.category.fields)
+            and len(self.options) > _MOST_OUTSIDE_A_LIST
+            and not self.budget
+        )
 
     @property
     def has_planner(self) -> bool:
@@ -177,8 +181,7 @@ class OptionQuery(NamedTuple):
     given: Tree
 
 
-@dataclass(frozen=True)
-class Mechanics:
+class Mechanics(NamedTuple):
     """A book's compiled rules. `rules` and `lists` are by entry id."""
 
     calculators: Mapping[str, Calculator]

@@ -10,7 +10,7 @@ from typing import Literal
 from rulebinder.engine.calculators import Condition, Option
 from rulebinder.engine.compiler import Typed
 from rulebinder.engine.field_names import FALSE, TRUE, FieldNames, settled
-from rulebinder.engine.loading import Loader
+from rulebinder.engine.rule_compiler import RuleCompiler
 from rulebinder.engine.scopes import Kind, Scope
 from rulebinder.engine.trees import MIRRORED, Tree
 from rulebinder.engine.wording import Wording
@@ -22,23 +22,22 @@ from rulebinder.model.fields import Category, CategoryField, Datum
 from rulebinder.model.names import make_id, suggest
 
 
-def field_names(name: Text, book: Book, loader: Loader) -> FieldNames:
+def field_names(name: Text, book: Book, compiler: RuleCompiler) -> FieldNames:
     """Those of the category that a calculator names. It may be one without fields."""
     id_ = make_id(name.source)
-    entries = [entry for entry in book.entries.values() if make_id(entry.category or "") == id_]
+    entries = [entry for entry in book.entries.values() if entry.category_id == id_]
     if id_ not in book.categories and not entries:
         known = sorted({entry.category for entry in book.entries.values() if entry.category})
-        if not (loader.is_blind or loader.is_partial):
+        if not (compiler.hides_errors or compiler.is_partial):
             message = f'"{name.source}" is not a category of this book. {suggest(name.source, known)}'
-            loader.problems.error(name.place, message)
-        # Each use of one of its fields would be a further error.
-        loader.is_blind = True
+            compiler.problems.error(name.place, message)
+        compiler.hides_errors = True
     category = book.categories.get(id_) or Category(name.source, name.place)
-    return FieldNames(category, entries, loader.wording.words)
+    return FieldNames(category, entries, compiler.wording.words)
 
 
 class _BoundWording(Wording):
-    """Says "Rank 3 or more", where an entry's number stands against a fact."""
+    """Says "Crew 3 or more", where an entry's number stands against a fact."""
 
     def __init__(self, scope: Scope, words: Words) -> None:
         super().__init__(scope.names, words)
@@ -61,15 +60,19 @@ class _BoundWording(Wording):
         return f"{self.names[named[1]].label} {words}"
 
 
-class CategoryLoader(Loader):
+class CategoryCompiler(RuleCompiler):
     """Compiles in a calculator's scope, for one entry after another.
 
     `general` are the calculator's requirements with the fields as names. They are only for reading.
     """
 
-    def __init__(self, loader: Loader, fields: FieldNames, requires: Sequence[Requirement]) -> None:
-        self.problems, self.is_blind, self.is_partial = loader.problems, loader.is_blind, loader.is_partial
-        self._fields, scope = fields, loader.scope
+    def __init__(self, compiler: RuleCompiler, fields: FieldNames, requires: Sequence[Requirement]) -> None:
+        self.problems, self.hides_errors, self.is_partial = (
+            compiler.problems,
+            compiler.hides_errors,
+            compiler.is_partial,
+        )
+        self._fields, scope = fields, compiler.scope
         self._known: dict[object, Condition | None] = {}
         # In general, a field is a name like any other, which must not stay in the calculator's scope.
         self.scope = replace(scope, names=ChainMap(fields.described, scope.names))

@@ -44,11 +44,11 @@ def compile_tree(source: str, scope: Scope, kind: Kind | None, among: Fact | Non
     words = {word for fact in (*scope.names.values(), *filter(None, [among])) for word in fact.labels}
     words |= {*scope.fields.category.fields} if scope.fields else set()
     node, placeholders = parse(source, {*words, *scope.names, *scope.rolls, *scope.broken, *scope.later})
-    compiler = _Compiler(scope, placeholders)
-    return compiler.expect(node, kind, among) if kind else compiler.read(node, among)
+    builder = _TreeBuilder(scope, placeholders)
+    return builder.expect(node, kind, among) if kind else builder.read(node, among)
 
 
-class _Compiler:
+class _TreeBuilder:
     def __init__(self, scope: Scope, words: dict[str, Word]) -> None:
         self.scope, self.words, self.depth = scope, words, 0
 

@@ -21,7 +21,7 @@ class Dice(NamedTuple):
     keep: int
 
 
-class Term(NamedTuple):
+class SumPart(NamedTuple):
     """A part of a sum: some dice times a factor, or the factor alone."""
 
     factor: int
@@ -55,7 +55,7 @@ def read_dice(text: str) -> Dice | None:
     return Dice(number, sides, bool(found[3]), -kept if how in ("kl", "dh") else kept)
 
 
-def read_notation(text: str) -> list[Term]:
+def read_notation(text: str) -> list[SumPart]:
     """Raises `QuestionError` unless the whole text is a sum with dice in it."""
     if len(text) > limits.EXPRESSION_LENGTH:
         raise QuestionError(
@@ -78,13 +78,13 @@ def read_notation(text: str) -> list[Term]:
             )
         if dice and dice.sides == 66 and dice.explodes:
             raise QuestionError('A d66 is read as tens and units, and can\'t explode. Leave out the "!".')
-        terms.append(Term(factor, dice))
+        terms.append(SumPart(factor, dice))
     if not any(term.dice for term in terms):
         raise unreadable
     return terms
 
 
-def roll_terms(terms: list[Term], source: Random) -> tuple[int, list[RolledDie]]:
+def roll_terms(terms: list[SumPart], source: Random) -> tuple[int, list[RolledDie]]:
     """The total, and each die in the order in which it fell."""
     total, fallen = 0, []
     for factor, dice in terms:

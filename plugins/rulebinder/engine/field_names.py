@@ -7,11 +7,12 @@ from functools import cached_property
 
 from rulebinder.engine.evaluator import holds, result_of
 from rulebinder.engine.syntax import ExpressionError
-from rulebinder.engine.trees import Tree, branches, is_random, with_branches
+from rulebinder.engine.trees import OPPOSITE, Tree, branches, is_random, with_branches
+from rulebinder.engine.wording import SIGN_WORDS
 from rulebinder.language import Words
 from rulebinder.model.entries import Entry
 from rulebinder.model.facts import Fact, FactWords, title_of
-from rulebinder.model.fields import Category, CategoryField, Datum
+from rulebinder.model.fields import Category, CategoryField, Datum, word_values
 from rulebinder.model.filters import has_phrase, plain
 from rulebinder.model.lists import ids_of, value_id
 from rulebinder.model.names import suggest
@@ -111,8 +112,8 @@ class FieldNames:
     def _values(self) -> dict[str, set[str]]:
         found: dict[str, set[str]] = {id_: set() for id_ in self.category.fields}
         for id_, datum in (pair for entry in self.entries for pair in entry.data.items()):
-            for words in datum if isinstance(datum, tuple) else [datum] * isinstance(datum, str):
-                found[id_] |= ids_of(str(words))
+            for words in word_values(datum):
+                found[id_] |= ids_of(words)
         return found
 
     def _named(self, fact: Fact) -> Tree:
@@ -123,19 +124,9 @@ class FieldNames:
         """A yes or no whose label is the whole comparison."""
         if sign == "!=":
             return ("not", self._in_general(of, "==", other))
-        word, opposite = _SAID[sign]
-        yes, no = (self.words(each, a=of.label, b=other) for each in (word, opposite))
+        keys = ("includes", "lacks") if sign == "in" else (SIGN_WORDS[sign], SIGN_WORDS[OPPOSITE[sign]])
+        yes, no = (self.words(key, a=of.label, b=other) for key in keys)
         return self._named(Fact(yes, yes, of.place, "yes_no", False, words=FactWords(no=no)))
-
-
-_SAID = {
-    "in": ("includes", "lacks"),
-    "==": ("equal", "unequal"),
-    "<": ("less_than", "at_least"),
-    "<=": ("at_most", "more_than"),
-    ">": ("more_than", "at_most"),
-    ">=": ("at_least", "less_than"),
-}
 
 
 def _has(of: CategoryField, sign: str, own: tuple[str, ...], word: str) -> bool:

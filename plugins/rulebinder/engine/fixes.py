@@ -23,7 +23,10 @@ _REACH = (500, 20, 6, 3)
 
 
 class Tangle(NamedTuple):
-    """Requirements that share facts. `movable` are the facts that may change, but for those of the `sum`."""
+    """Requirements that share facts, and so must be mended together.
+
+    `movable` are the facts that may change, but for those of the `sum`.
+    """
 
     movable: list[str]
     trees: list[Tree]

@@ -7,7 +7,7 @@ from rulebinder.engine.calculators import CompiledBenefit, Condition, Option, Op
 from rulebinder.engine.evaluator import Outcomes, Situation, result_of
 from rulebinder.engine.phrases import in_one_line
 from rulebinder.engine.scopes import Scope
-from rulebinder.engine.search import may_hold
+from rulebinder.engine.situations import may_hold
 from rulebinder.engine.trees import Tree, branches, walk
 from rulebinder.engine.wording import percent
 from rulebinder.model.entries import Entry
@@ -23,7 +23,7 @@ class OpenOption(NamedTuple):
 
 
 def formula(option: Option, benefit: CompiledBenefit) -> str:
-    """A benefit's amount for a page, where there is no situation to work it out in: "1d4 + Tier".
+    """A benefit's amount for a page, where there is no situation to work it out in: "1d4 + Skill".
 
     Empty where the benefit's own text names every fact, die and number in it, or where it names the unit
     and the amount is only a hidden value, whose label would show no working.

@@ -6,8 +6,8 @@ from math import prod
 
 from rulebinder.engine.allowance import Allowance
 from rulebinder.engine.calculators import Budget, Calculator, Mechanics, Option, OptionQuery, Table, Value
-from rulebinder.engine.category_options import CategoryLoader, field_names
-from rulebinder.engine.loading import Loader
+from rulebinder.engine.category_options import CategoryCompiler, field_names
+from rulebinder.engine.rule_compiler import RuleCompiler
 from rulebinder.engine.trees import Tree
 from rulebinder.engine.values import add_values
 from rulebinder.language import Words
@@ -23,20 +23,20 @@ def compile_book(book: Book, problems: Problems, allowance: Allowance) -> Mechan
     """`allowance` bounds the searches that will be made in it, together with those in other books."""
     words = Words(book)
     calculators: dict[str, Calculator] = {}
-    loaders: dict[str, Loader] = {}
-    nearest: dict[str, Loader] = {}
+    compilers: dict[str, RuleCompiler] = {}
+    nearest: dict[str, RuleCompiler] = {}
     for page in book.pages:
-        above: dict[int, Loader | None] = {}
+        above: dict[int, RuleCompiler | None] = {}
         for entry, rule in ((entry, entry.rule) for entry in page.entries if entry.rule):
-            loader = above.get(rule.depth - 1)
+            compiler = above.get(rule.depth - 1)
             if spec := rule.calculator:
-                loader = Loader(book, words, problems, allowance)
-                calculator = _calculator(spec, entry, page, book, loader)
+                compiler = RuleCompiler(book, words, problems, allowance)
+                calculator = _calculator(spec, entry, page, book, compiler)
                 if _has_own_id(calculator, spec, calculators, problems):
-                    calculators[calculator.id], loaders[calculator.id] = calculator, loader
-            above[rule.depth] = loader
-            if loader:
-                nearest[entry.id] = loader
+                    calculators[calculator.id], compilers[calculator.id] = calculator, compiler
+            above[rule.depth] = compiler
+            if compiler:
+                nearest[entry.id] = compiler
     rules = {
         id_: option
         for each in reversed(calculators.values())
@@ -44,7 +44,7 @@ def compile_book(book: Book, problems: Problems, allowance: Allowance) -> Mechan
         if option.entry.rule
     }
     lists = {}
-    plain = Loader(book, words, problems, allowance)
+    plain = RuleCompiler(book, words, problems, allowance)
     for entry, rule in ((entry, entry.rule) for entry in book.entries.values() if entry.rule):
         if entry.id not in rules and (rule.requires or rule.benefits or rule.penalties):
             rules[entry.id] = nearest.get(entry.id, plain).option(entry, rule)
@@ -52,7 +52,7 @@ def compile_book(book: Book, problems: Problems, allowance: Allowance) -> Mechan
             continue
         of = rule.options.of.source.removeprefix(book.id + "/")
         if of in calculators:
-            given = loaders[of].condition(rule.options.given)
+            given = compilers[of].condition(rule.options.given)
             lists[entry.id] = OptionQuery(calculators[of], given.tree if given else ("is", True))
         elif not book.is_partial:
             problems.error(rule.options.of.place, f'"{of}" is not a calculator. {suggest(of, calculators)}')
@@ -73,42 +73,44 @@ def _has_own_id(
     return new.id not in known
 
 
-def _calculator(spec: CalculatorSpec, entry: Entry, page: Page, book: Book, loader: Loader) -> Calculator:
+def _calculator(
+    spec: CalculatorSpec, entry: Entry, page: Page, book: Book, compiler: RuleCompiler
+) -> Calculator:
     for local in spec.facts:
-        _use_local_fact(local, loader)
-    scope = loader.scope
+        _use_local_fact(local, compiler)
+    scope = compiler.scope
     scope.hidden = {value.id for value in spec.values if value.hidden}
     scope.broken |= spec.broken_values
-    scope.fields = field_names(spec.category, book, loader) if spec.category else None
-    values = add_values(spec.rolls, spec.values, loader)
+    scope.fields = field_names(spec.category, book, compiler) if spec.category else None
+    values = add_values(spec.rolls, spec.values, compiler)
     times = spec.budget.times if spec.budget else 1
     if scope.fields:
-        by_entry = CategoryLoader(loader, scope.fields, spec.requires)
+        by_entry = CategoryCompiler(compiler, scope.fields, spec.requires)
         shared, found = by_entry.general, list(_options(scope.fields.entries, times, by_entry))
     else:
-        shared = loader.requirements(spec.requires)
+        shared = compiler.requirements(spec.requires)
         if spec.options is None:
             entries = page.children().get(entry.key, [])
         else:
             rules = {id_: entry for id_, entry in book.entries.items() if entry.rule}
-            entries = list(filter(None, (_named(name, rules, "a rule", loader) for name in spec.options)))
-        found = [replace(option, shared=shared) for option in _options(entries, times, loader)]
+            entries = list(filter(None, (_named(name, rules, "a rule", compiler) for name in spec.options)))
+        found = [replace(option, shared=shared) for option in _options(entries, times, compiler)]
     options = {option.entry.id: option for option in found}
     budget = None
-    if spec.budget and (limit := loader.number(spec.budget.limit)):
-        budget = Budget(spec.budget.label or loader.wording.words("budget"), limit)
+    if spec.budget and (limit := compiler.number(spec.budget.limit)):
+        budget = Budget(spec.budget.label or compiler.wording.words("budget"), limit)
         if "picks" in scope.facts:
-            loader.problems.error(
+            compiler.problems.error(
                 spec.place, 'A budget\'s choices go by "picks", as a fact does. Rename the fact.'
             )
     trees = [*_trees(values, options), *(r.tree for r in shared), *([budget.limit.tree] if budget else [])]
-    tables = filter(None, (_table(table, values, loader) for table in spec.tables))
+    tables = filter(None, (_table(table, values, compiler) for table in spec.tables))
     return Calculator(
         id=spec.id or entry.id,
         title=spec.title or entry.name,
         entry=entry,
         scope=scope,
-        wording=loader.wording,
+        wording=compiler.wording,
         facts={fact: scope.facts[fact] for fact in scope.with_rivals(scope.facts_behind(trees))},
         requires=shared,
         values=values,
@@ -118,44 +120,44 @@ def _calculator(spec: CalculatorSpec, entry: Entry, page: Page, book: Book, load
     )
 
 
-def _use_local_fact(local: LocalFact, loader: Loader) -> None:
-    if not (fact := loader.fact(local.name)):
+def _use_local_fact(local: LocalFact, compiler: RuleCompiler) -> None:
+    if not (fact := compiler.fact(local.name)):
         return
     fact = replace(fact, label=local.label or fact.label)
     if local.default:
         try:
             fact = replace(fact, default=fact.read(local.default.source))
         except QuestionError as error:
-            loader.problems.error(local.default.place, str(error))
-    loader.scope.facts = {**loader.scope.facts, fact.id: fact}
-    loader.scope.names[fact.id] = fact
+            compiler.problems.error(local.default.place, str(error))
+    compiler.scope.facts = {**compiler.scope.facts, fact.id: fact}
+    compiler.scope.names[fact.id] = fact
 
 
-def _named(name: Text, entries: Mapping[str, Entry], what: str, loader: Loader) -> Entry | None:
+def _named(name: Text, entries: Mapping[str, Entry], what: str, compiler: RuleCompiler) -> Entry | None:
     found = entries.get(name.source) or entries.get(make_id(name.source))
     found = found or next((e for e in entries.values() if make_id(e.name) == make_id(name.source)), None)
-    if not found and not loader.is_partial:
+    if not found and not compiler.is_partial:
         names = [entry.name for entry in entries.values()]
-        loader.problems.error(name.place, f'"{name.source}" is not {what}. {suggest(name.source, names)}')
+        compiler.problems.error(name.place, f'"{name.source}" is not {what}. {suggest(name.source, names)}')
     return found
 
 
-def _options(entries: list[Entry], times: int, loader: Loader) -> Iterator[Option]:
+def _options(entries: list[Entry], times: int, compiler: RuleCompiler) -> Iterator[Option]:
     by_id = {entry.id: entry for entry in entries}
     rules = [(entry, entry.rule or Rule()) for entry in entries]
     rivals: dict[str, set[str]] = {id_: set() for id_ in by_id}
     for entry, rule in rules:
         for name in rule.excludes:
-            other = _named(name, by_id, "an option of this calculator", loader)
+            other = _named(name, by_id, "an option of this calculator", compiler)
             if other and other.id != entry.id:
                 rivals[entry.id].add(other.id)
                 rivals[other.id].add(entry.id)
     for entry, rule in rules:
         instead = (
-            _named(rule.instead, by_id, "an option of this calculator", loader) if rule.instead else None
+            _named(rule.instead, by_id, "an option of this calculator", compiler) if rule.instead else None
         )
         yield replace(
-            loader.option(entry, rule),
+            compiler.option(entry, rule),
             times=rule.times or times,
             excludes=frozenset(rivals[entry.id]),
             instead=instead.id if instead else None,
@@ -171,19 +173,19 @@ def _trees(values: tuple[Value, ...], options: Mapping[str, Option]) -> Iterator
             yield from (part.tree for part in (each.when, each.amount) if part)
 
 
-def _table(spec: TableSpec, values: tuple[Value, ...], loader: Loader) -> Table | None:
-    problems, by_id = loader.problems, {value.id: value for value in values}
+def _table(spec: TableSpec, values: tuple[Value, ...], compiler: RuleCompiler) -> Table | None:
+    problems, by_id = compiler.problems, {value.id: value for value in values}
     for name in spec.values:
-        if name.source not in by_id and name.source not in loader.scope.broken:
+        if name.source not in by_id and name.source not in compiler.scope.broken:
             problems.error(name.place, f'"{name.source}" is not a value. {suggest(name.source, by_id)}')
     given: dict[str, FactValue] = {}
     for id_, typed in spec.given.items():
-        if fact := loader.fact(Text(id_, typed.place)):
+        if fact := compiler.fact(Text(id_, typed.place)):
             try:
                 given[id_] = fact.read(typed.source)
             except QuestionError as error:
                 problems.error(typed.place, str(error))
-    rows, columns = loader.fact(spec.rows), loader.fact(spec.columns)
+    rows, columns = compiler.fact(spec.rows), compiler.fact(spec.columns)
     if not rows:
         return None
     axes = [rows, columns] if columns else [rows]

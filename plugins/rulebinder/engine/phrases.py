@@ -11,7 +11,7 @@ from rulebinder.engine.wording import Wording
 _LARGEST_UNFOLDED = 60
 
 
-class Clause(NamedTuple):
+class ConditionPart(NamedTuple):
     """One thing that must hold. `unless` is the label of a state that must not, where that is all it says."""
 
     tree: Tree
@@ -25,12 +25,12 @@ def unfolded(tree: Tree, scope: Scope) -> Tree:
     return tree if next(islice(walk(whole), _LARGEST_UNFOLDED, None), None) else whole
 
 
-def clauses(tree: Tree, scope: Scope, wording: Wording) -> list[Clause]:
+def clauses(tree: Tree, scope: Scope, wording: Wording) -> list[ConditionPart]:
     """All of them hold exactly where the tree does."""
     return list(dict.fromkeys(_clauses(unfolded(tree, scope), wording)))
 
 
-def _clauses(tree: Tree, wording: Wording, is_state: bool = False) -> Iterator[Clause]:
+def _clauses(tree: Tree, wording: Wording, is_state: bool = False) -> Iterator[ConditionPart]:
     inner: Tree = tree[1] if tree[0] == "not" else ("",)
     if inner[0] == "not":
         yield from _clauses(inner[1], wording)
@@ -41,12 +41,12 @@ def _clauses(tree: Tree, wording: Wording, is_state: bool = False) -> Iterator[C
         for part in tree[1:]:
             yield from _clauses(part, wording)
     elif is_state and inner[0] == "name" and not (fact := wording.names[inner[1]]).words.no:
-        yield Clause(tree, wording.words("not_while", a=fact.label), fact.label)
+        yield ConditionPart(tree, wording.words("not_while", a=fact.label), fact.label)
     else:
-        yield Clause(tree, wording.condition(tree))
+        yield ConditionPart(tree, wording.condition(tree))
 
 
-def in_one_line(parts: list[Clause], wording: Wording) -> str:
+def in_one_line(parts: list[ConditionPart], wording: Wording) -> str:
     words = wording.words
     if len(parts) == 1:
         text = parts[0].text

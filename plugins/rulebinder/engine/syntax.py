@@ -1,6 +1,6 @@
 """Parses an expression with Python's grammar.
 
-Every word is swapped for a placeholder first, so that `class`, `hit-points` and `2d6` are all names
+Every word is swapped for a placeholder first, so that `class`, `sea-miles` and `2d6` are all names
 to Python, and what a word means is decided later, beside its neighbors.
 """
 
@@ -112,7 +112,7 @@ def _tokens(source: str, known: Container[str]) -> list[str | Word]:
 
 
 def _split(text: str, known: Container[str]) -> list[str | Word]:
-    """Tells `hit-points`, one name, from `level-1`, a subtraction."""
+    """Tells `sea-miles`, one name, from `crew-1`, a subtraction."""
     parts = text.split("-")
     tokens: list[str | Word] = []
     while parts:

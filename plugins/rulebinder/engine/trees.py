@@ -32,6 +32,7 @@ DIE_FORMS = ("dice", "fate", "explode")
 QUESTIONS = ("highest", "lowest", "sum", "matches", "tally")
 FACE: Tree = ("face",)
 MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
+OPPOSITE = {"==": "!=", "!=": "==", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 _FIRST_BRANCH = {"dice": 3, "explode": 3} | dict.fromkeys(
     ("is", "name", "roll", "compare", "order", "step", "let", "cut", "bands"), 2
 )

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from rulebinder.engine.calculators import Band, Value, ValueKind
 from rulebinder.engine.compiler import Typed
-from rulebinder.engine.loading import Loader
 from rulebinder.engine.phrases import clauses, in_one_line, unfolded
+from rulebinder.engine.rule_compiler import RuleCompiler
 from rulebinder.engine.scopes import Expression, Scope
 from rulebinder.engine.sizes import measure
 from rulebinder.engine.trees import Tree, ends, has_own_dice, is_random, names_in
@@ -16,55 +16,57 @@ from rulebinder.model.problems import Place
 MOST_BARS = 60
 
 
-def add_values(rolls: Mapping[str, Text], specs: Sequence[ValueSpec], loader: Loader) -> tuple[Value, ...]:
+def add_values(
+    rolls: Mapping[str, Text], specs: Sequence[ValueSpec], compiler: RuleCompiler
+) -> tuple[Value, ...]:
     """A roll that uses a value waits until that value is known."""
-    loader.scope.later = {*rolls, *(spec.id for spec in specs)}
+    compiler.scope.later = {*rolls, *(spec.id for spec in specs)}
     waiting, values = dict(rolls), []
     for spec in specs:
         for name, dice in list(waiting.items()):
-            if not loader.must_wait(dice):
-                _add_roll(name, waiting.pop(name), loader)
-        values.append(_add_value(spec, loader))
+            if not compiler.must_wait(dice):
+                _add_roll(name, waiting.pop(name), compiler)
+        values.append(_add_value(spec, compiler))
     for name, dice in waiting.items():
-        _add_roll(name, dice, loader)
+        _add_roll(name, dice, compiler)
     return tuple(filter(None, values))
 
 
-def _is_free(name: str, place: Place, loader: Loader) -> bool:
-    if is_taken := name in loader.scope.names or name in loader.scope.rolls:
-        loader.problems.error(place, f'"{name}" already names a fact, roll or value. Choose another name.')
+def _is_free(name: str, place: Place, compiler: RuleCompiler) -> bool:
+    if is_taken := name in compiler.scope.names or name in compiler.scope.rolls:
+        compiler.problems.error(place, f'"{name}" already names a fact, roll or value. Choose another name.')
     return not is_taken
 
 
-def _add_roll(name: str, dice: Text, loader: Loader) -> None:
-    scope = loader.scope
-    if not _is_free(name, dice.place, loader):
+def _add_roll(name: str, dice: Text, compiler: RuleCompiler) -> None:
+    scope = compiler.scope
+    if not _is_free(name, dice.place, compiler):
         return
-    if found := loader.typed(dice, "number", "roll"):
+    if found := compiler.typed(dice, "number", "roll"):
         scope.rolls[name], scope.sizes[name] = found.tree, measure(found.tree, scope)
     else:
         scope.broken.add(name)
 
 
-def _add_value(spec: ValueSpec, loader: Loader) -> Value | None:
+def _add_value(spec: ValueSpec, compiler: RuleCompiler) -> Value | None:
     """None for a value with a mistake, and for one that only holds dice for later."""
-    if not _is_free(spec.id, spec.place, loader):
+    if not _is_free(spec.id, spec.place, compiler):
         return None
-    scope, text = loader.scope, spec.expression
-    named = _name(spec, text, loader) if text else None
+    scope, text = compiler.scope, spec.expression
+    named = _name(spec, text, compiler) if text else None
     if text and not named:
         scope.broken.add(spec.id)
         return None
     tree: Tree | None = named and named.tree
     kind: ValueKind = "chance" if spec.id in scope.chances else named.kind if named else "outcomes"
-    bands = _bands(spec, loader)
+    bands = _bands(spec, compiler)
     if spec.outcomes:
-        kind, tree = "outcomes", _outcomes_tree(spec, bands, loader)
+        kind, tree = "outcomes", _outcomes_tree(spec, bands, compiler)
     elif tree and is_random(tree):
         if spec.hidden and not spec.is_amount:
             return None
         kind = "chance" if kind == "truth" else "amount"
-        tree = loader.odds(("chance" if kind == "chance" else "spread", tree), (text or spec).place)
+        tree = compiler.odds(("chance" if kind == "chance" else "spread", tree), (text or spec).place)
     if not tree:
         scope.broken.add(spec.id)
         return None
@@ -74,22 +76,22 @@ def _add_value(spec: ValueSpec, loader: Loader) -> Value | None:
         kind,
         Expression(tree, text.source if text else "", (text or spec).place),
         spec.unit,
-        loader.condition(spec.when),
+        compiler.condition(spec.when),
         spec.hidden,
-        _chart(spec, tree, loader) if kind in ("chance", "outcomes") else None,
+        _chart(spec, tree, compiler) if kind in ("chance", "outcomes") else None,
         bands,
     )
 
 
-def _name(spec: ValueSpec, text: Text, loader: Loader) -> Typed | None:
+def _name(spec: ValueSpec, text: Text, compiler: RuleCompiler) -> Typed | None:
     """Compiles the value, and makes it a name for later expressions."""
-    scope = loader.scope
+    scope = compiler.scope
     described = Fact(spec.id, spec.label, spec.place, "scale" if spec.ordered else "one_of", "", spec.labels)
     if spec.labels:
-        found = loader.typed(text, "word", "roll", described)
+        found = compiler.typed(text, "word", "roll", described)
     else:
-        found = loader.typed(text, "number" if spec.is_amount else None, "roll")
-    if not found or not _is_within(found, described, text.place, loader):
+        found = compiler.typed(text, "number" if spec.is_amount else None, "roll")
+    if not found or not _is_within(found, described, text.place, compiler):
         return None
     if found.among and not spec.labels:
         described = Fact(spec.id, spec.label, spec.place, found.among.kind, "", found.among.labels)
@@ -107,18 +109,20 @@ def _name(spec: ValueSpec, text: Text, loader: Loader) -> Typed | None:
     return found
 
 
-def _is_within(found: Typed, described: Fact, place: Place, loader: Loader) -> bool:
+def _is_within(found: Typed, described: Fact, place: Place, compiler: RuleCompiler) -> bool:
     """Whether every word that a value can turn out to be is one of its own."""
     if found.kind != "word":
         return True
     if is_random(found.tree):
-        loader.problems.error(place, 'A word that the dice decide is an outcome. List it under "outcomes".')
+        compiler.problems.error(place, 'A word that the dice decide is an outcome. List it under "outcomes".')
         return False
     labels = described.labels or (found.among.labels if found.among else {})
     for end in (end for end in ends(found.tree) if end[0] != "is"):
-        name, words = (end[1], loader.scope.names[end[1]].labels) if end[0] == "name" else ("A step", end[1])
+        name, words = (
+            (end[1], compiler.scope.names[end[1]].labels) if end[0] == "name" else ("A step", end[1])
+        )
         if stray := [word for word in words if word not in labels]:
-            loader.problems.error(
+            compiler.problems.error(
                 place, f'{name} can be "{stray[0]}", and this value can\'t. Add it to "one_of".'
             )
             return False
@@ -136,19 +140,19 @@ def _is_chance(tree: Tree, scope: Scope) -> bool:
     return tree[0] == "chance" or (tree[0] == "name" and tree[1] in scope.chances)
 
 
-def _bands(spec: ValueSpec, loader: Loader) -> tuple[Band, ...]:
+def _bands(spec: ValueSpec, compiler: RuleCompiler) -> tuple[Band, ...]:
     """Without those that have a mistake."""
     bands = []
     for outcome in spec.outcomes:
-        found = outcome.when and loader.typed(outcome.when, "truth", "roll")
+        found = outcome.when and compiler.typed(outcome.when, "truth", "roll")
         if found and has_own_dice(found.tree):
-            loader.problems.error(
+            compiler.problems.error(
                 outcome.place,
                 f'All outcomes come from one roll. Put the dice in this value\'s "is", and write "{spec.id}" here. '
                 'Or name them under "rolls".',
             )
         elif found or not outcome.when:
-            scope, wording = loader.scope, loader.wording
+            scope, wording = compiler.scope, compiler.wording
             phrase = (
                 in_one_line(clauses(found.tree, scope, wording), wording)
                 if found
@@ -161,29 +165,29 @@ def _bands(spec: ValueSpec, loader: Loader) -> tuple[Band, ...]:
     return tuple(bands)
 
 
-def _outcomes_tree(spec: ValueSpec, bands: tuple[Band, ...], loader: Loader) -> Tree | None:
+def _outcomes_tree(spec: ValueSpec, bands: tuple[Band, ...], compiler: RuleCompiler) -> Tree | None:
     if len(bands) < len(spec.outcomes):
         return None
     place: Tree = ("is", len(bands) - 1)
     for at in reversed(range(len(bands) - 1)):
         place = ("if", bands[at].when, ("is", at), place)
     if not names_in(place, "roll"):
-        loader.problems.error(
+        compiler.problems.error(
             spec.place, f'No outcome of "{spec.id}" depends on a roll. Put dice in its "is", or use "one_of".'
         )
         return None
-    return loader.odds(("bands", tuple(band.id for band in bands), place), spec.place)
+    return compiler.odds(("bands", tuple(band.id for band in bands), place), spec.place)
 
 
-def _chart(spec: ValueSpec, tree: Tree, loader: Loader) -> str | None:
+def _chart(spec: ValueSpec, tree: Tree, compiler: RuleCompiler) -> str | None:
     if spec.chart:
-        fact = loader.fact(spec.chart)
+        fact = compiler.fact(spec.chart)
         if fact and len(fact.values) > MOST_BARS:
-            loader.problems.error(
+            compiler.problems.error(
                 spec.chart.place, f"A chart has at most {MOST_BARS} bars. Choose a smaller fact."
             )
         return fact.id if fact else None
-    facts = [loader.scope.facts[fact] for fact in loader.scope.facts_behind([tree])]
+    facts = [compiler.scope.facts[fact] for fact in compiler.scope.facts_behind([tree])]
     return next(
         (f.id for f in facts if f.kind in ("range", "scale") and 2 < len(f.values) <= MOST_BARS), None
     )

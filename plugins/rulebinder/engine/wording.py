@@ -5,11 +5,22 @@ from fractions import Fraction
 from itertools import pairwise
 
 from rulebinder.engine.evaluator import Result, Spread, holds
-from rulebinder.engine.trees import FACE, MIRRORED, ODDS, QUESTIONS, Tree, is_random, names_in, replaced, walk
+from rulebinder.engine.trees import (
+    FACE,
+    MIRRORED,
+    ODDS,
+    OPPOSITE,
+    QUESTIONS,
+    Tree,
+    is_random,
+    names_in,
+    replaced,
+    walk,
+)
 from rulebinder.language import Words
 from rulebinder.model.facts import Fact, FactValue, spell
 
-_PHRASES = {
+SIGN_WORDS = {
     "==": "equal",
     "!=": "unequal",
     "<": "less_than",
@@ -17,7 +28,6 @@ _PHRASES = {
     ">": "more_than",
     ">=": "at_least",
 }
-_OPPOSITE = {"==": "!=", "!=": "==", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 _LISTED = 4
 BINDING = {"+": 1, "-": 1, "*": 2, "/": 2, "//": 2, "neg": 3}
 
@@ -39,7 +49,7 @@ class Wording:
         if op == "not":
             inner = tree[1]
             if inner[0] == "compare" and len(inner[1]) == 1:
-                return self.condition(("compare", (_OPPOSITE[inner[1][0]],), *inner[2:]))
+                return self.condition(("compare", (OPPOSITE[inner[1][0]],), *inner[2:]))
             if inner[0] in ("and", "or"):
                 return self.condition(
                     ("or" if inner[0] == "and" else "and", *(("not", t) for t in inner[1:]))
@@ -76,7 +86,7 @@ class Wording:
         first, second = (
             self.amount(side, int(side[0] in ("chance", "count", "tally", "if")), among) for side in (a, b)
         )
-        return self.words(_PHRASES[sign], a=first, b=second)
+        return self.words(SIGN_WORDS[sign], a=first, b=second)
 
     def _among(self, sides: Iterable[Tree]) -> Fact | None:
         """The fact whose words are being compared. Another fact may have its own labels for them."""
@@ -130,7 +140,7 @@ class Wording:
         return self._labelled(fact, self.result(value, fact))
 
     def amount(self, tree: Tree, within: int = 0, among: Fact | None = None) -> str:
-        """A number or word as a formula: "1d4 + Tier"."""
+        """A number or word as a formula: "1d4 + Skill"."""
         op, words = tree[0], self.words
         if op == "is":
             owner = among or next((fact for fact in self.names.values() if tree[1] in fact.labels), None)

@@ -10,7 +10,6 @@ from urllib.parse import quote
 from rulebinder.model.entries import Entry, Text
 from rulebinder.model.facts import Fact
 from rulebinder.model.fields import Category
-from rulebinder.model.names import make_id
 from rulebinder.model.problems import Place, Problem
 
 FORMAT = 1
@@ -114,8 +113,7 @@ class Page:
         return found
 
 
-@dataclass(frozen=True, slots=True)
-class GlossaryPage:
+class GlossaryPage(NamedTuple):
     """One page of a book's generated glossary, with its entries from A to Z."""
 
     path: str
@@ -184,7 +182,7 @@ class Book:
     """The path of the list page of each category that has fields, by its id."""
 
     def category_of(self, entry: Entry) -> Category | None:
-        return self.categories.get(make_id(entry.category or ""))
+        return self.categories.get(entry.category_id)
 
     def entries_of(self, category: Category) -> list[Entry]:
         return [entry for entry in self.entries.values() if self.category_of(entry) is category]

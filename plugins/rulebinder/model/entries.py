@@ -1,10 +1,10 @@
 """Entries, and what a rule holds. Expressions are still text here: the engine compiles them."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from rulebinder.model.fields import Datum, FieldValue, GivenField
+from rulebinder.model.names import make_id
 from rulebinder.model.problems import Place
 
 WHOLE_PAGE = -1
@@ -21,14 +21,12 @@ class Text(NamedTuple):
     folder: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Requirement:
+class Requirement(NamedTuple):
     when: Text
     text: Text | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Benefit:
+class Benefit(NamedTuple):
     """A penalty has the same parts."""
 
     text: Text
@@ -40,16 +38,14 @@ class Benefit:
     risk: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class OptionList:
+class OptionList(NamedTuple):
     """Asks for the options of the calculator `of` that can be open where `given` holds."""
 
     of: Text
     given: Text | None
 
 
-@dataclass(frozen=True, slots=True)
-class OutcomeSpec:
+class OutcomeSpec(NamedTuple):
     """Only the last of a roll's outcomes has no `when`."""
 
     id: str
@@ -60,8 +56,7 @@ class OutcomeSpec:
     text: Text | None
 
 
-@dataclass(frozen=True, slots=True)
-class ValueSpec:
+class ValueSpec(NamedTuple):
     """Only a value with `outcomes` can do without an `expression`."""
 
     id: str
@@ -69,7 +64,7 @@ class ValueSpec:
     place: Place
     expression: Text | None
     is_amount: bool = False
-    labels: Mapping[str, str] = field(default_factory=dict)
+    labels: Mapping[str, str] = {}
     ordered: bool = False
     unit: str = ""
     when: Text | None = None
@@ -78,26 +73,23 @@ class ValueSpec:
     outcomes: tuple[OutcomeSpec, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class BudgetSpec:
+class BudgetSpec(NamedTuple):
     label: str
     limit: Text
     times: int
 
 
-@dataclass(frozen=True, slots=True)
-class TableSpec:
+class TableSpec(NamedTuple):
     id: str
     title: str
     place: Place
     rows: Text
     columns: Text | None = None
     values: tuple[Text, ...] = ()
-    given: Mapping[str, Text] = field(default_factory=dict)
+    given: Mapping[str, Text] = {}
 
 
-@dataclass(frozen=True, slots=True)
-class LocalFact:
+class LocalFact(NamedTuple):
     """What one calculator says otherwise about a fact of its book."""
 
     name: Text
@@ -105,8 +97,7 @@ class LocalFact:
     default: Text | None
 
 
-@dataclass(frozen=True, slots=True)
-class CalculatorSpec:
+class CalculatorSpec(NamedTuple):
     id: str
     title: str
     place: Place
@@ -122,8 +113,7 @@ class CalculatorSpec:
     """Its entries are the options."""
 
 
-@dataclass(frozen=True, slots=True)
-class Rule:
+class Rule(NamedTuple):
     """What only a rule of a chapter has. `depth` is 0 at the top of its chapter."""
 
     depth: int = 0
@@ -188,6 +178,11 @@ class Entry(NamedTuple):
     @property
     def key(self) -> str:
         return f"{self.book}/{self.id}"
+
+    @property
+    def category_id(self) -> str:
+        """Empty for an entry without a category."""
+        return make_id(self.category or "")
 
     @property
     def data(self) -> dict[str, Datum]:

@@ -13,8 +13,7 @@ Datum = int | Fraction | str | bool | tuple[str, ...]
 """What a field holds, by its kind."""
 
 
-@dataclass(frozen=True, slots=True)
-class CategoryField:
+class CategoryField(NamedTuple):
     """`default` is the words that stand for it in an entry that doesn't give it."""
 
     id: str
@@ -57,7 +56,7 @@ class GivenField(NamedTuple):
 
 
 class FieldValue(NamedTuple):
-    """`words` are as the author wrote them, such as "1/4 (XP 50)". `datum` is None where they can't be read.
+    """`words` are as the author wrote them, such as "1/4 (rounded)". `datum` is None where they can't be read.
 
     `origin` is `text` where the entry's text shows them already, and `dash` where they say that there is no value.
     """
@@ -66,6 +65,11 @@ class FieldValue(NamedTuple):
     words: str
     place: Place
     origin: Literal["given", "text", "default", "dash"]
+
+
+def word_values(datum: Datum | None) -> tuple[str, ...]:
+    """A list's items, or a choice or a text alone. A number or a yes-no has none."""
+    return datum if isinstance(datum, tuple) else (datum,) if isinstance(datum, str) else ()
 
 
 def as_json(datum: Datum) -> int | str | bool | list[str]:

@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from rulebinder.model.entries import Entry
+from rulebinder.model.facts import YES_NO, spell
 from rulebinder.model.lists import Cell, Column, Listing, Mentions, ids_of, in_order, value_id
 from rulebinder.model.names import make_id, suggest, suggest_and_list
 from rulebinder.model.problems import QuestionError
@@ -17,7 +18,6 @@ _RANGE = re.compile(rf"({_NUMBER})|(?=.*[0-9])({_NUMBER})?\s*\.\.\s*({_NUMBER})?
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _FIRST_UNSPACED = "\u0e00"
 """From Thai on come the scripts that are written without spaces, where a word can start anywhere."""
-_TRUTHS = {"yes": "yes", "true": "yes", "no": "no", "false": "no"}
 _NEXT_PAIR = re.compile(r"(?:^|[\s,;?&]+)([^\s,;?&=]+)\s*=")
 
 
@@ -138,9 +138,9 @@ def _term(column: Column, typed: str) -> str | Span:
             raise QuestionError(f'{column.key} can\'t be "{typed}". Write a number, or a range such as 1..3.')
         return Span(*(Fraction(end) if end else None for end in (found[1] or found[2], found[1] or found[3])))
     if column.kind == "yes-no":
-        if value_id(typed) not in _TRUTHS:
+        if value_id(typed) not in YES_NO:
             raise QuestionError(f'{column.key} can\'t be "{typed}". Write yes or no.')
-        return _TRUTHS[value_id(typed)]
+        return spell(YES_NO[value_id(typed)])
     return plain(typed) if column.kind == "text" else value_id(typed)
 
 

@@ -32,7 +32,7 @@ class Column(NamedTuple):
 
 
 def without_remark(words: str) -> str:
-    """`Thrown (20/60)` is filed under `Thrown`."""
+    """`Oak (aged)` is filed under `Oak`."""
     return _REMARK.sub("", words)
 
 
@@ -75,9 +75,7 @@ class Listing:
     @cached_property
     def entries(self) -> list[Entry]:
         """From A to Z."""
-        found = (
-            e for book in self.books for e in book.entries.values() if make_id(e.category or "") == self.id
-        )
+        found = (e for book in self.books for e in book.entries.values() if e.category_id == self.id)
         return sorted(found, key=lambda entry: in_order(entry.name))
 
     def own_key(self, word: str) -> str:

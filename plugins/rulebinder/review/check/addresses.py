@@ -13,6 +13,8 @@ from rulebinder.text.lines import place_in
 from rulebinder.text.runs import prose_of
 from rulebinder.text.tree import parse, select
 
+_NOT_FOLLOWED = re.compile(r"[a-z][a-z0-9+.-]*:|//|[\\\x02]|.*\{[{%]", re.I)
+"""Addresses on the web, mail addresses that Markdown has disguised, and those that a template fills in."""
 _EMBED = re.compile(r"\[\[\s*calculator\s*:", re.I)
 
 
@@ -35,7 +37,9 @@ class _LinkFollower:
         self._anchors: dict[str, dict[str, str] | None] = {}
 
     def follow(self, address: str, text: Text, page: str, problems: Problems) -> None:
-        if re.match(r"[a-z][a-z0-9+.-]*:|[/\\\x02]|.*\{[{%]", address, re.I) or not address:
+        # In a folder that was adopted, "/" is that folder. On any other site it may lead to a neighbor.
+        leaves_site = address.startswith("/") and not self._settings.book_file
+        if not address or leaves_site or _NOT_FOLLOWED.match(address):
             return
         here = "" if address.startswith(ROOT) else self._settings.url(page)
         try:

@@ -12,10 +12,11 @@ from rulebinder.review.check.definitions import check_circles, check_empty, chec
 from rulebinder.review.check.dice_use import check_dice
 from rulebinder.review.check.fields import check_fields
 from rulebinder.review.check.findings import NOTES, WARNINGS, Finding
+from rulebinder.review.check.idle_facts import check_facts
 from rulebinder.review.check.marks import check_marks
 from rulebinder.review.check.near_misses import check_near_misses
+from rulebinder.review.check.options import check_options
 from rulebinder.review.check.roll_tables import check_roll_tables
-from rulebinder.review.check.situations import check_facts, check_options
 from rulebinder.review.check.undefined import check_undefined
 from rulebinder.review.check.wrong_case import check_case
 from rulebinder.text.lines import line_with

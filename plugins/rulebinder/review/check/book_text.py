@@ -10,6 +10,7 @@ from rulebinder.linking.linker import without_addresses
 from rulebinder.linking.matcher import Match, Matcher
 from rulebinder.model.books import Book
 from rulebinder.model.entries import Entry, Text
+from rulebinder.model.fields import word_values
 from rulebinder.presentation.reading import Reading
 from rulebinder.review.diff.rewording import ERRATA_MARK
 from rulebinder.text.lines import SourceMap
@@ -142,8 +143,7 @@ class BookText:
         found += [label or "" for entry in self.entries for label in (entry.category, *entry.tags)]
         fields = [field for category in self.book.categories.values() for field in category.fields.values()]
         found += [field.label for field in fields]
-        for datum in (datum for entry in self.entries for datum in entry.data.values()):
-            found += datum if isinstance(datum, tuple) else [datum] if isinstance(datum, str) else []
+        found += [words for e in self.entries for datum in e.data.values() for words in word_values(datum)]
         return list(filter(None, dict.fromkeys(found)))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from rulebinder.engine.calculators import Calculator, Mechanics, Value
 from rulebinder.engine.evaluator import Outcomes, result_of
-from rulebinder.engine.search import Facts, PartSituation, UndecidedError, cases
+from rulebinder.engine.situations import Facts, PartSituation, UndecidedError, cases
 from rulebinder.model.books import Book
 from rulebinder.model.entries import Rule, Text
 from rulebinder.model.problems import Problems

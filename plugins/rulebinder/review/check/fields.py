@@ -1,4 +1,4 @@
-"""Finds fields that can't be read, that an entry lacks though its fellows have them, and choices that are slips."""
+"""Finds fields that can't be read, fields that only a few entries lack, and misspelt choices."""
 
 from collections import Counter
 
@@ -7,7 +7,7 @@ from rapidfuzz.distance import OSA
 
 from rulebinder.model.books import Book
 from rulebinder.model.entries import Entry
-from rulebinder.model.fields import CategoryField, FieldValue
+from rulebinder.model.fields import CategoryField, word_values
 from rulebinder.model.names import fold
 from rulebinder.model.problems import Problems
 
@@ -50,19 +50,9 @@ def _check_missing(field: CategoryField, entries: list[Entry], category: str, pr
             problems.warn(entry.place, message, "missing-field", entry.name, field.id)
 
 
-def _choices(value: FieldValue) -> tuple[str, ...]:
-    return (
-        value.datum
-        if isinstance(value.datum, tuple)
-        else (value.datum,)
-        if isinstance(value.datum, str)
-        else ()
-    )
-
-
 def _check_choices(field: CategoryField, entries: list[Entry], problems: Problems) -> None:
     values = (entry.fields[field.id] for entry in entries if field.id in entry.fields)
-    uses = [(choice, value) for value in values for choice in _choices(value)]
+    uses = [(choice, value) for value in values for choice in word_values(value.datum)]
     counts, spelt = Counter(fold(choice) for choice, _ in uses), {fold(choice): choice for choice, _ in uses}
     usual = [choice for choice, count in counts.items() if count > 1]
     for choice, value in uses:

@@ -1,4 +1,4 @@
-"""Finds words that are one slip of the fingers away from a name."""
+"""Finds words that are one typo away from a name."""
 
 import re
 from collections.abc import Iterator
@@ -71,7 +71,7 @@ def _guesses(book_text: BookText, names: list[str]) -> dict[str, list[str]]:
 
 
 def _is_derived(word: str, other: str) -> bool:
-    """Whether a word has a proper ending where another has its own, as Charmer has beside Charmed."""
+    """Whether a word has a proper ending where another has its own, as Boarder has beside Boarded."""
     shared = Prefix.similarity(word, other)
     if shared == len(word):
         return other[shared:] in ("s", "ed", "er", "ly") or (other[shared:] in ("d", "r") and word[-1] == "e")
@@ -104,7 +104,7 @@ def _mended(book_text: BookText, piece: Piece, word: re.Match[str], guess: str) 
 
 
 def _respaced(book_text: BookText, piece: Piece, joined: dict[str, str]) -> Iterator[Miss]:
-    """Names with a space or hyphen too many or too few: Hitpoints, Dark Vision."""
+    """Names with a space or hyphen too many or too few: Sealegs, Star Board."""
     words = [word for word in WORD.finditer(piece.prose) if word[0][0].isupper()] if joined else []
     for first, word in enumerate(words):
         for last in (last for last in words[first : first + 3] if last.end() - word.start() < _REACH):

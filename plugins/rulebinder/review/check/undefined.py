@@ -88,7 +88,7 @@ def _titles(book_text: BookText) -> Iterator[str]:
 
 
 def _is_made_of(words: Words, defined: Collection[Words]) -> bool:
-    """Whether a phrase is only defined ones in a row, as "Agility Check" may be."""
+    """Whether a phrase is only defined ones in a row, as "Night Watch" may be."""
     ends = [0]
     for end in range(1, len(words) + 1):
         if any(words[start:end] in defined for start in ends[-12:]):
@@ -97,7 +97,7 @@ def _is_made_of(words: Words, defined: Collection[Words]) -> bool:
 
 
 def _is_part(before: Words, words: Words, after: Words, defined: Collection[Words]) -> bool:
-    """Whether a phrase belongs to a defined one around it: "Speak with Animals", "Short or Long Rest"."""
+    """Whether a phrase belongs to a defined one around it: "Run with Wind", "Day or Night Watch"."""
     lefts = [before[-count:] if count else () for count in range(4)]
     rights = [after[:count] for count in range(4)] + (
         [after[2:3]] if after[:1] in (("or",), ("and",)) else []

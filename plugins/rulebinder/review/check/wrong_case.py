@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Collection
 
 from rulebinder.model.entries import Entry
-from rulebinder.model.names import make_id
 from rulebinder.model.problems import Problems
 from rulebinder.review.check.book_text import WORD, BookText, Piece, times
 
@@ -33,10 +32,10 @@ def check_case(book_text: BookText, problems: Problems) -> None:
     for key, found in wrong.items():
         entry = book_text.targets.entry(key)
         # A record's name in lower case is mostly the ordinary word.
-        if entry.link == "manual" or make_id(entry.category or "") in book_text.book.record_categories:
+        if entry.link == "manual" or entry.category_id in book_text.book.record_categories:
             continue
         spots = [spot for spot in found if not _is_in_section(entry, spot[0], spot[1])]
-        # "A short rest" can hardly be meant otherwise, but "save" alone mostly is. One word counts only
+        # "A night watch" can hardly be meant otherwise, but "watch" alone mostly is. One word counts only
         # where the book keeps it for the term.
         is_reserved = len(found) <= max(right[key] / 4, 2)
         slips = [

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rulebinder.engine.evaluator import Situation, holds
 from rulebinder.engine.scopes import Scope
-from rulebinder.engine.search import Facts, example, telling_values
+from rulebinder.engine.situations import Facts, example, telling_values
 from rulebinder.engine.sums import find_sum
 from rulebinder.engine.trees import Tree, names_in
 from rulebinder.engine.wording import Wording
@@ -134,7 +134,7 @@ def _phrase(fact: Fact, values: list[FactValue], wording: Wording) -> str:
         )
     if fact.kind != "range":
         labels = [fact.labels[str(value)] for value in values]
-        # "In the Rear" reads well, but "in the Not in Line" doesn't.
+        # "In the Bow" reads well, but "in the Not on Board" doesn't.
         if fact.is_place and not any(" " in label for label in labels):
             return words("errata_in", place=words.join("or", labels))
         value = words.join("or", labels)

@@ -25,7 +25,7 @@ class Edition(NamedTuple):
     errors: tuple[Problem, ...] = ()
 
 
-class _Object(NamedTuple):
+class _GitObject(NamedTuple):
     mode: str
     id: str
     path: str
@@ -96,7 +96,7 @@ def _copy(repository: Path, commit: str, copy: Path) -> Iterator[tuple[Path, str
             if (repository / path / ".git").exists():
                 yield from _copy(repository / path, id_, copy / path)
         elif mode == _LINK or is_markdown(path.lower()) or path.lower().endswith(_SOURCES):
-            wanted.append(_Object(mode, id_, path))
+            wanted.append(_GitObject(mode, id_, path))
     batch = _git(repository, "cat-file", "--batch", stdin="".join(f"{each.id}\n" for each in wanted).encode())
     at = 0
     for each in wanted:

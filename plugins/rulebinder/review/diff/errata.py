@@ -18,8 +18,8 @@ from rulebinder.review.diff.editions import Edition
 from rulebinder.review.diff.fact_mapping import pair_facts
 from rulebinder.review.diff.legality import Effect
 from rulebinder.review.diff.pairing import pair_alike, pair_entries
-from rulebinder.review.diff.rewording import ERRATA_MARK, Stretch, as_read, compare_words
-from rulebinder.review.diff.rule_changes import Rules, compare_rules
+from rulebinder.review.diff.rewording import ERRATA_MARK, WordRun, as_read, compare_words
+from rulebinder.review.diff.rule_changes import EditionRules, compare_rules
 from rulebinder.text.excerpts import opening
 
 
@@ -30,7 +30,7 @@ class Rewording(NamedTuple):
     part: str
     old: str
     new: str
-    words: list[Stretch]
+    words: list[WordRun]
 
 
 class FieldChange(NamedTuple):
@@ -80,7 +80,7 @@ def compare(edition: Edition, today: Reading) -> list[Errata]:
         _compare_pages(errata, before, broken)
         if id_ in earlier and before.place.path not in broken:
             _compare_facts(errata, before)
-            rules = Rules(before, old.mechanics[before.id]), Rules(book, new.mechanics[id_])
+            rules = EditionRules(before, old.mechanics[before.id]), EditionRules(book, new.mechanics[id_])
             errata.effects = list(compare_rules(*rules, pairs))
         found.append(errata)
     kept = {book.id for book in earlier.values()}
@@ -130,16 +130,12 @@ def _compare_entries(errata: Errata, before: Book, broken: Collection[str]) -> d
         # Words that only moved between the definition and the text read as they did.
         if (then["definition"] + then["text"]) == (now["definition"] + now["text"]):
             then |= {part: now[part] for part in ("definition", "text")}
-        for part in (
-            part for part in dict.fromkeys(["definition", "text", *now, *then]) if then[part] != now[part]
-        ):
-            pieces = (
-                [("".join(then[part]), "".join(now[part]))]
-                if max(len(then[part]), len(now[part])) < 2
-                else None
-            )
-            for a, b in pieces or pair_alike(then[part], now[part], str):
-                errata.reword(new, part, a or "", b or "")
+        for part in dict.fromkeys(["definition", "text", *now, *then]):
+            if max(len(then[part]), len(now[part])) < 2:
+                errata.reword(new, part, "".join(then[part]), "".join(now[part]))
+            else:
+                for a, b in pair_alike(then[part], now[part], str):
+                    errata.reword(new, part, a or "", b or "")
     return pairs
 
 

@@ -1,4 +1,4 @@
-"""Lays an earlier edition's rules over today's facts, so that both can be tried in one situation."""
+"""Restates an earlier edition's rules in today's facts, so that both can be tried in one situation."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace
@@ -40,7 +40,7 @@ def former_words(old: Fact, new: Fact) -> dict[str, str]:
     return {value: former for value, former in found.items() if former}
 
 
-class Overlay:
+class FactMapping:
     """`scope` holds both editions' names, and `former` turns an earlier tree into one of that scope.
 
     A fact is tried at the values that both editions know, and at new ones that are `named`. With those,

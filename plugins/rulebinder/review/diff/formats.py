@@ -11,7 +11,7 @@ from rulebinder.model.entries import Entry
 from rulebinder.model.facts import Fact
 from rulebinder.review.diff.errata import Errata, FieldChange, summary
 from rulebinder.review.diff.legality import Effect
-from rulebinder.review.diff.rewording import ERRATA_MARK, Stretch, excerpts
+from rulebinder.review.diff.rewording import ERRATA_MARK, WordRun, excerpts
 
 _PART_WORDS = {
     "category": "category",
@@ -27,8 +27,8 @@ _SPECIAL = re.compile(r"[&<>\\`*_\[\]{}|~^$#=+@]|:(?=\S)|(?<=-)-")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
-class _Plain:
-    """How each part of the errata is set, on a terminal."""
+class _TextStyle:
+    """How each part of the errata is written for a terminal."""
 
     def heading(self, level: int, title: str) -> str:
         return "\n" + "  " * (level - 2) + self.text(title)
@@ -42,11 +42,11 @@ class _Plain:
     def name(self, name: str, key: str = "") -> str:
         return self.text(name)
 
-    def stretch(self, change: str, text: str) -> str:
+    def changed(self, change: str, text: str) -> str:
         return f"[-{self.text(text)}-]" if change == "removed" else f"{{+{self.text(text)}+}}"
 
 
-class _Markdown(_Plain):
+class _MarkdownStyle(_TextStyle):
     def heading(self, level: int, title: str) -> str:
         return f"\n{'#' * level} {self.text(title)}\n"
 
@@ -60,12 +60,12 @@ class _Markdown(_Plain):
 
     def name(self, name: str, key: str = "") -> str:
         """A link by id, so that it works on whatever page the errata are put, and after a later rename."""
-        label = _SPECIAL.sub(lambda mark: f"&#{ord(mark[0])};", _Plain.text(self, name))
+        label = _SPECIAL.sub(lambda mark: f"&#{ord(mark[0])};", _TextStyle.text(self, name))
         if key and re.fullmatch(r"[^\W_][^\W_]*(?:[-/][^\W_]+)*", key) and not re.search(r"[\[\]|]", name):
             return f"**[[{key}|{label}]]**"
         return f'<strong class="no-terms">{label}</strong>'
 
-    def stretch(self, change: str, text: str) -> str:
+    def changed(self, change: str, text: str) -> str:
         return (
             f'<del class="no-terms">{self.text(text)}</del>'
             if change == "removed"
@@ -74,15 +74,15 @@ class _Markdown(_Plain):
 
 
 def as_text(errata: Sequence[Errata], revision: str, main: Book) -> str:
-    return "\n".join(_lines(errata, revision, main, _Plain()))
+    return "\n".join(_lines(errata, revision, main, _TextStyle()))
 
 
 def as_markdown(errata: Sequence[Errata], revision: str, main: Book) -> str:
-    title, *lines = _lines(errata, revision, main, _Markdown())
+    title, *lines = _lines(errata, revision, main, _MarkdownStyle())
     return "\n".join([f"# {title}", "", ERRATA_MARK, *lines])
 
 
-def _lines(errata: Sequence[Errata], revision: str, main: Book, style: _Plain) -> Iterator[str]:
+def _lines(errata: Sequence[Errata], revision: str, main: Book, style: _TextStyle) -> Iterator[str]:
     words = Words(errata[0].book if len(errata) == 1 else main)
     yield style.text(words("errata_since", revision=revision))
     if not errata:
@@ -107,7 +107,7 @@ def _lines(errata: Sequence[Errata], revision: str, main: Book, style: _Plain) -
                 yield from (style.heading(3, words(key)), *listed)
 
 
-def _entry(entry: Entry, words: str, key: str, style: _Plain) -> str:
+def _entry(entry: Entry, words: str, key: str, style: _TextStyle) -> str:
     return style.item(style.name(entry.name, key) + (f": {style.text(words)}" if words else ""))
 
 
@@ -125,7 +125,7 @@ def _field_change(change: FieldChange, book: Book) -> str:
     return words(key, label=label, new=change.new and change.new.words, old=change.old and change.old.words)
 
 
-def _effects(errata: Errata, words: Words, style: _Plain) -> Iterator[str]:
+def _effects(errata: Errata, words: Words, style: _TextStyle) -> Iterator[str]:
     for change in errata.fields:
         yield style.item(
             f"{style.name(change.entry.name, change.entry.key)}: {style.text(_field_change(change, errata.book))}"
@@ -156,22 +156,22 @@ def _title(subject: Entry | Page | Fact) -> str:
     )
 
 
-def _rewordings(errata: Errata, words: Words, style: _Plain) -> Iterator[str]:
-    for subject, part, _, _, stretches in errata.reworded:
+def _rewordings(errata: Errata, words: Words, style: _TextStyle) -> Iterator[str]:
+    for subject, part, _, _, word_runs in errata.reworded:
         name = style.name(_title(subject), subject.key if isinstance(subject, Entry) else "")
         if part not in ("definition", "text"):
             name += f" ({style.text(words(_PART_WORDS.get(part, f'errata_{part}')))})"
-        first, *rest = (_marked(excerpt, style) for excerpt in excerpts(stretches))
+        first, *rest = (_marked(excerpt, style) for excerpt in excerpts(word_runs))
         yield style.item(f"{name}:" if rest else f"{name}: {first}")
         yield from (style.item(line, 1) for line in ([first, *rest] if rest else []))
 
 
-def _marked(stretches: list[Stretch], style: _Plain) -> str:
+def _marked(word_runs: list[WordRun], style: _TextStyle) -> str:
     parts = [
         style.text(text)
         if change == "same"
-        else " " * text.startswith(" ") + style.stretch(change, text.strip())
-        for change, text in stretches
+        else " " * text.startswith(" ") + style.changed(change, text.strip())
+        for change, text in word_runs
     ]
     return "".join(parts).strip()
 

@@ -9,13 +9,13 @@ from rulebinder.engine.answers import plain, shown, verdict_of
 from rulebinder.engine.calculators import Calculator, CompiledBenefit, Condition, Option
 from rulebinder.engine.evaluator import Result, Situation, holds, result_of
 from rulebinder.engine.scopes import Scope
-from rulebinder.engine.search import Facts, PartSituation, UndecidedError, cases, may_hold
+from rulebinder.engine.situations import Facts, PartSituation, UndecidedError, cases, may_hold
 from rulebinder.engine.trees import Tree, conjuncts
 from rulebinder.engine.wording import Wording
 from rulebinder.model.facts import FactValue
 from rulebinder.model.names import fold
 from rulebinder.review.diff.changed_situations import Region, in_words
-from rulebinder.review.diff.fact_mapping import FORMER, Overlay
+from rulebinder.review.diff.fact_mapping import FORMER, FactMapping
 
 _MOST_CASES = 5_000
 _LONGEST_FORMULA = 70
@@ -36,8 +36,10 @@ class Effect(NamedTuple):
 
 class _Comparison:
     def __init__(self, old: Scope, new: Scope, wording: Wording, named: Sequence[Condition] = ()) -> None:
-        overlay = Overlay(old, new, {word for each in named for word in re.findall(r"[\w-]+", each.source)})
-        self.scope, self.former, self.words = overlay.scope, overlay.former, wording.words
+        mapping = FactMapping(
+            old, new, {word for each in named for word in re.findall(r"[\w-]+", each.source)}
+        )
+        self.scope, self.former, self.words = mapping.scope, mapping.former, wording.words
         self.wording = Wording(self.scope.names, wording.words)
 
     def effect(self, change: str, text: str, facts: Facts, before: str, after: str) -> Effect:

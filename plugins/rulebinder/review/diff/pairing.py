@@ -24,7 +24,7 @@ def _text(entry: Entry) -> list[str]:
 
 
 _Keys = Callable[[Entry], Iterable[str]]
-_SIGNS: list[tuple[_Keys, _Keys]] = [
+_WAYS_TO_PAIR: list[tuple[_Keys, _Keys]] = [
     (lambda old: [old.id], lambda new: [new.id]),
     (lambda old: [old.id], lambda new: [*new.was, *map(make_id, new.was)]),
     (lambda old: [fold(old.name)], lambda new: [fold(new.name)]),
@@ -38,7 +38,7 @@ def pair_entries(old: Iterable[Entry], new: Iterable[Entry]) -> dict[str, Entry]
     """The earlier entry for each id of today that has one: by id, `was`, name, alias, or the same text."""
     gone, come = {entry.id: entry for entry in old}, {entry.id: entry for entry in new}
     pairs = {}
-    for old_keys, new_keys in _SIGNS:
+    for old_keys, new_keys in _WAYS_TO_PAIR:
         holders: dict[str, list[str]] = {}
         for entry in gone.values() if come else ():
             for key in set(old_keys(entry)):

@@ -15,8 +15,8 @@ _WORD = re.compile(r"\s*(?:[\u0e00-\u0eff\u3040-\u9fff]|[^\W\u0e00-\u0eff\u3040-
 _CONTEXT = 6
 
 
-class Stretch(NamedTuple):
-    """Words with the space before them, so that the stretches of a text join up as they are."""
+class WordRun(NamedTuple):
+    """Words with the space before them, so that the runs of a text join up as they are."""
 
     change: Literal["same", "removed", "added"]
     text: str
@@ -27,7 +27,7 @@ def as_read(markup: str) -> str:
     return unicodedata.normalize("NFC", without_hand_links(plain_text(markup)))
 
 
-def compare_words(old: str, new: str) -> list[Stretch]:
+def compare_words(old: str, new: str) -> list[WordRun]:
     """Empty where the words are the same."""
     if old == new:
         return []
@@ -35,28 +35,28 @@ def compare_words(old: str, new: str) -> list[Stretch]:
     keys = [[word.strip().replace("’", "'") for word in words] for words in (before, after)]
     if keys[0] == keys[1]:
         return []
-    stretches: list[Stretch] = []
+    word_runs: list[WordRun] = []
     a = b = 0
     for run in shared_runs(*keys):
-        stretches += [
-            Stretch("removed", "".join(before[a : run.a])),
-            Stretch("added", "".join(after[b : run.b])),
-            Stretch("same", "".join(after[run.b : run.b + run.size])),
+        word_runs += [
+            WordRun("removed", "".join(before[a : run.a])),
+            WordRun("added", "".join(after[b : run.b])),
+            WordRun("same", "".join(after[run.b : run.b + run.size])),
         ]
         a, b = run.a + run.size, run.b + run.size
-    return [stretch for stretch in stretches if stretch.text]
+    return [each for each in word_runs if each.text]
 
 
-def excerpts(stretches: list[Stretch]) -> list[list[Stretch]]:
+def excerpts(word_runs: list[WordRun]) -> list[list[WordRun]]:
     """The changes with a few words around them. Changes that are far apart get an excerpt each."""
-    found: list[list[Stretch]] = [[]]
-    for at, stretch in enumerate(stretches):
-        words = _WORD.findall(stretch.text) if stretch.change == "same" else []
+    found: list[list[WordRun]] = [[]]
+    for at, each in enumerate(word_runs):
+        words = _WORD.findall(each.text) if each.change == "same" else []
         if len(words) <= 2 * _CONTEXT + 2:
-            found[-1].append(stretch)
+            found[-1].append(each)
             continue
         if at:
-            found[-1].append(Stretch("same", "".join(words[:_CONTEXT]) + " …"))
-        if at < len(stretches) - 1:
-            found.append([Stretch("same", "…" + "".join(words[-_CONTEXT:]))])
+            found[-1].append(WordRun("same", "".join(words[:_CONTEXT]) + " …"))
+        if at < len(word_runs) - 1:
+            found.append([WordRun("same", "…" + "".join(words[-_CONTEXT:]))])
     return [excerpt for excerpt in found if excerpt]

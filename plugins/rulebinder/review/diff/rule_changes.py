@@ -16,7 +16,7 @@ from rulebinder.review.diff.pairing import pair_alike
 _MOST_NAMED = 5
 
 
-class Rules(NamedTuple):
+class EditionRules(NamedTuple):
     book: Book
     mechanics: Mechanics
 
@@ -27,7 +27,9 @@ class Rules(NamedTuple):
         return found or Option(entry, Scope(facts, dict(facts)), Wording(facts, Words(self.book)), (), ())
 
 
-def compare_rules(old: Rules, new: Rules, pairs: Mapping[str, Entry]) -> Iterator[tuple[Entry, Effect]]:
+def compare_rules(
+    old: EditionRules, new: EditionRules, pairs: Mapping[str, Entry]
+) -> Iterator[tuple[Entry, Effect]]:
     """`pairs` holds the earlier entry for each id of today."""
     words = Words(new.book)
     today = {earlier.id: id_ for id_, earlier in pairs.items()}

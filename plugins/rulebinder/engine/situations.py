@@ -1,4 +1,4 @@
-"""Tries the situations, to find one in which some conditions hold."""
+"""Goes through a calculator's situations, to find one in which some conditions hold."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cache

@@ -1,4 +1,4 @@
-"""Compiles each expression that an author wrote, and reports its mistakes with their place."""
+"""Compiles the expressions of rules into conditions and options, and reports each mistake with its place."""
 
 from collections.abc import Iterable
 from typing import Literal
@@ -21,11 +21,14 @@ from rulebinder.model.names import suggest
 from rulebinder.model.problems import Place, Problems
 
 
-class Loader:
-    """Compiles in one scope: a book's facts, and what one calculator adds to them."""
+class RuleCompiler:
+    """Compiles in one scope: a book's facts, and what one calculator adds to them.
+
+    It `hides_errors` once a mistake elsewhere has left it without names, as each use of one would be a further error.
+    """
 
     def __init__(self, book: Book, words: Words, problems: Problems, allowance: Allowance) -> None:
-        self.problems, self.is_blind = problems, book.broken_facts is None
+        self.problems, self.hides_errors = problems, book.broken_facts is None
         self.is_partial = book.is_partial
         self.scope = Scope(book.facts, dict(book.facts), set(book.broken_facts or ()), allowance=allowance)
         self.wording = Wording(self.scope.names, words)
@@ -47,7 +50,7 @@ class Loader:
                 found = found._replace(tree=odds_tree(("spread", found.tree), self.scope))
             measure(found.tree, self.scope)
         except ExpressionError as error:
-            if not self.is_blind:
+            if not self.hides_errors:
                 self.problems.error(text.place, str(error))
         except AlreadyReportedError:
             pass
@@ -113,6 +116,11 @@ class Loader:
 
     def fact(self, name: Text | None) -> Fact | None:
         facts = self.scope.facts
-        if name and name.source not in facts and name.source not in self.scope.broken and not self.is_blind:
+        if (
+            name
+            and name.source not in facts
+            and name.source not in self.scope.broken
+            and not self.hides_errors
+        ):
             self.problems.error(name.place, f'"{name.source}" is not a fact. {suggest(name.source, facts)}')
         return facts.get(name.source) if name else None

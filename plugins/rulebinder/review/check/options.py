@@ -1,22 +1,15 @@
-"""Tries the situations, to find the rules and facts that can never matter."""
+"""Finds options, requirements and benefits that can never matter, by trying the situations."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, partial
-from itertools import islice
 
 from rulebinder.engine.answers import plain
 from rulebinder.engine.calculators import Budget, Calculator, Condition, Mechanics, Option
-from rulebinder.engine.evaluator import holds, result_of
 from rulebinder.engine.scopes import Scope
-from rulebinder.engine.search import Facts, PartSituation, UndecidedError, cases, example, telling_values
-from rulebinder.engine.trees import Tree
-from rulebinder.model.books import Book
-from rulebinder.model.facts import Fact
+from rulebinder.engine.situations import UndecidedError, example
 from rulebinder.model.problems import Problems
 
 _MOST_NAMED = 3
-_MOST_VALUES = 200
-_MOST_CASES = 2_000
 
 
 def check_options(mechanics: Mechanics, problems: Problems) -> None:
@@ -171,62 +164,3 @@ def _check_benefits(option: Option, problems: Problems) -> None:
             entry.name,
             *_typed(clash),
         )
-
-
-def check_facts(book: Book, mechanics: Mechanics, problems: Problems) -> None:
-    outcomes: dict[str, list[tuple[Scope, list[Tree], Tree]]] = {}
-    for scope, gates, tree in _outcomes(mechanics):
-        for id_ in scope.facts_behind([tree]):
-            outcomes.setdefault(id_, []).append((scope, gates, tree))
-    planned = {fact.alone_in for fact in book.facts.values()}
-    for fact in book.facts.values():
-        if fact.id in planned or any(_changes(fact, *outcome) for outcome in outcomes.get(fact.id, ())):
-            continue
-        why = (
-            "every answer is the same whatever it is"
-            if fact.id in outcomes
-            else "no rule or shown value uses it"
-        )
-        message = f'The fact "{fact.id}" changes nothing: {why}. Use it in a rule, or remove it.'
-        problems.warn(fact.place, message, "idle-fact", fact.id)
-
-
-def _outcomes(mechanics: Mechanics) -> Iterator[tuple[Scope, list[Tree], Tree]]:
-    """Each thing that an answer shows, with the conditions under which it is shown."""
-    options = list(mechanics.rules.values())
-    for calculator in mechanics.calculators.values():
-        options += [each for id_, each in calculator.options.items() if each is not mechanics.rules.get(id_)]
-        if calculator.budget:
-            yield calculator.scope, [], calculator.budget.limit.tree
-        for value in (value for value in calculator.values if not value.hidden):
-            gates = [value.when.tree] if value.when else []
-            yield from ((calculator.scope, [], gate) for gate in gates)
-            yield calculator.scope, gates, value.expression.tree
-    for option in options:
-        gates = [requirement.tree for requirement in option.requires]
-        yield option.scope, [], ("and", *gates)
-        parts = [
-            option.cost,
-            *(part for each in (*option.benefits, *option.penalties) for part in (each.when, each.amount)),
-        ]
-        yield from ((option.scope, gates, part.tree) for part in parts if part)
-    yield from ((query.calculator.scope, [], query.given) for query in mechanics.lists.values())
-
-
-def _changes(fact: Fact, scope: Scope, gates: list[Tree], tree: Tree) -> bool:
-    """False only where trying the situations has shown that the fact makes no difference."""
-    trees = [*gates, tree]
-    if len(values := telling_values(fact, trees, scope.values.values())) > _MOST_VALUES:
-        return True
-
-    def differs(facts: Facts) -> bool:
-        situations = (PartSituation({**facts, fact.id: value}, scope.values) for value in values)
-        return (
-            len({result_of(tree, now) for now in situations if all(holds(gate, now) for gate in gates)}) > 1
-        )
-
-    tried = cases(scope, trees, differs, apart=[fact.id])
-    try:
-        return any(found for _, found in islice(tried, _MOST_CASES)) or next(tried, None) is not None
-    except UndecidedError:
-        return True
