@@ -76,13 +76,21 @@ def test_a_full_disk_is_named(site, monkeypatch):
     assert game.run("pdf", "main").err == "rulebinder: No space left on device. Make room on the disk.\n"
 
 
-def test_ctrl_c_leaves_no_temporary_folder(site, tmp_path):
-    game = site({"content/index.md": "# Home\n\n" + "A line of the rules.\n\n" * 3000})
+@pytest.mark.parametrize("chapters", [1, 2], ids=["whole", "in segments"])
+def test_ctrl_c_leaves_no_temporary_folder(site, tmp_path, chapters):
+    game = site({f"content/{n}.md": "# Home\n\nA line of the rules." for n in range(chapters)})
     (temporary := tmp_path / "temporary").mkdir()
-    script = (
-        "import signal; from rulebinder.cli import main, pdf; pdf.SECONDS_BETWEEN_REPORTS = 0.01;"
-        "signal.signal(signal.SIGINT, signal.default_int_handler); exit(main.main())"
-    )
+    # Typst is made to wait, so that it is at work however late the signal comes.
+    script = """if True:
+        import signal, sys, threading
+        from rulebinder.cli import main
+        from rulebinder.pdf import progress, running, segments, typst_job
+        progress.SECONDS_BETWEEN_REPORTS, segments.PAGES_TO_A_SEGMENT = 0.001, 0
+        typst_job.Job.run = lambda job: threading.Event().wait()
+        running._COMMAND = sys.executable, "-c", "import signal; signal.pause()"
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        exit(main.main())
+    """
     with subprocess.Popen(
         [sys.executable, "-c", script, "pdf", "main"],
         cwd=game.root,
@@ -90,7 +98,7 @@ def test_ctrl_c_leaves_no_temporary_folder(site, tmp_path):
         stderr=subprocess.PIPE,
         text=True,
     ) as process:
-        next(line for line in process.stderr if line.startswith("Typesetting"))
+        next(line for line in process.stderr if not line.startswith("Reading"))
         process.send_signal(signal.SIGINT)
         assert "Traceback" not in process.stderr.read()
     assert process.returncode == 130

@@ -2,7 +2,7 @@ import os
 import subprocess
 import sys
 
-from rulebinder.cli import pdf as command
+from rulebinder.pdf import progress
 from rulebinder.sources.forms import PrintForm
 from tests.docs import manual
 from tests.pdf.reading import Pdf
@@ -38,7 +38,7 @@ def test_a_warning_fails_only_a_strict_run_and_can_be_silenced(site):
 
 
 def test_a_long_run_tells_what_it_is_doing(sailing, monkeypatch):
-    monkeypatch.setattr(command, "SECONDS_BETWEEN_REPORTS", 0.002)
+    monkeypatch.setattr(progress, "SECONDS_BETWEEN_REPORTS", 0.002)
     assert "Typesetting Sailing… " in sailing.run("pdf", "main").err
 
 

@@ -1,23 +1,17 @@
 """Makes a book's print edition, a reference sheet, cards or a table, as a PDF."""
 
 import sys
-import threading
-import time
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
-from concurrent.futures import Future
+from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from rulebinder.cli.filters import read_filters
 from rulebinder.cli.load_books import open_binder
 from rulebinder.cli.saving import save_whole
 from rulebinder.model.problems import RulebinderError
-from rulebinder.pdf.edition import Pdf, PrintOptions, typeset
+from rulebinder.pdf.edition import PrintOptions, typeset
 from rulebinder.sources.inputs import protect_sources
 from rulebinder.sources.settings import find_config
-
-SECONDS_BETWEEN_REPORTS = 3.0
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -75,11 +69,7 @@ def run(arguments: Namespace) -> int:
         tuple(arguments.only),
         tuple(where),
     )
-    # Ctrl+C ends only this thread, so this one has to clear up after Typst's.
-    with TemporaryDirectory(prefix="rulebinder-", ignore_cleanup_errors=True) as scratch:
-        edition = _with_progress(
-            lambda progress: typeset(binder, book, binder.reading(), options, progress, scratch), book.title
-        )
+    edition = typeset(binder, book, binder.reading(), options, partial(print, file=sys.stderr, flush=True))
     for problem in edition.problems:
         print(problem, file=sys.stderr)
     if arguments.strict and (edition.problems or binder.warnings):
@@ -92,23 +82,3 @@ def run(arguments: Namespace) -> int:
 def _is_edition(file: Path) -> bool:
     data = file.read_bytes()
     return data.startswith(b"%PDF") and b"CreatorTool>Typst" in data
-
-
-def _with_progress(work: Callable[[Callable[[str], None]], Pdf], title: str) -> Pdf:
-    """Typst tells nothing while it works, and doesn't hear Ctrl+C, so it gets a thread of its own."""
-    stages, start = ["Reading"], time.monotonic()
-    result: Future[Pdf] = Future()
-
-    def attempt() -> None:
-        try:
-            result.set_result(work(stages.append))
-        except BaseException as error:
-            result.set_exception(error)
-
-    worker = threading.Thread(target=attempt, daemon=True)
-    worker.start()
-    worker.join(SECONDS_BETWEEN_REPORTS)
-    while worker.is_alive():
-        print(f"{stages[-1]} {title}… {time.monotonic() - start:.0f} s", file=sys.stderr, flush=True)
-        worker.join(SECONDS_BETWEEN_REPORTS)
-    return result.result()

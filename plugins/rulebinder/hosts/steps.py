@@ -16,7 +16,7 @@ def print_books(website: Website) -> dict[str, bytes]:
     for id_ in website.pdfs:
         from rulebinder.pdf.edition import typeset
 
-        edition = typeset(website.binder, website.binder.books[id_], website.reading)
+        edition = typeset(website.binder, website.binder.books[id_], website.reading, report=log.info)
         website.reading.problems.extend(edition.problems)
         pdfs[f"{id_}.pdf"] = edition.data
     return pdfs

@@ -35,18 +35,21 @@ def book_parts(book: Book, printer: EntryPrinter) -> Node:
         )
         for block in (node("letter", [letter]), *(block for _, each in filed for block in each))
     ]
-    size = sum(sizes) + size_of(blocks) + 150 * len(entries)
     references = printer.context.references
     front = references.anchor(references.address("", book.glossary_path or "glossary.md"))
+    index = _index(entries, printer)
+    back_matter = [name for name, part in (("glossary", blocks), ("index", index)) if part]
+    contents += ({"title": printer.words(name), "level": 1, "to": f"#{name}"} for name in back_matter)
     return {
         "chapters": chapters,
         # Were each of many short chapters to open a page, the book would be mostly blank.
         "run_on": bool(sizes) and median(sizes) < 2.5 * LETTERS_TO_A_PAGE,
-        "pages": size // LETTERS_TO_A_PAGE + 1,
+        # Of each chapter, then of the glossary with the index.
+        "sizes": [*sizes, size_of(blocks) + 150 * len(entries)] if entries else sizes,
         "contents": contents,
         "glossary": blocks,
         "glossary_anchor": front,
-        "index": _index(entries, printer),
+        "index": index,
     }
 
 

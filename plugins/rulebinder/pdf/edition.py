@@ -8,8 +8,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Literal, NamedTuple
 
-import typst
-
 from rulebinder.binder import Binder
 from rulebinder.model.books import Book
 from rulebinder.model.problems import BookError, Place, Problem, Problems, RulebinderError
@@ -18,11 +16,15 @@ from rulebinder.pdf.entries import EntryPrinter
 from rulebinder.pdf.glyphs import check_glyphs, check_pictures
 from rulebinder.pdf.handouts import card_parts, sheet_parts, table_parts
 from rulebinder.pdf.inlines import PrintContext, breakable
-from rulebinder.pdf.nodes import Node
+from rulebinder.pdf.nodes import LETTERS_TO_A_PAGE, Node
 from rulebinder.pdf.pictures import Pictures
+from rulebinder.pdf.progress import Progress, reporting
 from rulebinder.pdf.references import References
+from rulebinder.pdf.running import in_thread
+from rulebinder.pdf.segments import print_segments, segments_of
 from rulebinder.pdf.theme_settings import OWN_FOLDER, ThemeSettings
-from rulebinder.pdf.typst_runner import Printed, TypstRunner
+from rulebinder.pdf.typst_job import Printed, TypesettingError
+from rulebinder.pdf.typst_runner import TypstRunner
 from rulebinder.presentation.reading import Reading
 
 _WORDS = (
@@ -77,22 +79,20 @@ def typeset(
     book: Book,
     reading: Reading,
     options: PrintOptions | None = None,
-    progress: Callable[[str], None] = lambda _: None,
-    scratch: str | None = None,
+    report: Callable[[str], None] = lambda _: None,
 ) -> Pdf:
-    """Raises a `RulebinderError` if there can be no PDF. `progress` is told of each stage as it starts.
-
-    Temporary files go under `scratch`.
-    """
+    """Raises a `RulebinderError` if there can be no PDF. `report` is told how a long run is getting on."""
     options, problems, known = options or PrintOptions(), Problems(), len(reading.problems)
-    with TemporaryDirectory(prefix="rulebinder-", dir=scratch) as folder:
+    with (
+        reporting(book.title, report) as progress,
+        TemporaryDirectory(prefix="rulebinder-", ignore_cleanup_errors=True) as folder,
+    ):
         runner = TypstRunner(Path(folder))
         pictures, theme = (
             Pictures(binder, runner, problems),
             ThemeSettings(book, binder.settings, runner, problems),
         )
         context = PrintContext(References(binder.settings), pictures, problems, options.layout == "book")
-        progress("Reading")
         printer = EntryPrinter(binder, book, reading, context)
         data, parts = theme.read(pictures) | _data(book, printer, options), _parts(book, printer, options)
         template = (theme.template() if options.layout == "book" else None) or f"{options.page_design}.typ"
@@ -101,8 +101,7 @@ def typeset(
         problems += reading.problems[known:]
         if problems.failed:
             raise BookError(problems)
-        progress("Typesetting")
-        printed = _print(runner, template, data, parts, book)
+        printed = _print(runner, template, data, parts, book, progress)
     for kind, number in printed.notices:
         problems.warn(context.places[number](), _NOTICES[kind], "unprintable")
     # `Pictures` has told of these, by the picture's name.
@@ -142,20 +141,31 @@ def _data(book: Book, printer: EntryPrinter, options: PrintOptions) -> Node:
     }
 
 
-def _print(runner: TypstRunner, template: str, data: Node, parts: Node, book: Book) -> Printed:
+def _print(
+    runner: TypstRunner, template: str, data: Node, parts: Node, book: Book, progress: Progress
+) -> Printed:
     """The width of a page number can move text, and with it other numbers. In a short book that soon settles.
 
     Otherwise every number takes the room of so many digits, at the cost of a wider space before the short ones.
     A term on its entry's own page then says "above" or "below" in that room, where it would else say nothing.
     """
-    pages = parts.get("pages", 0) * (1 + 1.2 * (data["paper"] == "a5")) * (1 + 1.6 * data["large_print"])
+    pages = sum(parts.get("sizes", ())) // LETTERS_TO_A_PAGE + 1
+    pages *= (1 + 1.2 * (data["paper"] == "a5")) * (1 + 1.6 * data["large_print"])
     most = len(str(round(1.15 * pages)))
-    for digits in (most, most + 1) if pages > _MOST_PAGES_TO_SETTLE else (0, 2, 3):
+    # An author's template may do anything with the parts, so it needs all of them at once.
+    segments = segments_of(parts) if template == "book.typ" else [parts]
+    for digits in (most, most + 1) if pages > _MOST_PAGES_TO_SETTLE or segments[1:] else (0, 2, 3):
+        data = data | {"digits": digits}
         try:
-            printed = runner.print(template, {"data": data | {"digits": digits}, "parts": parts})
-        except typst.TypstError as error:
-            message = f"Typst can't set this book: {error.message}. {' '.join(error.hints)}".strip()
-            raise BookError([Problem(_place(error.diagnostic, book), message)]) from None
+            if segments[1:]:
+                printed = print_segments(runner, data, segments, progress)
+            else:
+                progress("Typesetting")
+                printed = in_thread(runner.job(template, "book", {"data": data, "parts": parts}))
+        except TypesettingError as error:
+            message, diagnostic = error.args[0]
+            problem = Problem(_place(diagnostic, book), f"Typst can't set this book: {message}")
+            raise BookError([problem]) from None
         if printed.is_settled:
             return printed
     message = "The page numbers don't settle, so some would be wrong. Try another paper size or template."

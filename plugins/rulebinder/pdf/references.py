@@ -3,6 +3,7 @@
 import posixpath
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import count
 from urllib.parse import unquote, urljoin, urlsplit
 
 from rulebinder.model.books import Settings
@@ -40,6 +41,7 @@ class References:
         self._anchors: dict[str, Node] = {}
         self._links: list[tuple[Node, int]] = []
         self._cited: set[str] = set()
+        self._labels = count()
 
     def start_passage(self, own: str = "") -> None:
         """A term gets its page number once in a passage. This starts a new one."""
@@ -80,7 +82,7 @@ class References:
         """The label by which the template finds an anchor. Only anchors that are asked for get one."""
         if not (anchor := self._find(name)):
             return None
-        anchor["id"] = anchor["id"] or name
+        anchor["id"] = anchor["id"] or f"a{next(self._labels)}"
         return str(anchor["id"])
 
     def _find(self, name: str) -> Node | None:

@@ -1,29 +1,18 @@
-"""Runs Typst in a folder of its own, which holds the templates and all else that it may read."""
+"""Fills the folder that holds all that Typst may read, and asks Typst what it can print."""
 
 import json
 import re
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import typst
 
+from rulebinder.pdf.typst_job import Job, fonts_in
+
 TEMPLATES = Path(__file__).with_name("typst")
-_NOTICE = re.compile(r"unknown font family: rulebinder (\S+) (\d+)")
 _NO_SUCH_LETTER = "\U0010fffd"
 _GLYPH = re.compile(rb'<symbol id="(\w+)"')
-
-
-class Printed(NamedTuple):
-    """`notices` are the template's warnings: each is a kind, and the number of the table or card that it is about.
-
-    `is_settled` is false if page numbers were still moving when Typst gave up.
-    """
-
-    data: bytes
-    notices: list[tuple[str, int]]
-    is_settled: bool
-    warnings: list[typst.TypstWarning]
 
 
 class TypstRunner:
@@ -31,16 +20,13 @@ class TypstRunner:
         self.folder = folder
         self._pictures = 0
         self._font_folders: list[str] = []
-        # The system's fonts are left out, so that every machine makes the same bytes.
-        self.fonts = typst.Fonts(include_system_fonts=False)
+        self.fonts = fonts_in([])
         for template in TEMPLATES.rglob("*.typ"):
             self.put(template.relative_to(TEMPLATES).as_posix(), template.read_bytes())
 
     def put(self, path: str, data: bytes) -> Path:
         file = self.folder / path
-        # Never the folder itself, which Ctrl+C may just have removed.
-        for parent in reversed(Path(path).parents[:-1]):
-            (self.folder / parent).mkdir(exist_ok=True)
+        file.parent.mkdir(parents=True, exist_ok=True)
         file.write_bytes(data)
         return file
 
@@ -50,7 +36,7 @@ class TypstRunner:
         if not typst.Fonts(False, False, [folder]).families():
             return False
         self._font_folders.append(folder)
-        self.fonts = typst.Fonts(False, True, self._font_folders)
+        self.fonts = fonts_in(self._font_folders)
         return True
 
     def add_picture(self, data: bytes) -> str | None:
@@ -74,17 +60,10 @@ class TypstRunner:
         blank, *drawn = (_GLYPH.findall(page) for page in pages)
         return {letter for letter, glyphs in zip(asked, drawn, strict=True) if glyphs and glyphs == blank}
 
-    def print(self, template: str, document: object) -> Printed:
-        """Raises a `typst.TypstError`."""
-        self.put("book.json", json.dumps(document, ensure_ascii=False).encode(errors="replace"))
-        data, warnings = self._compiler(template, {}).compile_with_warnings()
-        assert isinstance(data, bytes)
-        # A template can't warn, but Typst warns of an unknown font, so it names one that holds the notice.
-        notices = [(found[1], int(found[2])) for each in warnings if (found := _NOTICE.match(each.message))]
-        is_settled = not any("converge" in each.message for each in warnings)
-        return Printed(data, notices, is_settled, [w for w in warnings if not _NOTICE.match(w.message)])
+    def job(self, template: str, name: str, document: object) -> Job:
+        """Saves the document under that name, for the template to read."""
+        self.put(f"{name}.json", json.dumps(document, ensure_ascii=False).encode(errors="replace"))
+        return Job(str(self.folder), template, self._font_folders, {"book": f"/{name}.json"})
 
     def _compiler(self, template: str, inputs: dict[str, str]) -> typst.Compiler:
-        return typst.Compiler(
-            str(self.folder / template), root=str(self.folder), font_paths=self.fonts, sys_inputs=inputs
-        )
+        return Job(str(self.folder), template, self._font_folders, inputs).compiler(self.fonts)

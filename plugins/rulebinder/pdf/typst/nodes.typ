@@ -1,16 +1,8 @@
-// Turns the nodes of book.json into content. nodes.py describes them.
+// Turns the nodes of the book's JSON into content. nodes.py describes them.
 
 #import "style.typ": *
+#import "pages.typ": is-laid-out, link-to, page-at, page-of
 #import "tables.typ": inner-table, outer-table
-
-// Typst lays a book out until nothing moves, and knows no page the first time. A link would then fail and take
-// no room, which costs a whole further round, so for that round there are only its words.
-#let page-of(name) = {
-  let found = query(label(name))
-  if found == () { 0 } else { found.first().location().page() }
-}
-
-#let is-laid-out() = query(heading.where(level: 1)) != ()
 
 #let (before-page, ..after-page) = words.page_ref.replace(" ", "\u{a0}").split("{page}")
 #let after-page = after-page.join(default: "")
@@ -38,8 +30,8 @@
   let space = if "may_wrap" in node { " " } else { "\u{a0}" }
   let number = page-ref("(", page, ")")
   // Asking for the page is slow, so only links that may be on their target's do.
-  if not node.near { space + number } else {
-    context if page != here().page() { space + number } else if digits > 0 { space + above-or-below(node.to, number) }
+  if not node.near or page == 0 { space + number } else {
+    context if page != page-at(here()) { space + number } else if digits > 0 { space + above-or-below(node.to, number) }
   }
 })
 
@@ -131,7 +123,7 @@
     if node.to == none { body } else {
       let page = page-of(node.to)
       let body = text(fill: ink, body)
-      if page == 0 { body } else { link(label(node.to), body) }
+      if page == 0 { body } else { link-to(node.to, body) }
       // The link itself won't do as the mark: one that starts a page counts as being on the page before.
       if node.term [#metadata(node.to)<use>]
       if node.cite and (page > 0 or not is-laid-out()) { cited(node, page) }
@@ -194,7 +186,7 @@
   } else if kind == "pointer" {
     let page = page-of(node.to)
     let body = text(fill: ink, weight: "bold", size: 0.92em, ..figures, page-ref("→\u{a0}", page, ""))
-    if page > 0 { link(label(node.to), body) } else if not is-laid-out() { body }
+    if page > 0 { link-to(node.to, body) } else if not is-laid-out() { body }
   } else if kind == "note" {
     let name = label("note " + str(node.id))
     let body = render(if node.c != () and node.c.first().t == "par" { node.c.first().c + node.c.slice(1) } else { node.c })

@@ -2,7 +2,8 @@
 // look, title-page, contents, chapters, glossary and index.
 
 #import "style.typ": *
-#import "nodes.typ": is-laid-out, page-of, render
+#import "nodes.typ": render
+#import "pages.typ": is-laid-out, link-to, mentions, page-at, page-of, pages-before
 
 #let margin-size = if data.large_print { 12pt } else { 8.5pt }
 
@@ -17,24 +18,27 @@
   let (inner, outer) = names.map(name => display(size: margin-size, fill: muted, tracking: 0.05em, smallcaps(name)))
   set par(justify: false)
   block(width: 100%, stroke: (bottom: hairline), inset: (bottom: 3pt), {
-    if calc.odd(page) { inner + h(1fr) + outer } else { outer + h(1fr) + inner }
+    if calc.odd(page-at(here())) { inner + h(1fr) + outer } else { outer + h(1fr) + inner }
   })
 }
 
 #let folio = context {
-  let page = here().page()
+  let page = page-at(here())
   align(if calc.odd(page) { end } else { start }, display(size: 1.15 * margin-size, weight: "bold", fill: ink, str(page)))
 }
 
 #let look(body) = {
+  let is-draft = told != none and not told.is_laid_out
   set document(title: data.title)
   set page(
     width: page-width,
     height: page-height,
-    margin: margin,
+    // Typst takes the first page that it sets for a right-hand one.
+    margin: if calc.even(pages-before) { margin } else { margin + (inside: margin.outside, outside: margin.inside) },
     columns: column-count,
-    header: running-head,
-    footer: folio,
+    // They take no room from the text, and would make Typst go over a segment once more.
+    header: if not is-draft { running-head },
+    footer: if not is-draft { folio },
     numbering: "1",
   )
   show: type-rules
@@ -93,11 +97,6 @@
   })
 }
 
-#let back-matter = if parts.index == () { () } else {
-  if parts.glossary != () { ((title: words.glossary, level: 1, to: "#glossary"),) }
-  ((title: words.index, level: 1, to: "#index"),)
-}
-
 #let contents-line(line, is-sticky) = context {
   let is-chapter = line.level == 1
   let page = page-of(line.to)
@@ -113,12 +112,12 @@
     below: 0.28em,
     sticky: is-sticky,
     inset: (left: (line.level - 1) * 1em),
-    par(hanging-indent: 1em, if page == 0 { body } else { link(label(line.to), body) }),
+    par(hanging-indent: 1em, if page == 0 { body } else { link-to(line.to, body) }),
   )
 }
 
 #let contents = {
-  let lines = parts.contents + back-matter
+  let lines = parts.contents
   let is-short = column-count > 1 and lines.len() <= 36
   set page(columns: 1, margin: margin + (inside: margin.inside + 22mm, outside: margin.outside + 22mm)) if is-short
   set par(justify: false)
@@ -158,10 +157,9 @@
   for page in pages {
     if runs != () and runs.last().last() == page - 1 { runs.last().push(page) } else { runs.push((page,)) }
   }
-  let to(page, words) = link((page: page, x: 0pt, y: 0pt), words)
   for run in runs {
-    if run.len() > 2 { ", " + to(run.first(), box(str(run.first()) + "–" + str(run.last()))) } else {
-      for page in run { ", " + to(page, str(page)) }
+    if run.len() > 2 { ", " + link-to(run.first(), box(str(run.first()) + "–" + str(run.last()))) } else {
+      for page in run { ", " + link-to(page, str(page)) }
     }
   }
 }
@@ -177,21 +175,16 @@
   set text(size: if data.large_print { 1em } else { 0.9em }, costs: (hyphenation: 2000%))
   set par(justify: false, hanging-indent: 1.2em, leading: 0.2em, spacing: 0.26em)
   context if page-of("#index") > 0 {
-    let uses = (:)
-    for use in query(<use>) {
-      let name = use.value
-      if name not in uses { uses.insert(name, ()) }
-      uses.at(name).push(use.location().page())
-    }
+    let uses = mentions()
     for (letter, lines) in parts.index {
       render(((t: "letter", c: (letter,)),))
       for line in lines {
         let home = page-of(line.to)
         if home == 0 { continue }
         par(if line.see != none {
-          [#line.name, #emph(words.see) #link(label(line.to), line.see)]
+          [#line.name, #emph(words.see) #link-to(line.to, line.see)]
         } else {
-          line.name + ", " + link(label(line.to), strong(str(home)))
+          line.name + ", " + link-to(line.to, strong(str(home)))
           page-list(uses.at(line.to, default: ()).filter(page => page != home).sorted().dedup())
         })
       }

@@ -1,8 +1,10 @@
 // Measures, colors and the rules of type that every layout shares.
-// The book's text arrives in book.json, and is never read as Typst.
+// The book's text arrives as JSON, and is never read as Typst.
 
 // Typst hashes all that a closure captures each time it makes one, so the text is kept apart from `data`.
-#let (data, parts) = json("/book.json")
+#let (data, parts) = json(sys.inputs.book)
+// What a segment of a long book is told of the other segments.
+#let told = if "told" in sys.inputs { json(bytes(sys.inputs.told)) }
 #let words = data.words
 #let is-book = data.layout == "book"
 #let is-sheet = data.layout == "sheet"
@@ -36,7 +38,7 @@
 #let column-width = (text-width - gutter * (column-count - 1)) / column-count
 #let gap = 0.62em
 
-// Typst has no way to warn. It does warn of an unknown font, and press.py reads that.
+// Typst has no way to warn. It does warn of an unknown font, and typst_runner.py reads that.
 #let notice(kind, number) = text(font: "rulebinder " + kind + " " + str(number), "")
 
 // Python marks where a very long word may break. The mark itself would spoil a search for the word.

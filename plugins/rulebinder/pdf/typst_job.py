@@ -1,0 +1,81 @@
+"""One run of Typst. It reads its folder and writes nothing there, so the folder can be removed at any time."""
+
+import json
+import pickle
+import re
+import sys
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import typst
+
+_NOTICE = re.compile(r"unknown font family: rulebinder (\S+) (\d+)")
+
+
+def fonts_in(folders: list[str]) -> typst.Fonts:
+    """With Typst's own. The system's are left out, so that every machine makes the same bytes."""
+    return typst.Fonts(include_system_fonts=False, font_paths=folders)
+
+
+class Remark(NamedTuple):
+    """A warning or an error of Typst's. `diagnostic` names its file and line."""
+
+    message: str
+    diagnostic: str
+
+
+class TypesettingError(Exception):
+    """Its argument is a `Remark`. Typst's own error can't pass from one process to another."""
+
+
+class Printed(NamedTuple):
+    """`notices` are the template's warnings: each is a kind, and the number of the table or card that it is about.
+
+    `is_settled` is false if page numbers were still moving when Typst gave up. probes/survey.typ makes the `survey`.
+    """
+
+    data: bytes
+    notices: list[tuple[str, int]]
+    is_settled: bool
+    warnings: list[Remark]
+    survey: Any = None
+
+
+class Job(NamedTuple):
+    folder: str
+    template: str
+    font_folders: list[str]
+    inputs: dict[str, str]
+    wants_pdf: bool = True
+    wants_survey: bool = False
+
+    def compiler(self, fonts: typst.Fonts) -> typst.Compiler:
+        template = str(Path(self.folder, self.template))
+        return typst.Compiler(template, root=self.folder, font_paths=fonts, sys_inputs=self.inputs)
+
+    def run(self) -> Printed:
+        """Raises a `TypesettingError`."""
+        compiler = self.compiler(fonts_in(self.font_folders))
+        try:
+            data, said = compiler.compile_with_warnings() if self.wants_pdf else (b"", [])
+        except typst.TypstError as error:
+            message = f"{error.message}. {' '.join(error.hints)}".strip()
+            raise TypesettingError(Remark(message, error.diagnostic)) from None
+        assert isinstance(data, bytes)
+        questions = Path(self.folder, "probes/survey.typ").read_text("utf-8")
+        survey = json.loads(compiler.eval(questions)) if self.wants_survey else None
+        # A template can't warn, but Typst warns of an unknown font, so it names one that holds the notice.
+        notices = [(found[1], int(found[2])) for each in said if (found := _NOTICE.match(each.message))]
+        warnings = [Remark(each.message, each.diagnostic) for each in said if not _NOTICE.match(each.message)]
+        is_settled = not any("converge" in each.message for each in said)
+        return Printed(data, notices, is_settled, warnings, survey)
+
+
+def run_piped() -> None:
+    """What a process of running.py does."""
+    result: Printed | TypesettingError
+    try:
+        result = pickle.load(sys.stdin.buffer).run()
+    except TypesettingError as error:
+        result = error
+    pickle.dump(result, sys.stdout.buffer)

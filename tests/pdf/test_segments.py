@@ -1,0 +1,126 @@
+"""A book that is set in segments is the book that Typst would set whole."""
+
+import sys
+
+import pytest
+
+from rulebinder.pdf import edition, running, segments
+from tests.pdf.checks import assert_page_numbers_are_true
+from tests.pdf.conftest import SAILING
+from tests.pdf.reading import printed
+from tests.sites import Folder
+
+# It holds what merging.py looks for in a PDF.
+TRICKY = r"Deck 3 0 R (a (b) /ID(c) /StructParent 1) \ )"
+WIDE = "".join("|" + "|".join([cell] * 22) + "|\n" for cell in ("heading", "-", "something"))
+
+
+def chapter(name, other, lines, more=""):
+    return (
+        f"# {name}\n\nKeep your Nerve[^n], Reef, and see [there]({other}.md#far) or [here](#near).\n\n"
+        f"## Near\n\n| Knot | Use |\n|-|-|\n| Bend | Soaked rope |\n\n{more}\n\n"
+        + "The tide turns.\n\n" * lines
+        + f"## Far\n\nAgain[^n], with Nerve.\n\n[^n]: A note in {name}."
+    )
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    pages = {
+        "content/a.md": chapter("Anchors", "c", 230, f"### {TRICKY}\n\nText."),
+        "content/b.md": chapter("Boats", "a", 230, WIDE),
+        "content/c.md": chapter("Coves", "b", 230, "[The web](https://example.com/(1))."),
+    }
+    folder = Folder(tmp_path_factory.mktemp("long")).configure(markdown_extensions=["footnotes"])
+    return folder.write(SAILING | pages)
+
+
+@pytest.fixture(scope="module")
+def both(folder):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(edition, "_MOST_PAGES_TO_SETTLE", 0)
+        whole = printed(folder)
+        patch.setattr(segments, "PAGES_TO_A_SEGMENT", 0)
+        return whole, printed(folder)
+
+
+def test_every_word_stands_where_it_would(both):
+    whole, merged = both
+    assert merged.data.count(b"/Type/FontDescriptor") > 3 * whole.data.count(b"/Type/FontDescriptor") - 3
+    assert {whole.bookmark(name) % 2 for name in ("Boats", "Coves", "Duties", "Glossary")} == {0, 1}
+
+    def placed(pdf):
+        return [[(round(r.left), round(r.y), r.size, r.text) for r in runs] for runs in pdf.runs.values()]
+
+    assert placed(merged) == placed(whole)
+    assert "(below)" in merged.text
+    assert merged.reader.page_labels == whole.reader.page_labels
+    assert merged.reader.metadata == whole.reader.metadata
+    assert f"NPages>{len(whole.pages)}<".encode() in merged.data
+
+
+def test_links_and_bookmarks_lead_to_the_same_places(both):
+    whole, merged = both
+    assert merged.bookmarks == whole.bookmarks
+    assert merged.links == whole.links
+
+    def places(pdf):
+        notes = (note.get_object() for page in pdf.reader.pages for note in page.get("/Annots", []))
+        return [float(each) for note in notes if "/Dest" in note for each in note["/Dest"][2:4]]
+
+    assert places(merged) == pytest.approx(places(whole), abs=0.01)
+    assert b"inner:" not in merged.data
+    assert_page_numbers_are_true(merged, ["Nerve", "Reef"])
+
+
+def tags(pdf):
+    """Each tag in reading order, as its kind, title and page. All that leads to a tag must lead to the right one."""
+    root = pdf.reader.trailer["/Root"]["/StructTreeRoot"]
+    by_key, by_name = (
+        dict(zip(pairs[::2], pairs[1::2], strict=True))
+        for pairs in (root["/ParentTree"]["/Nums"], root["/IDTree"]["/Names"])
+    )
+    assert list(by_key) == list(range(root["/ParentTreeNextKey"]))
+    assert list(by_name) == sorted(by_name)
+    numbers = {page.indirect_reference: n for n, page in enumerate(pdf.reader.pages, 1)}
+
+    def walk(reference, parent):
+        tag = reference.get_object()
+        assert tag.raw_get("/P") == parent
+        assert "/ID" not in tag or by_name[tag["/ID"]] == reference
+        headings = [by_name[name] for each in tag.get("/A", []) for name in each.get("/Headers", [])]
+        yield tag["/S"], tag.get("/T"), numbers.get(tag.get("/Pg")), [numbers[h.get("/Pg")] for h in headings]
+        for kid in tag["/K"]:
+            if isinstance(kid, int):
+                assert by_key[tag["/Pg"]["/StructParents"]].get_object()[kid] == reference
+            elif "/Obj" in kid:
+                assert by_key[kid["/Obj"]["/StructParent"]] == reference
+            elif "/S" in kid:
+                yield from walk(kid, reference)
+
+    return list(walk(root["/K"][0], root.indirect_reference))
+
+
+def test_the_tags_are_one_tree(both):
+    whole, merged = map(tags, both)
+    assert merged == whole
+    assert {"/Link", "/Note", "/TH"} <= {kind for kind, *_ in merged}
+
+
+def test_a_segment_that_was_told_wrong_numbers_is_printed_again(folder, both, monkeypatch):
+    true, calls = segments._numbers, []
+
+    def wrong_at_first(surveys):
+        calls.append(surveys)
+        return true(surveys if calls[1:] else [surveys[0] | {"pages": 8}, *surveys[1:]])
+
+    monkeypatch.setattr(segments, "_numbers", wrong_at_first)
+    monkeypatch.setattr(segments, "PAGES_TO_A_SEGMENT", 0)
+    assert printed(folder).data == both[1].data
+
+
+def test_a_process_that_is_killed_is_told_of(folder, monkeypatch):
+    monkeypatch.setattr(segments, "PAGES_TO_A_SEGMENT", 0)
+    monkeypatch.setattr(running, "_COMMAND", (sys.executable, "-c", "exit(9)"))
+    ran = folder.run("pdf", "main")
+    assert ran.status == 1 and ran.err.startswith("Typst stopped with status 9")
