@@ -33,31 +33,12 @@ plugins:
 
 nav:
   - Home: index.md
-  - Readers:
-      - at-the-table.md
-      - planner.md
+  - Readers: [at-the-table.md, planner.md]
   - Authors:
       - start.md
       - publish.md
-      - formats.md
-      - linking.md
-      - compendium.md
-      - dice.md
-      - calculators.md
-      - recipes.md
-      - parties.md
-      - languages.md
-      - search.md
-      - site.md
-      - offline.md
-      - print.md
-      - checking.md
-      - commands.md
-      - limits.md
-  - Programmers:
-      - api.md
-      - json.md
-      - storage.md
-      - architecture.md
-      - performance.md
-  - vocabulary.md
+      - Writing: [formats.md, linking.md, compendium.md, dice.md, languages.md]
+      - Calculators: [calculators.md, recipes.md, parties.md]
+      - Publishing: [site.md, search.md, offline.md, print.md]
+      - Tools: [checking.md, commands.md, limits.md, vocabulary.md]
+  - Programmers: [api.md, json.md, storage.md, architecture.md, performance.md]

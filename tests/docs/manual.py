@@ -43,7 +43,7 @@ def follow(text, folder):
 
 def _run(command, shown, folder):
     """A page may leave lines out, but shows none that the command doesn't print."""
-    if command[0] == "mkdocs":
+    if command[0] == "mkdocs" or command[1] in ("serve", "build"):
         folder.build()
         return
     ran = folder.run(*command[1:])

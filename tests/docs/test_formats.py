@@ -1,5 +1,3 @@
-import re
-
 import pytest
 
 from rulebinder.sources import forms
@@ -8,10 +6,19 @@ from tests.docs import manual
 PAGE = manual.read("formats.md")
 
 
-def test_the_examples_are_one_book_that_gives_what_the_page_shows(site):
+def test_the_examples_are_one_book_with_each_of_their_entries(site):
     folder = site({})
-    assert manual.follow(PAGE, folder) == 1
+    manual.follow(PAGE, folder)
     assert folder.problems() == []
+    entries = {entry.id: entry for entry in folder.load()["sail"].entries}
+    assert entries.keys() == {
+        *("duty", "reef", "sea-fog", "bosun", "gm", "keepers-bell"),
+        *("bow", "stern", "nerve-point", "squall", "calm"),
+    }
+    assert (entries["reef"].definition, entries["reef"].tags) == ("Shorten sail.", ("At sea",))
+    assert (entries["sea-fog"].category, entries["squall"].category) == ("Charm", "Hazard")
+    assert entries["keepers-bell"].aliases == ("Bell", "Ship’s Bell")
+    assert entries["bosun"].aliases == ("Boatswain",)
 
 
 @pytest.mark.parametrize(
@@ -24,7 +31,7 @@ def test_every_key_is_listed(heading, form):
     }
 
 
-@pytest.mark.parametrize(("fails", "works"), re.findall(r"\| `(definition: .*)` \| `(.*)` \|", PAGE))
-def test_each_trap_is_reported_and_its_cure_works(site, fails, works):
-    assert len(site({"glossary/a.yml": f"- name: Bow\n  {fails}"}).problems()) == 1
-    assert site({"glossary/a.yml": f"- name: Bow\n  {works}"}).problems() == []
+@pytest.mark.parametrize("text", ["Roll: then add", "Roll #1 die", "[[Bow]] first", "**Never** alone"])
+def test_each_trap_is_reported_and_its_cure_works(site, text):
+    assert len(site({"glossary/a.yml": f"- name: Bow\n  definition: {text}"}).problems()) == 1
+    assert site({"glossary/a.yml": f'- name: Bow\n  definition: "{text}"'}).problems() == []

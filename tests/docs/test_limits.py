@@ -14,8 +14,8 @@ FACTS = {"pool": {"range": [1, 30]}, "skill": {"range": [0, 100]}, "bonus": {"ra
 def test_the_page_states_every_limit_as_it_is():
     stated = {name: number for number, name in re.findall(r"\| ([\d,]+) <!-- (\w+) --> \|", PAGE)}
     assert stated == {name: f"{number:,}" for name, number in vars(limits).items() if name.isupper()}
-    assert f"| {fixes.MOST_TRIES:,} tries" in PAGE
-    assert f"| {situations.MOST_TRIES:,} situations" in PAGE
+    assert f"makes {fixes.MOST_TRIES:,} tries" in PAGE
+    assert f"try {situations.MOST_TRIES:,} situations" in PAGE
     assert f"has {allowance.OWN_TRIES} tries" in PAGE
     assert all(f"share {n:,}" in PAGE for n in (fixes.TRIES_FOR_AN_ANSWER, allowance.SHARED_TRIES))
 

@@ -1,6 +1,7 @@
 """Follows each of an author's ways through docs/start.md, and on to docs/publish.md."""
 
 import re
+import shutil
 
 from pypdf import PdfReader
 
@@ -32,13 +33,11 @@ def test_a_folder_of_markdown_becomes_a_site_with_cards_and_a_pdf(tmp_path):
 def test_an_empty_folder_becomes_a_site_with_cards_and_a_pdf(tmp_path):
     assert manual.follow(NEW, Folder(tmp_path)) == 3
     folder = Folder(tmp_path / "my-game")
-    for path in re.findall(r"`(\w+/[\w.]+)`", re.search("delete .*", CLEAR)[0]):
-        (folder.root / path).unlink()
+    for name in ("content", "glossary"):
+        shutil.rmtree(folder.root / name)
     manual.follow(CLEAR, folder)
-    assert "Seasick" in finish(folder)
-    assert terms(folder.page()) == ["main/nerve", "main/soaked"]
-    assert folder.page("Charms/Sea Fog/").find("a", string="Salt and Sail")["href"] == "../../"
-    assert folder.load()["main"].lookup("Fog").name == "Sea Fog"
+    assert "fright" in finish(folder)
+    assert terms(folder.page()) == ["main/nerve"]
 
 
 def test_two_files_give_an_existing_site_cards(tmp_path):

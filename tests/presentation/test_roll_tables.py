@@ -36,6 +36,7 @@ def found(source):
     ("text", "dice"),
     [
         *re.findall(r"^\| `(.+)` \| `(.+)` \|$", PAGE, re.M),
+        ("10 + 1d6 − 1d4, 4d6kh3, 4dF or a d66", "10+1d6-1d4 4d6kh3 4dF d66"),
         ("13 (2d8 + 4), or d% or 2d20kl1.", "2d8+4 d% 2d20kl1"),
         ("3d6x10gp, 2D4hp, d6/d8", "3d6*10 2d4 d6 d8"),
         ("1d8 + 1/2 level, 1d6 + 10%, 1d4 + 1.5", "1d8 1d6 1d4"),

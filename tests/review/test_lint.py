@@ -119,4 +119,4 @@ def test_the_sample_books_are_clean():
 
 def test_the_manual_explains_every_code():
     manual = (REPOSITORY / "docs/checking.md").read_text("utf-8")
-    assert {*WARNINGS, *NOTES} <= set(re.findall(r"^\| `([a-z-]+)` \|", manual, re.M))
+    assert {*WARNINGS, *NOTES} <= set(re.findall(r"`([a-z-]+)`(?=.* \| )", manual))
