@@ -21,7 +21,7 @@ _FIRST_UNSPACED = "\u0e00"
 _NEXT_PAIR = re.compile(r"(?:^|[\s,;?&]+)([^\s,;?&=]+)\s*=")
 
 
-class Span(NamedTuple):
+class NumberRange(NamedTuple):
     """The numbers from `low` to `high`. None leaves that end open."""
 
     low: Fraction | None
@@ -32,8 +32,8 @@ class Clause(NamedTuple):
     """A cell must hold one of `wanted`, if there are any, and none of `unwanted`."""
 
     column: Column
-    wanted: tuple[str | Span, ...]
-    unwanted: tuple[str | Span, ...] = ()
+    wanted: tuple[str | NumberRange, ...]
+    unwanted: tuple[str | NumberRange, ...] = ()
 
 
 class Query(NamedTuple):
@@ -132,11 +132,13 @@ def _clause(column: Column, typed: str) -> Clause:
     return Clause(column, tuple(filter(None, wanted)), tuple(filter(None, unwanted)))
 
 
-def _term(column: Column, typed: str) -> str | Span:
+def _term(column: Column, typed: str) -> str | NumberRange:
     if column.kind == "number":
         if not (found := _RANGE.fullmatch(typed.strip().replace("−", "-"))):
             raise QuestionError(f'{column.key} can\'t be "{typed}". Write a number, or a range such as 1..3.')
-        return Span(*(Fraction(end) if end else None for end in (found[1] or found[2], found[1] or found[3])))
+        return NumberRange(
+            *(Fraction(end) if end else None for end in (found[1] or found[2], found[1] or found[3]))
+        )
     if column.kind == "yes-no":
         if value_id(typed) not in YES_NO:
             raise QuestionError(f'{column.key} can\'t be "{typed}". Write yes or no.')
@@ -144,9 +146,9 @@ def _term(column: Column, typed: str) -> str | Span:
     return plain(typed) if column.kind == "text" else value_id(typed)
 
 
-def _holds(cell: Cell, column: Column, terms: Iterable[str | Span]) -> bool:
-    def is_match(value: int | Fraction | str, term: str | Span) -> bool:
-        if isinstance(term, Span):
+def _holds(cell: Cell, column: Column, terms: Iterable[str | NumberRange]) -> bool:
+    def is_match(value: int | Fraction | str, term: str | NumberRange) -> bool:
+        if isinstance(term, NumberRange):
             number = Fraction(value)
             return (term.low is None or term.low <= number) and (term.high is None or number <= term.high)
         if column.kind == "text":
