@@ -13,21 +13,25 @@ from typing import Any
 
 import icepool
 
-from rulebinder.engine.evaluator import ARITHMETIC, CutSpread, Outcomes, Spread, evaluate, stepped
+from rulebinder.engine.evaluator import ARITHMETIC, CutSpread, Outcomes, Spread, evaluate, result_of, stepped
 from rulebinder.engine.pool_odds import Die, Question, answers, exploding_die
 from rulebinder.engine.trees import (
+    DIE_FORMS,
     MIRRORED,
     ODDS,
     QUESTIONS,
     Tree,
     branches,
     questions_about,
+    replaced,
+    walk,
     with_branches,
     with_face,
 )
 from rulebinder.model.limits import RAREST_SHOWN
 
 _CONDITIONS = ("not", "and", "or", "compare", "in")
+_NEED_ODDS = frozenset([*ODDS, *DIE_FORMS, *QUESTIONS, "roll", "let", "pool", "count"])
 _KEPT = 50_000
 
 
@@ -141,6 +145,14 @@ def _rolled(name: str, dice: Tree, rest: Tree) -> Iterator[tuple[Tree, int]]:
         questions = tuple(("sum",) if each[0] == "roll" else (each[0], *each[2:]) for each in asked)
         for found, ways in _answers(dice, questions):
             yield _closed(rest, "roll", dict(zip(asked, found, strict=True))), ways
+    elif all(node[0] not in _NEED_ODDS or node == asked[0] for node in walk(rest)):
+        # With this roll known, all is known, and many of its results come to the same.
+        sum_ = replaced(rest, lambda node: ("name", name) if node == asked[0] else None)
+        cases: dict[Any, int] = {}
+        for result, ways in _die(dice).items():
+            case = result_of(sum_, {name: result})
+            cases[case] = cases.get(case, 0) + ways
+        yield from ((("is", case), ways) for case, ways in cases.items())
     else:
         for result, ways in _die(dice).items():
             yield _closed(rest, "roll", {asked[0]: result}), ways

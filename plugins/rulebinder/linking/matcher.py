@@ -3,8 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
 from itertools import accumulate, compress, count
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from rulebinder.language import base_language
@@ -30,7 +30,9 @@ _TOKEN = re.compile(
 )
 # Korean glues particles to the end of a word, but a name still has to start one.
 _INSIDE_HANGUL = re.compile("(?<=[\u1100-\u11ff\uac00-\ud7af])[\u1100-\u115f\uac00-\ud7af]")
-_ASCII_TOKEN = re.compile(r"(\w+|\S)")
+# Quicker, and the same for a text of Latin, Greek or Cyrillic letters and common signs.
+_SIMPLE_TOKEN = re.compile(r"(\w+|\S)")
+_NOT_SIMPLE = re.compile("[^\x00-\xac\xae-\u02bb\u0370-\u0482\u2010-\u2bff]")
 _SAME = str.maketrans(
     {**dict.fromkeys(APOSTROPHES, "'"), "\u00ad": None}
     | dict.fromkeys("\u2010\u2011\u2012\u2013\u2212", "-")
@@ -78,7 +80,6 @@ class _Trie:
     def __init__(self, make_key: Callable[[str], str]) -> None:
         self.keys = _Keys(make_key)
         self.root: dict[str, Any] = {}
-        self._starts = cache(lambda word: self.keys[word] in self.root)
 
     def add(self, phrase: str, rank: int, key: str | None) -> None:
         forms = [(phrase, rank)]
@@ -92,14 +93,14 @@ class _Trie:
 
     def find(self, words: list[str]) -> Iterator[tuple[int, int, int, list[Claim]]]:
         """Each known phrase, as its first and last word, its best rank and all the claims to it."""
-        root, keys = self.root, self.keys
-        for first in compress(count(), map(self._starts, words)):
+        root, keys = self.root, list(map(self.keys.__getitem__, words))
+        for first in compress(count(), map(root.__contains__, keys)):
             node: dict[str, Any] | None = root
             for last in range(first, len(words)):
-                if not node or not (node := node.get(keys[words[last]])):
+                if not node or not (node := node.get(keys[last])):
                     break
                 if _END in node:
-                    yield first, last, min(rank for rank, _ in node[_END]), node[_END]
+                    yield first, last, min(map(itemgetter(0), node[_END])), node[_END]
 
 
 def _normal(word: str) -> str:
@@ -172,14 +173,14 @@ class Matcher:
 
     def find(self, text: str) -> list[Match]:
         """The names in a text, in order. Where two overlap, the longer one is taken."""
-        is_ascii = text.isascii()
-        parts = (_ASCII_TOKEN if is_ascii else _TOKEN).split(text)
+        is_simple = text.isascii() or not _NOT_SIMPLE.search(text)
+        parts = (_SIMPLE_TOKEN if is_simple else _TOKEN).split(text)
         words = parts[1::2]
         found = [phrase for trie in self._tries for phrase in trie.find(words)]
         if not found:
             return []
         offsets = list(accumulate(map(len, parts)))
-        if not is_ascii:
+        if not is_simple:
             found = [phrase for phrase in found if not _INSIDE_HANGUL.match(text, offsets[2 * phrase[0]])]
         # A name of several words is seldom there by chance, so a title hides only those of one word.
         found.sort(

@@ -31,6 +31,7 @@ class Senses:
         self._styles = {(id_, is_bold) for id_ in self._marked for is_bold in (False, True)}
         self._styles.update(*(each.emphasized for each in habits))
         self._emphasized = {id_ for id_, _ in self._styles}
+        self._category_stems = [id_[:-1].partition("-")[0] for id_ in self._emphasized]
         self._ids = (
             {make_id(entry.name) for book in books for entry in book.entries.values()}
             if self._records
@@ -47,7 +48,8 @@ class Senses:
         """The matches, each with the key of its sense or None. `own` is the key of the entry whose text this is."""
         if not self._records:
             return matches
-        matches = self._with_other_cases(matches, text, run)
+        if not (matches := self._with_other_cases(matches, text, run)):
+            return []
         around = Surroundings(text, run, matches)
         chosen = [self._shown_by_marks(match, around) for match in matches]
         # In "the Light, Fly or Fog charms", what marks one name of a list marks them all.
@@ -56,24 +58,20 @@ class Senses:
                 chosen[other] = next(
                     (e for e in self._senses(matches[other]) if e.category == known.category), None
                 )
-        entries = (
-            entry or self._likeliest(match, around, own) for entry, match in zip(chosen, matches, strict=True)
-        )
-        return [
-            match._replace(key=entry and entry.key) for entry, match in zip(entries, matches, strict=True)
-        ]
+        for at, match in enumerate(matches):
+            entry = chosen[at] or self._likeliest(match, around, own)
+            matches[at] = Match(match.start, match.end, entry and entry.key, match.senses)
+        return matches
 
     def _senses(self, match: Match) -> list[Entry]:
         return [self._entry_of(key) for key in match.senses]
 
     def _with_other_cases(self, matches: list[Match], text: str, run: Run) -> list[Match]:
         """A marked name links in any case: "the light charm"."""
-        lower = text.lower()
-        if not self._any_case or not (
-            run.emphasis or any(id_[:-1].partition("-")[0] in lower for id_ in self._emphasized)
-        ):
+        if not self._any_case or not (run.emphasis or any(map(text.lower().__contains__, self._category_stems))):
             return matches
-        loose = self._any_case.find(text)
+        if not (loose := self._any_case.find(text)):
+            return matches
         around = Surroundings(text, run, loose)
         added = [
             match
@@ -102,7 +100,9 @@ class Senses:
         return next((entry for entry, is_bold in styles if (_category(entry), is_bold) in self._styles), None)
 
     def _likeliest(self, match: Match, around: Surroundings, own: str) -> Entry | None:
-        senses, typed = self._senses(match), around.words(match)
+        if not (senses := self._senses(match)):
+            return None
+        typed = around.words(match)
         owners = self._values.get(fold(typed), {})
         if owners and self._is_a_value(match, around, owners, own):
             return None

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from copy import deepcopy
+from functools import cache
 from html import escape
 from typing import TYPE_CHECKING, Any, NamedTuple
 from xml.etree.ElementTree import Element
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 TYPED_LINK = "data-typed-link"
 """Tells Markdown's own links from those in raw HTML, which stay as they are. It names the address's attribute."""
 
+_HANDLE_INLINE = "_InlineProcessor__handleInline"
 _ADDRESS_IN = {"a": "href", "img": "src"}
 # Markdown wrote these tags itself, so their quotes and brackets are escaped.
 _MARKED_TAG = re.compile(f'(<(?:a|img)\\b[^<>]*?) {TYPED_LINK}="(href|src)"([^<>]*>)')
@@ -49,6 +51,24 @@ class Conversion(NamedTuple):
         return not is_hidden and self.markup.count(TYPED_LINK) == len(self.links)
 
 
+def _skip_idle_patterns(markdown: "Markdown") -> None:
+    """Markdown takes each piece of text through a long call for each inline pattern, and few pieces match any."""
+    processor = markdown.treeprocessors["inline"] if "inline" in markdown.treeprocessors else None
+    if not (handle := getattr(processor, _HANDLE_INLINE, None)):
+        return
+    patterns: list[Any] = []
+
+    def from_first_match(text: str, first: int = 0) -> str:
+        if len(patterns) != len(markdown.inlinePatterns):
+            patterns[:] = markdown.inlinePatterns
+        for at in range(first, len(patterns)):
+            if patterns[at].getCompiledRegExp().search(text):
+                return handle(text, at)  # type: ignore[no-any-return]
+        return text
+
+    setattr(processor, _HANDLE_INLINE, from_first_match)
+
+
 class Converter:
     def __init__(self, markdown: "Markdown") -> None:
         self._markdown = markdown
@@ -57,6 +77,8 @@ class Converter:
         # The `meta` extension would take an opening such as "Range: 30 feet" for front matter.
         markdown.preprocessors.deregister("meta", strict=False)
         markdown.treeprocessors.register(self, "rulebinder-links", 0)  # type: ignore[arg-type]
+        markdown.is_block_level = cache(markdown.is_block_level)  # type: ignore[method-assign]
+        _skip_idle_patterns(markdown)
 
     def convert(self, source: str) -> Conversion:
         self._title, self._links = None, []

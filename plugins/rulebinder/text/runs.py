@@ -5,10 +5,10 @@ This one pass reads tags as they come and builds no tree, since a tree can't giv
 
 from bisect import bisect_left, bisect_right
 from html import escape
-from html.parser import HTMLParser
 from itertools import accumulate
 from typing import NamedTuple
 
+from rulebinder.text.tags import Attributes, TagReader
 from rulebinder.text.tree import HEADINGS
 
 BREAK = "|"
@@ -84,7 +84,7 @@ class Run:
         self.emphasis: list[Emphasis] = []
 
 
-class Document(HTMLParser):
+class Document(TagReader):
     """Markup that no edit touches comes out exactly as it went in."""
 
     def __init__(self, markup: str, heading: HeadingAbove) -> None:
@@ -93,7 +93,6 @@ class Document(HTMLParser):
         self.heading = heading
         self.comments: list[int] = []
         self._markup = markup
-        self._lines = [0, 0, *accumulate(len(line) + 1 for line in markup.split("\n"))]
         self._starts: list[int] = []
         self._nesting: list[int] = []
         self._open: list[tuple[str, bool, str]] = []
@@ -104,18 +103,16 @@ class Document(HTMLParser):
         self._title: list[str] | None = None
         self._edits: dict[int, tuple[str, list[tuple[int, int, str]]]] = {}
         self._around: dict[int, list[str]] = {}
-        self.feed(markup)
-        self.close()
+        self.read(markup)
         for run in self.runs:
             run.text = "".join(run.texts)
 
     def _piece(self, nesting: int = 0) -> int:
-        line, column = self.getpos()
-        self._starts.append(self._lines[line] + column)
+        self._starts.append(self.start())
         self._nesting.append(nesting)
         return len(self._starts) - 1
 
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+    def handle_starttag(self, tag: str, attrs: Attributes) -> None:
         piece, open_ = self._piece(tag not in _VOID), self._open
         while open_ and tag in _ENDED_BY.get(open_[-1][0], ()):
             open_.pop()
@@ -141,7 +138,7 @@ class Document(HTMLParser):
             entry = dict(attrs).get("data-entry") if attrs and tag in ("tr", "li") else ""
             open_.append((tag, is_shut, entry or (open_[-1][2] if open_ else "")))
 
-    def handle_startendtag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+    def handle_startendtag(self, tag: str, attrs: Attributes) -> None:
         self.handle_starttag(tag, attrs)
         if tag not in _VOID:
             self._open.pop()

@@ -56,7 +56,7 @@ def cut_page(page: Page, markup: str, mark: Callable[[Entry], str]) -> CutPage:
             holders = (block for block in tree.iter() if entry.name in block.text())
             _insert(f'<span id="{escape(entry.anchor)}"></span>', next(holders, None), tree)
             continue
-        cited = {ref.attrs.sget("href") for node in nodes for ref in select(node, ".footnote-ref") if notes}
+        cited = {ref.attrs.sget("href") for node in nodes if notes for ref in select(node, ".footnote-ref")}
         listed = "".join(
             f'<li id="{escape(href[1:])}" value="{at}">{inner_html(note)}</li>'
             for href, (at, note) in notes.items()

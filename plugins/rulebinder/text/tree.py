@@ -27,6 +27,8 @@ NOT_READ = "script, style, template, [hidden], .headerlink, .footnote-ref, .foot
 """What a page holds that is no word of the author's text."""
 
 _ENDS_A_LINE = ", ".join([*BLOCKS, "br", "label"])
+_WITHIN_A_LINE = frozenset(["a", "b", "code", "em", "i", "span", "strong"])
+_HOLDS_A_LINE = _WITHIN_A_LINE.union(BLOCKS)
 
 
 def parse(markup: str) -> LexborNode:
@@ -60,7 +62,17 @@ def following(node: LexborNode) -> list[LexborNode]:
 
 def text_of(node: LexborNode) -> str:
     """What a reader sees of a node, with a line for each block. The node stays as it is."""
-    return _read(node.clone())
+    return node.text().strip() if _is_one_line(node) else _read(node.clone())
+
+
+def _is_one_line(node: LexborNode) -> bool:
+    """Whether all of its text is read, and none of it is in a block of its own. That spares two searches."""
+    allowed = _HOLDS_A_LINE
+    for element in node.traverse():
+        if element.tag not in allowed or "class" in (attributes := element.attributes) or "hidden" in attributes:
+            return False
+        allowed = _WITHIN_A_LINE
+    return True
 
 
 def plain_text(markup: str) -> str:
