@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
+from rulebinder.caching.digests import settings_and_rules
 from rulebinder.engine.allowance import Allowance
 from rulebinder.engine.calculators import Calculator, Mechanics
 from rulebinder.engine.mechanics import compile_book
@@ -111,8 +112,7 @@ def bind_what_loads(
     """The books as far as they can be read. What kept the rest from loading goes into `problems`."""
     site = read_site(settings, markdown, problems, memo or Memo())
     books = site.books
-    allowance = Allowance()
-    mechanics = {id_: compile_book(book, problems, allowance) for id_, book in books.items()}
+    mechanics = _recompiled(books, problems, memo) if memo else _compiled(books, problems, Allowance())
     generated = {page.path for book in books.values() for page in book.pages}
     generated |= {page.path for book in books.values() for page in book.glossary}
     generated |= {book.glossary_path for book in books.values() if book.entries}
@@ -121,3 +121,22 @@ def bind_what_loads(
     return Binder(
         settings, markdown, books, mechanics, Targets(books, mechanics, files), files, site.consumed
     )
+
+
+def _compiled(books: Mapping[str, Book], problems: Problems, allowance: Allowance) -> dict[str, Mechanics]:
+    return {id_: compile_book(book, problems, allowance) for id_, book in books.items()}
+
+
+def _recompiled(books: Mapping[str, Book], problems: Problems, memo: Memo) -> dict[str, Mechanics]:
+    """What a page says outside its entries changes no rule."""
+
+    def make() -> tuple[dict[str, Mechanics], Problems, Allowance, int]:
+        found, allowance = Problems(), Allowance()
+        return _compiled(books, found, allowance), found, allowance, allowance.left
+
+    placed = [(replace(book, pages=()), [page.entries for page in book.pages]) for book in books.values()]
+    inputs = settings_and_rules(books.values()), placed
+    mechanics, found, allowance, left = memo.get("mechanics", inputs, make)
+    allowance.left = left
+    problems.extend(found)
+    return mechanics

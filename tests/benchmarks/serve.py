@@ -1,40 +1,74 @@
-"""The rebuild after one edited paragraph under `mkdocs serve`, beside a cold build."""
+"""One edited paragraph under `mkdocs serve`, until the server gives the new page, beside a cold build."""
 
 import os
+import re
+import signal
+import socket
+import subprocess
+import sys
 import time
-from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from urllib.request import urlopen
 
 from tests.benchmarks.costs import Cost, build_cost, in_turns
 from tests.benchmarks.real_books import EXAMPLES, example_site
-from tests.serving import Session
 
 
-def rebuild_costs(root, name):
+@contextmanager
+def served(site):
+    """Gives the site's address, and what tells the server's CPU time so far, on Linux."""
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        address = f"127.0.0.1:{free.getsockname()[1]}"
+    command = [sys.executable, "-m", "mkdocs", "serve", "-a", address]
+    environment = os.environ | {"RULEBINDER_CACHE": "off"}
+    with subprocess.Popen(command, cwd=site, env=environment, stderr=subprocess.PIPE, text=True) as server:
+
+        def cpu():
+            user, system = Path(f"/proc/{server.pid}/stat").read_text().split()[13:15]
+            return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+        try:
+            assert any("Serving on" in line for line in server.stderr)
+            yield f"http://{address}", cpu
+        finally:
+            server.send_signal(signal.SIGINT)
+            server.communicate()
+
+
+def fetch(url):
+    with urlopen(url) as answer:
+        return answer.read().decode()
+
+
+def edit_costs(root, name):
     """Of an edit in the middle of a page of middling length, and of the longest."""
-    os.environ["RULEBINDER_CACHE"] = "off"
-    site = example_site(root, name)
-    session = Session(site, site / "site")
+    site, numbers = example_site(root, name), count()
     pages = sorted(site.glob("content/**/*.md"), key=lambda page: (page.stat().st_size, page))
+    with served(site) as (address, cpu):
 
-    def rebuild(page):
-        if not page:
-            return build_cost(site)
-        text = page.read_text("utf-8")
-        stop = text.find(".\n", len(text) // 2) + 1 or len(text)
-        page.write_text(f"{text[:stop]} One more sentence.{text[stop:]}", "utf-8")
-        wall, cpu = time.perf_counter(), time.process_time()
-        session.rebuild()
-        return Cost(time.perf_counter() - wall, time.process_time() - cpu)
+        def edit(page):
+            """Waits as the page's own script does, and then fetches the page again."""
+            if not page:
+                return build_cost(site)
+            url = f"{address}/{page.relative_to(site / 'content').with_suffix('')}/"
+            epoch = re.search(r"livereload\((\d+),", fetch(url))[1]
+            text, added = page.read_text("utf-8"), f" One more sentence, number {next(numbers)}."
+            stop = text.find(".\n", len(text) // 2) + 1 or len(text)
+            wall, before = time.perf_counter(), cpu()
+            page.write_text(text[:stop] + added + text[stop:], "utf-8")
+            fetch(f"{address}/livereload/{epoch}/0")
+            assert added in fetch(url)
+            return Cost(time.perf_counter() - wall, cpu() - before)
 
-    return in_turns(rebuild, [None, pages[len(pages) // 2], pages[-1]])
+        return in_turns(edit, [None, pages[len(pages) // 2], pages[-1]])
 
 
 def rows():
     for book, name in EXAMPLES.items():
-        # In a process of its own, since this one's peak memory would count toward the commands that it starts later.
-        with TemporaryDirectory() as root, ProcessPoolExecutor(1) as pool:
-            cold, *edits = pool.submit(rebuild_costs, Path(root), name).result()
+        with TemporaryDirectory() as root:
+            cold, *edits = edit_costs(Path(root), name)
         for page, edit in zip(("a middling page", "the longest page"), edits, strict=True):
             yield f"an edit under serve, {book}: {page}", edit.against(cold), "0.1x the cold build"

@@ -1,13 +1,12 @@
 """Keeps each result under a digest of all that it was made from, so that none can be out of date."""
 
-import hashlib
-import io
-import pickle
 import time
-from collections.abc import Callable, Iterable, Sized
+from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
+from functools import partial
+from itertools import islice
 from typing import Any, NamedTuple, TypeVar
 
-from rulebinder.model.problems import Place
+from rulebinder.caching.digests import digest
 
 T = TypeVar("T")
 Results = dict[bytes, Any]
@@ -15,28 +14,6 @@ Results = dict[bytes, Any]
 SECONDS_BETWEEN_REPORTS = 3
 LETTERS_WORTH_SHARING = 100_000
 """For less text, starting processes costs more than it saves."""
-
-
-class _SameBytes(pickle.Pickler):
-    """Gives equal data the same bytes in every process."""
-
-    with_places = False
-
-    def persistent_id(self, value: Any) -> object:
-        if (kind := type(value)) is Place and not self.with_places:
-            return "a place"
-        if kind is set or kind is frozenset:
-            return sorted(digest(each, with_places=self.with_places) for each in value)
-        return None
-
-
-def digest(data: object, *, with_places: bool = False) -> bytes:
-    """Places seldom count, so that a new line at the top of a file doesn't change all that is below it."""
-    pickler = _SameBytes(written := io.BytesIO())
-    pickler.with_places = with_places
-    pickler.fast = True  # Else the bytes would tell which of the equal objects are the same object.
-    pickler.dump(data)
-    return hashlib.sha256(written.getbuffer()).digest()
 
 
 class Job(NamedTuple):
@@ -87,25 +64,49 @@ class Cache:
     def forget(self) -> None:
         self.results, self._earlier = {}, {}
 
+    def get_each(self, step: str, jobs: Sequence[Job]) -> list[Any]:
+        """What each job makes of its inputs, with the help of the other cores."""
+        self.work_ahead(
+            step, (job._replace(run=partial(self.get, step, job.inputs, job.run)) for job in jobs)
+        )
+        return [self.get(step, job.inputs, job.run) for job in jobs]
+
+    def get_later(self, step: str, job: Job) -> Callable[[], Any]:
+        """Starts a job on another core. The function gives its result, and does the job itself if need be."""
+        get = partial(self.get, step, job.inputs, job.run)
+        made = self._started_ahead(step, [job._replace(run=get)])
+
+        def result() -> Any:
+            self._reported = time.monotonic()
+            for results in made:
+                self.results.update(results)
+            return get()
+
+        return result
+
     def work_ahead(self, step: str, jobs: Iterable[Job]) -> None:
-        """Shares out among the cores the jobs that no earlier build has done, the longest first."""
+        """Shares out the jobs among the cores, and waits for them."""
+        for results in self._started_ahead(step, jobs, fewest=2):
+            self.results.update(results)
+            self._tell(step)
+
+    def _started_ahead(self, step: str, jobs: Iterable[Job], fewest: int = 1) -> Iterator[Results]:
+        """Starts the jobs that no earlier build has done, the longest first."""
         if self._cores < 2:
-            return
+            return iter(())
         by_key = {digest((self._setup, "ahead", step, job.inputs)): job for job in jobs}
         left = sorted((key for key in by_key if not self._has(key)), key=lambda key: -by_key[key].letters)
         self.results.update(dict.fromkeys(left))
-        if len(left) < 2 or sum(by_key[key].letters for key in left) < LETTERS_WORTH_SHARING:
-            return
+        if len(left) < fewest or sum(by_key[key].letters for key in left) < LETTERS_WORTH_SHARING:
+            return iter(())
         from rulebinder.caching.workers import in_workers
 
         def run(key: bytes) -> Results:
-            known, self._report = set(self.results), lambda _: None
+            known, self._report = len(self.results), lambda _: None
             by_key[key].run()
-            return {key: made for key, made in self.results.items() if key not in known}
+            return dict(islice(self.results.items(), known, None))
 
-        for made in in_workers(run, left, self._cores):
-            self.results.update(made)
-            self._tell(step)
+        return in_workers(run, left, self._cores)
 
     def _has(self, key: bytes) -> bool:
         if key in self._earlier:

@@ -12,7 +12,8 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from rulebinder.caching.cache import Results, digest
+from rulebinder.caching.cache import Results
+from rulebinder.caching.digests import digest, own_program
 from rulebinder.model.books import Settings
 
 MOST_FILES, MOST_BYTES = 20, 500_000_000
@@ -75,6 +76,5 @@ def _seal(body: bytes) -> bytes:
 @cache
 def _programs() -> bytes:
     """Changes with Python, with any installed package, and with any file of this one."""
-    own = [file for file in Path(__file__).parent.parent.rglob("*.*") if file.suffix != ".pyc"]
     installed = {each.name for folder in sys.path for each in Path(folder).glob("*.dist-info")}
-    return digest((sys.version, installed, sorted((str(file), file.stat().st_mtime_ns) for file in own)))
+    return digest((sys.version, installed, own_program()))

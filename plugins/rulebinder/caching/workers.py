@@ -7,7 +7,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor, as_completed
+from concurrent.futures import Future, ProcessPoolExecutor, as_completed
 from contextlib import suppress
 from typing import Any, TypeVar
 
@@ -18,18 +18,23 @@ _work: Callable[[Any], Any]
 
 
 def in_workers(work: Callable[[T], R], items: Sequence[T], cores: int) -> Iterator[R]:
-    """The results in any order, without those that failed: the caller does that work itself, and meets the error.
+    """Starts at once. Gives the results in any order, without those that failed: the caller does that work itself.
 
     Gives none where a process can't be copied safely: on Windows, on macOS, or beside other threads.
     """
     if sys.platform != "linux" or threading.active_count() > 1:
-        return
+        return iter(())
     context = multiprocessing.get_context("fork")
     # A system may refuse processes or locks in many ways.
-    with suppress(Exception), ProcessPoolExecutor(min(cores, len(items)), context, _start, (work,)) as pool:
-        for done in as_completed([pool.submit(_run, item) for item in items]):
-            if not done.exception():
-                yield done.result()
+    with suppress(Exception):
+        pool = ProcessPoolExecutor(min(cores, len(items)), context, _start, (work,))
+        return _results(pool, [pool.submit(_run, item) for item in items])
+    return iter(())
+
+
+def _results(pool: ProcessPoolExecutor, started: list[Future[R]]) -> Iterator[R]:
+    with pool:
+        yield from (done.result() for done in as_completed(started) if not done.exception())
 
 
 def _start(work: Callable[[Any], Any]) -> None:

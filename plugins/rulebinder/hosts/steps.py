@@ -1,5 +1,7 @@
 """The steps of a build that are the same on every host."""
 
+import atexit
+import gc
 import logging
 from collections.abc import Iterable
 
@@ -8,6 +10,13 @@ from rulebinder.web.website import Website
 
 # MkDocs counts this logger's warnings for `--strict`.
 log = logging.getLogger("mkdocs.plugins.rulebinder")
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
+
+
+def collect_garbage_seldom() -> None:
+    """A large book is millions of objects that all stay. Python would search them again and again, and at its exit."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, 10, 10)
+    atexit.register(gc.freeze)
 
 
 def print_books(website: Website) -> dict[str, bytes]:

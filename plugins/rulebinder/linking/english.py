@@ -1,6 +1,7 @@
 """The other number of an English name. A form that is no real word costs nothing, as no text holds it."""
 
 import re
+from functools import lru_cache
 
 _IRREGULAR = {
     "die": "dice",
@@ -66,9 +67,11 @@ _TO_SINGULAR = [
 _RULES = [(re.compile(pattern), ending) for pattern, ending in _TO_PLURAL + _TO_SINGULAR]
 _ENDS_PLAINLY = re.compile(r"[bdegklmnprtw](?<!fe)(?<!ae)(?<!um)(?<!m[ae]n)$")
 # In "Bag of Holding" the word that changes comes before the preposition.
+_REMEMBERED = 20_000
 _HEAD = re.compile(r"[^\W_]+(?=[ -](?:of|in|at|on|from|for|to|with|against|per)[ -]| \(|$)")
 
 
+@lru_cache(maxsize=_REMEMBERED)
 def other_numbers(name: str) -> list[str]:
     forms = []
     for head in _HEAD.finditer(name):

@@ -3,13 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 from typing import NamedTuple
 
-from rulebinder.caching.cache import Cache
+from rulebinder.caching.cache import Cache, Job
 from rulebinder.linking.matcher import Matcher
 from rulebinder.model.books import Book
 from rulebinder.model.entries import Text
+from rulebinder.model.memo import Memo
 from rulebinder.model.names import fold, make_id
 from rulebinder.text.tree import HEADINGS, parse, remove, select, text_of
 
@@ -27,14 +28,14 @@ class Habits(NamedTuple):
     everyday: frozenset[str] = frozenset()
 
 
-def habits_of(book: Book, html: Callable[[Text], str], kept: Cache, names: bytes) -> Habits:
+def habits_of(book: Book, html: Callable[[Text], str], kept: Cache, names: bytes, memo: Memo) -> Habits:
     """`names` is a digest of what the book's matcher is made from."""
     records = [
         entry for entry in book.entries.values() if make_id(entry.category or "") in book.record_categories
     ]
     if not records:
         return Habits()
-    matcher = cache(lambda: Matcher(book))
+    matcher = partial(memo.get, ("habits", book.id), names, lambda: Matcher(book))
     one_word = {fold(entry.name) for entry in records if " " not in entry.name}
     long_names = {
         entry.name.lower(): entry for entry in records if " " in entry.name and not entry.name.islower()
@@ -61,7 +62,8 @@ def habits_of(book: Book, html: Callable[[Text], str], kept: Cache, names: bytes
                 found += [(each, make_id(entry.category or ""), True) for each in (how, "anyhow")]
         return found, [word for word in _WORD.findall(plain) if word in forms]
 
-    read = [kept.get("Reading the names", (names, text), partial(in_text, text)) for text, _ in book.texts()]
+    jobs = [Job((names, text), len(text.source), partial(in_text, text)) for text, _ in book.texts()]
+    read = kept.get_each("Reading the names", jobs)
     found = Counter(mention for own, _ in read for mention in own)
     counts = Counter(word for _, words in read for word in words)
     emphasized = {

@@ -87,7 +87,8 @@ class Linker:
                 passage.heading, passage.seen = run.heading, set()
             text = self._hand_links(document, run, passage) if by_hand and "[[" in run.text else run.text
             text = without_addresses(text)
-            found = self._senses.choose(self.matcher.find(text), text, run, run.entry or passage.own)
+            own = self.targets.find_entry(run.entry or passage.own)
+            found = self._senses.choose(self.matcher.find(text), text, run, own)
             for start, end, dice in dice_in(text, self.book.language) if self.book.dice else ():
                 if not any(
                     name.start < end and start < name.end for name in found if name.key or name.senses

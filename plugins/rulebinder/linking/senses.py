@@ -5,7 +5,7 @@ ordinary word or another thing's name, so it links only where the text around it
 """
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from rulebinder.linking.habits import Habits
@@ -20,32 +20,27 @@ _ASIDE = re.compile(r"\s*\(.*")
 
 
 class Senses:
-    """`books` are the book being linked and those that it uses, each with its `habits`."""
+    """`books` are the book being linked and those that it uses, each with its `habits`.
 
-    def __init__(
-        self, books: Sequence[Book], habits: Sequence[Habits], entry_of: Callable[[str], Entry]
-    ) -> None:
-        self._entry_of = entry_of
+    Of their entries, only the names and categories count.
+    """
+
+    def __init__(self, books: Sequence[Book], habits: Sequence[Habits]) -> None:
+        self._entries = {entry.key: entry for book in books for entry in book.entries.values()}
         self._records = {id_ for book in books for id_ in book.record_categories}
         self._marked = {id_ for book in books for id_, each in book.categories.items() if each.is_marked}
         self._styles = {(id_, is_bold) for id_ in self._marked for is_bold in (False, True)}
         self._styles.update(*(each.emphasized for each in habits))
         self._emphasized = {id_ for id_, _ in self._styles}
         self._category_stems = [id_[:-1].partition("-")[0] for id_ in self._emphasized]
-        self._ids = (
-            {make_id(entry.name) for book in books for entry in book.entries.values()}
-            if self._records
-            else set()
-        )
+        self._ids = {make_id(entry.name) for entry in self._entries.values() if self._records}
         self._everyday = frozenset[str]().union(*(each.everyday for each in habits))
         self._values = field_values(books)
-        entries = {
-            e.key: e for book in books for e in book.entries.values() if _category(e) in self._emphasized
-        }
+        entries = {key: entry for key, entry in self._entries.items() if _category(entry) in self._emphasized}
         self._any_case = Matcher(replace(books[0], entries=entries, any_case=True)) if entries else None
 
-    def choose(self, matches: list[Match], text: str, run: Run, own: str) -> list[Match]:
-        """The matches, each with the key of its sense or None. `own` is the key of the entry whose text this is."""
+    def choose(self, matches: list[Match], text: str, run: Run, own: Entry | None) -> list[Match]:
+        """The matches, each with the key of its sense or None. `own` is the entry whose text this is."""
         if not self._records:
             return matches
         if not (matches := self._with_other_cases(matches, text, run)):
@@ -64,11 +59,13 @@ class Senses:
         return matches
 
     def _senses(self, match: Match) -> list[Entry]:
-        return [self._entry_of(key) for key in match.senses]
+        return [self._entries[key] for key in match.senses]
 
     def _with_other_cases(self, matches: list[Match], text: str, run: Run) -> list[Match]:
         """A marked name links in any case: "the light charm"."""
-        if not self._any_case or not (run.emphasis or any(map(text.lower().__contains__, self._category_stems))):
+        if not self._any_case or not (
+            run.emphasis or any(map(text.lower().__contains__, self._category_stems))
+        ):
             return matches
         if not (loose := self._any_case.find(text)):
             return matches
@@ -99,7 +96,7 @@ class Senses:
         styles = [(entry, is_bold) for is_bold in around.emphasis(match) for entry in records]
         return next((entry for entry, is_bold in styles if (_category(entry), is_bold) in self._styles), None)
 
-    def _likeliest(self, match: Match, around: Surroundings, own: str) -> Entry | None:
+    def _likeliest(self, match: Match, around: Surroundings, own: Entry | None) -> Entry | None:
         if not (senses := self._senses(match)):
             return None
         typed = around.words(match)
@@ -120,7 +117,9 @@ class Senses:
         is_everyday = fold(records[0].name) in self._everyday
         return None if is_one_word and around.is_doubtful(match, is_everyday=is_everyday) else records[0]
 
-    def _is_a_value(self, match: Match, around: Surroundings, owners: dict[str, set[str]], own: str) -> bool:
+    def _is_a_value(
+        self, match: Match, around: Surroundings, owners: dict[str, set[str]], own: Entry | None
+    ) -> bool:
         """Whether the words stand here as a field's value: beside its label or category, or in an entry that has it."""
         names = {name for category, labels in owners.items() for name in (category, *labels)}
         if any(
@@ -128,7 +127,7 @@ class Senses:
             for name in names
         ):
             return True
-        data = self._entry_of(own).data.values() if own else ()
+        data = own.data.values() if own else ()
         return any(around.words(match) in (each if isinstance(each, tuple) else (each,)) for each in data)
 
 

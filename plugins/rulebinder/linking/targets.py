@@ -62,6 +62,10 @@ class Targets:
         book, _, id_ = key.partition("/")
         return self.books[book].entries[id_]
 
+    def find_entry(self, key: str) -> Entry | None:
+        book, _, id_ = key.partition("/")
+        return self.books[book].entries.get(id_) if book in self.books else None
+
     def calculator(self, key: str) -> Calculator:
         book, _, id_ = key.partition("/")
         return self.mechanics[book].calculators[id_]

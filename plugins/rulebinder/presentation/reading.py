@@ -1,10 +1,11 @@
 """The one reading of a site's text, rendered and linked, from which every output takes its words."""
 
+from collections.abc import Hashable
 from functools import cached_property
 from html import escape
 from urllib.parse import quote
 
-from rulebinder.caching.cache import digest
+from rulebinder.caching.digests import digest, settings_and_rules
 from rulebinder.engine.calculators import Phrase
 from rulebinder.language import Words
 from rulebinder.linking.embeds import Embed
@@ -14,7 +15,7 @@ from rulebinder.linking.matcher import Matcher
 from rulebinder.linking.senses import Senses, field_values
 from rulebinder.linking.targets import FileTarget, PageTarget, Targets
 from rulebinder.linking.titles import titles
-from rulebinder.model.books import MAIN, Book, Page, Settings
+from rulebinder.model.books import MAIN, Book, Page, Settings, is_markdown
 from rulebinder.model.entries import Entry, Text
 from rulebinder.model.memo import Memo
 from rulebinder.model.names import fold
@@ -104,7 +105,8 @@ class Reading:
             matcher = self._memo.get(
                 ("matcher", id_), self.names, lambda: Matcher(book, books[1:], titles=self._titles[id_])
             )
-            senses = Senses(books, [self._habits[each.id] for each in books], self.targets.entry)
+            habits = [self._habits[each.id] for each in books]
+            senses = self._memo.get(("senses", id_), self.names, lambda: Senses(books, habits))
             self._linkers[id_] = Linker(book, self.targets, matcher, senses, self._url)
         return self._linkers[id_]
 
@@ -130,7 +132,7 @@ class Reading:
     @cached_property
     def _habits(self) -> dict[str, Habits]:
         return {
-            id_: habits_of(book, self._unlinked, self.markdown.cache, self._names[id_])
+            id_: habits_of(book, self._unlinked, self.markdown.cache, self._names[id_], self._memo)
             for id_, book in self.targets.books.items()
         }
 
@@ -138,11 +140,33 @@ class Reading:
     def names(self) -> bytes:
         """The same from one build to the next, while the same words link to the same places."""
         urls = [(path, self.settings.url(path)) for path in sorted(self.targets.files)]
-        return digest((self._names, self._titles, self._habits, urls))
+        return self.digest_of("names", (self._names, self._titles, self._habits, urls))
+
+    def digest_of(self, slot: Hashable, data: object) -> bytes:
+        """Comparing data with what the slot last held is far quicker than digesting it again."""
+        return self._memo.get(("digest", slot), (self._settings, data), lambda: digest(data))
+
+    @cached_property
+    def _settings(self) -> bytes:
+        return settings_and_rules(self.targets.books.values())
+
+    @cached_property
+    def entry_digests(self) -> dict[str, bytes]:
+        entries = (entry for book in self.targets.books.values() for entry in book.entries.values())
+        return {entry.key: self.digest_of(entry.key, entry) for entry in entries}
+
+    @cached_property
+    def all_but_prose(self) -> bytes:
+        """The same while nothing changes but pictures, and what the pages say outside their entries."""
+        urls = [self.settings.url(path) for path in sorted(filter(is_markdown, self.targets.files))]
+        return digest((self._names, urls, self._settings, self.entry_digests))
 
     @cached_property
     def _names(self) -> dict[str, bytes]:
-        return {id_: digest(self._names_of(book)) for id_, book in self.targets.books.items()}
+        return {
+            id_: self.digest_of(("names", id_), self._names_of(book))
+            for id_, book in self.targets.books.items()
+        }
 
     def _names_of(self, book: Book) -> object:
         calculators = self.targets.mechanics[book.id].calculators.values()

@@ -1,6 +1,7 @@
 """Gives entries the fields of their category: from values beside the text, from its bold labels, and by patterns."""
 
 from collections.abc import Iterator
+from copy import copy
 from functools import partial
 from typing import Literal
 
@@ -30,6 +31,12 @@ class FieldReader:
         }
         self._keys = {id_: _keys(category) for id_, category in book.categories.items()}
         self._unread: set[tuple[str, str]] = set()
+
+    def afresh(self) -> "FieldReader":
+        """A reader of the same book, with problems and advice of its own."""
+        other = copy(self)
+        other.problems, other.advice, other._unread = Problems(), Problems(), set()
+        return other
 
     def field_named(self, key: str, entry: Entry) -> CategoryField | None:
         """By its id or its label, in any case or number."""

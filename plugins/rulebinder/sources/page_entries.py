@@ -1,4 +1,4 @@
-"""Finds the entries in the pages that book.yml lists under `glossary`."""
+"""Finds the entries in a page that book.yml lists under `glossary`."""
 
 import posixpath
 from collections.abc import Mapping
@@ -8,8 +8,7 @@ from pathlib import Path
 
 from rulebinder.model.books import Page
 from rulebinder.model.entries import WHOLE_PAGE, Entry
-from rulebinder.model.names import make_id, suggest
-from rulebinder.model.problems import Place
+from rulebinder.model.names import make_id
 from rulebinder.sources.fields import FieldReader
 from rulebinder.sources.forms import GlossaryPageForm
 from rulebinder.sources.markdown_glossaries import read_markdown_glossary
@@ -18,12 +17,6 @@ from rulebinder.sources.yaml_tree import Node
 from rulebinder.text.records import bold_item, standing_under, table_rows
 from rulebinder.text.sections import cut_page
 from rulebinder.text.tree import parse
-
-_NO_ENTRIES = {
-    "headings": 'Give each a heading, or change "level".',
-    "table": "It needs a table with a column of names.",
-    "list": "It needs a list whose items open in bold.",
-}
 
 
 def pages_named(typed: str, pages: Mapping[str, Page]) -> list[Page]:
@@ -36,49 +29,17 @@ def pages_named(typed: str, pages: Mapping[str, Page]) -> list[Page]:
     ]
 
 
-def listed_entries(
-    form: GlossaryPageForm,
-    place: Place,
-    pages: list[tuple[Page, Node]],
-    fields: FieldReader,
-    root: Path,
+def entries_in(
+    page: Page, front: Node, form: GlossaryPageForm, fields: FieldReader, root: Path
 ) -> list[Entry]:
-    """The entries that one item of `glossary` asks for, in its pages, which come with their front matter."""
-    problems, under = fields.problems, {make_id(title) for title in form.under}
-    category = fields.book.categories.get(make_id(form.category or ""))
-    known = [
-        id_ for each in ([category] if category else fields.book.categories.values()) for id_ in each.fields
-    ]
-    titles = [heading.title for page, _ in pages for heading in page.headings]
-    mistakes = [
-        f'"{id_}" is not a field of its category. {suggest(id_, known)}'
-        for id_ in form.needs
-        if id_ not in known
-    ]
-    mistakes += [
-        f'"{title}" is not a heading of {form.page}. {suggest(title, titles)}'
-        for title in form.under
-        if make_id(title) not in map(make_id, titles)
-    ]
-    entries = []
-    for page, front in pages if not mistakes else ():
-        if form.from_ == "headings":
-            found = _sections(form, page, front, under, fields)
-        else:
-            found = _records(form, page, under, fields, root)
-        entries += [entry._replace(page=page.path, link=form.link) for entry in found]
-    skipped = set(map(make_id, form.skip))
-    entries = [entry for entry in entries if make_id(entry.name) not in skipped and _has_needs(entry, form)]
-    if not entries and not mistakes and (len(pages) == 1 or form.needs):
-        mend = (
-            f"None has {' and '.join(form.needs)}: check the category's labels and patterns."
-            if form.needs
-            else ""
-        )
-        mistakes.append(f'"{form.page}" has no entries. {mend or _NO_ENTRIES[form.from_]}')
-    for mistake in mistakes:
-        problems.error(place, mistake)
-    return entries
+    """Those that one item of `glossary` asks for. `front` is the page's front matter."""
+    under, skipped = set(map(make_id, form.under)), set(map(make_id, form.skip))
+    if form.from_ == "headings":
+        found = _sections(form, page, front, under, fields)
+    else:
+        found = _records(form, page, under, fields, root)
+    wanted = (entry for entry in found if make_id(entry.name) not in skipped and _has_needs(entry, form))
+    return [entry._replace(page=page.path, link=form.link) for entry in wanted]
 
 
 def _has_needs(entry: Entry, form: GlossaryPageForm) -> bool:

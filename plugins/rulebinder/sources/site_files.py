@@ -8,27 +8,25 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeVar
 
-from rulebinder.caching.cache import digest
 from rulebinder.model import limits
 from rulebinder.model.books import MAIN, Book, Page, Settings, is_markdown
 from rulebinder.model.entries import Entry
 from rulebinder.model.memo import Memo
 from rulebinder.model.names import suggest
-from rulebinder.model.problems import Place, Problem, Problems
+from rulebinder.model.problems import Place, Problems
 from rulebinder.sources.book_file import BookFile, plain_book, read_book_file
 from rulebinder.sources.chapters import read_chapter
 from rulebinder.sources.fields import FieldReader
-from rulebinder.sources.forms import GlossaryPageForm
 from rulebinder.sources.glossary_files import YAML, is_glossary, owner_of, read_glossary, to_read
+from rulebinder.sources.listed_pages import ListedPages
 from rulebinder.sources.markdown_pages import read_page, titled_by_heading
 from rulebinder.sources.merging import merge
-from rulebinder.sources.page_entries import listed_entries, pages_named
 from rulebinder.sources.placing import place_entries
 from rulebinder.sources.settings import config_place
 from rulebinder.sources.yaml_advice import TOO_MANY_ENTRIES
 from rulebinder.sources.yaml_tree import Node, read_yaml
 from rulebinder.text.files import decode, read_bytes
-from rulebinder.text.rendering import SiteMarkdown
+from rulebinder.text.rendering import READING, SiteMarkdown
 
 T = TypeVar("T")
 _BOOK_FILES = ("book.yml", "book.yaml")
@@ -108,20 +106,25 @@ class _SiteReader:
         pages: dict[str, list[Page]] = {book: [] for book in heads}
         for page in self._pages(heads):
             pages[self._book_of(page.path, heads)].append(page)
-        self.markdown.convert_ahead(page.body for listed in pages.values() for page in listed)
+        lists = {
+            id_: ListedPages(head, pages[id_], self.fronts, self.docs, self.markdown, self.settings.root)
+            for id_, head in heads.items()
+        }
+        self.markdown.cache.work_ahead(READING, (job for each in lists.values() for job in each.jobs()))
         terms = self._terms(heads)
         taken = {page.path for listed in pages.values() for page in listed}
         taken |= {file for file in self.files if file not in self.consumed}
         books = {}
         for id_, head in heads.items():
             self._check_uses(head, heads)
-            books[id_] = self._book(head, pages[id_], terms[id_], taken)
+            books[id_] = self._book(head, lists[id_], terms[id_], taken)
         return SiteFiles(books, frozenset(self.files), frozenset(self.consumed))
 
-    def _book(self, head: BookFile, pages: list[Page], terms: list[Entry], taken: set[str]) -> Book:
-        id_, advice = head.book.id, Problems()
+    def _book(self, head: BookFile, listed: ListedPages, terms: list[Entry], taken: set[str]) -> Book:
+        id_, pages, advice = head.book.id, listed.pages, Problems()
         rules = [entry._replace(page=page.path) for page in pages for entry in page.entries]
-        found = self._entries_in_pages(head, pages, advice)
+        found = listed.entries(self.problems, advice)
+        self.lost |= {id_} if listed.lacks_a_page else set()
         in_pages = [entry for entry in found if entry.heading is not None or entry.record]
         # A definition list or an abbreviation has no place of its own in its page, so it goes to the glossary.
         terms = [
@@ -272,46 +275,6 @@ class _SiteReader:
             )
 
         return self._read(path, book.language, parse, book.folder, book.categories)
-
-    def _entries_in_pages(self, head: BookFile, pages: list[Page], advice: Problems) -> list[Entry]:
-        """The entries of the pages that serve as a glossary. Where two items of `glossary` overlap, the first holds."""
-        entries: dict[object, Entry] = {}
-        prefix = head.book.folder + "/" if head.book.folder else ""
-        names = {page.file.removeprefix(prefix): page for page in pages if not page.is_chapter}
-        listed: set[str] = set()
-        for number, (form, place) in enumerate(head.glossary_pages):
-            typed = (
-                form.page.replace("\\", "/")
-                .removeprefix("./")
-                .removeprefix(self.docs + "/")
-                .removeprefix(prefix)
-            )
-            if not (found := pages_named(typed, names)):
-                self.lost.add(head.book.id)
-                self.problems.error(
-                    place, f'"{form.page}" is not a Markdown page of this book. {suggest(typed, names)}'
-                )
-            # An item that says nothing of where its entries are leaves a page that is listed already alone.
-            is_bare = not (form.level or form.under or form.from_ != "headings")
-            read = [(page, self.fronts[page.file]) for page in found if not (is_bare and page.file in listed)]
-            listed.update(page.file for page in found)
-
-            def make(
-                form: GlossaryPageForm = form, place: Place = place, read: list[tuple[Page, Node]] = read
-            ) -> tuple[list[Entry], list[Problem], list[Problem]]:
-                fields = FieldReader(head.book, self.markdown, Problems(), Problems())
-                made = listed_entries(form, place, read, fields, self.settings.root) if read else []
-                return made, list(fields.problems), list(fields.advice)
-
-            inputs = digest((head, number, read), with_places=True)
-            made, problems, own_advice = self.markdown.cache.get("Finding the entries", inputs, make)
-            self.problems.extend(problems)
-            advice.extend(own_advice)
-            for entry in made:
-                entries.setdefault(
-                    (entry.place, entry.heading, entry.record, entry.heading is None and entry.name), entry
-                )
-        return list(entries.values())
 
     def _check_uses(self, head: BookFile, heads: dict[str, BookFile]) -> None:
         for used in head.book.uses:

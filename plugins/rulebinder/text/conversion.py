@@ -53,10 +53,10 @@ class Conversion(NamedTuple):
 
 def _skip_idle_patterns(markdown: "Markdown") -> None:
     """Markdown takes each piece of text through a long call for each inline pattern, and few pieces match any."""
-    processor = markdown.treeprocessors["inline"] if "inline" in markdown.treeprocessors else None
-    if not (handle := getattr(processor, _HANDLE_INLINE, None)):
+    processor = next((each for each in markdown.treeprocessors if hasattr(each, _HANDLE_INLINE)), None)
+    if not processor:
         return
-    patterns: list[Any] = []
+    handle, patterns = getattr(processor, _HANDLE_INLINE), list[Any]()
 
     def from_first_match(text: str, first: int = 0) -> str:
         if len(patterns) != len(markdown.inlinePatterns):

@@ -1,10 +1,10 @@
 """Turns an author's Markdown into HTML, with the site's own extensions. Nothing else in the package does."""
 
 import re
-from collections.abc import Callable, Iterable
-from functools import cached_property, partial
+from collections.abc import Callable
+from functools import cached_property
 
-from rulebinder.caching.cache import Cache, Job
+from rulebinder.caching.cache import Cache
 from rulebinder.model.books import Page
 from rulebinder.model.entries import Text
 from rulebinder.model.problems import Problems
@@ -14,7 +14,7 @@ from rulebinder.text.runs import without_html_comments
 from rulebinder.text.source import protect_links
 from rulebinder.text.tree import inner_html, parse, select
 
-_READING = "Reading the text"
+READING = "Reading the text"
 
 
 class SiteMarkdown:
@@ -63,12 +63,8 @@ class SiteMarkdown:
             self.cache.spoil()
         if source not in self._converted:
             cache = Cache() if reads_files else self.cache
-            self._converted[source] = cache.get(_READING, source, lambda: self._converter.convert(source))
+            self._converted[source] = cache.get(READING, source, lambda: self._converter.convert(source))
         return self._converted[source]
-
-    def convert_ahead(self, texts: Iterable[Text]) -> None:
-        jobs = (Job(text, len(text.source), partial(self.converted, text, Problems())) for text in texts)
-        self.cache.work_ahead(_READING, jobs)
 
     def html(
         self, text: Text, problems: Problems, address: Callable[[str], str] | None = str, prefix: str = ""

@@ -69,7 +69,11 @@ def _is_one_line(node: LexborNode) -> bool:
     """Whether all of its text is read, and none of it is in a block of its own. That spares two searches."""
     allowed = _HOLDS_A_LINE
     for element in node.traverse():
-        if element.tag not in allowed or "class" in (attributes := element.attributes) or "hidden" in attributes:
+        if (
+            element.tag not in allowed
+            or "class" in (attributes := element.attributes)
+            or "hidden" in attributes
+        ):
             return False
         allowed = _WITHIN_A_LINE
     return True

@@ -15,7 +15,7 @@ def character_filters(listing: Listing, mechanics: Mechanics) -> Iterator[dict[s
     """A fact filters the field of its own id, and one in which a calculator requires it to be."""
     facts, fields = listing.book.facts, listing.category.fields
     pairs = {id_: id_ for id_ in fields}
-    for calculator in (each for each in mechanics.calculators.values() if each.category is listing.category):
+    for calculator in (each for each in mechanics.calculators.values() if each.category == listing.category):
         for found in filter(None, (_PAIR.fullmatch(each.source) for each in calculator.requires)):
             pairs |= {found[1]: found[2], found[2]: found[1]}
     held = character_facts(facts)

@@ -1,11 +1,11 @@
-"""What the scripts fetch: cards, calculators and the site's outline. scripts/types.d.ts describes each.
+"""What the scripts fetch: cards, calculators and the site's outline. browser/shared/types.d.ts describes each.
 
 It is all served as scripts, because `fetch` doesn't work from `file://`.
 """
 
 import json
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from math import ceil
 from typing import Any
 
@@ -24,7 +24,11 @@ def to_json(data: Any) -> str:
 
 def data_script(name: str, data: Any) -> tuple[str, str]:
     """The path and the text of a file that `fetchData(name)` loads."""
-    return f"{FOLDER}/{name}.js", f"rulebinder.receive({to_json(name)},{to_json(data)});\n"
+    return _script(name, to_json(data))
+
+
+def _script(name: str, data: str) -> tuple[str, str]:
+    return f"{FOLDER}/{name}.js", f"rulebinder.receive({to_json(name)},{data});\n"
 
 
 def shard_of(id_: str, shards: int) -> int:
@@ -35,22 +39,23 @@ def shard_of(id_: str, shards: int) -> int:
     return total % shards
 
 
-def card_shards(book: Book, card: Callable[[Entry], str], others: list[list[Any]]) -> list[list[Any]]:
-    """A book's cards in one file, or in as many as keep each one quick on bad wifi.
-
-    `others` are the rows of cards that are no entry's.
-    """
-    rows = {
+def card_rows(book: Book, card: Callable[[Entry], str]) -> dict[str, list[Any]]:
+    return {
         e.id: [e.id, e.name, e.url, e.category, e.tags, card(e), bool(e.rule or e.heading is not None)]
         for e in book.entries.values()
-    } | {row[0]: row for row in others}
-    count = 1
+    }
+
+
+def card_files(book: str, rows: Mapping[str, list[Any]]) -> dict[str, str]:
+    """A book's cards in one file, or in as many as keep each one quick on bad wifi. `rows` are by id."""
+    written, count = {id_: to_json(row) for id_, row in rows.items()}, min(len(rows), 1)
     for _ in range(_MOST_TRIES):
-        shards: list[list[Any]] = [[] for _ in range(count)]
-        for id_, row in rows.items():
-            shards[shard_of(id_, count)].append(row)
-        largest = max(len(zlib.compress(to_json(shard).encode(), 1)) for shard in shards)
+        parts: list[list[str]] = [[] for _ in range(count)]
+        for id_, row in written.items():
+            parts[shard_of(id_, count)].append(row)
+        shards = [f"[{','.join(part)}]" for part in parts]
+        largest = max((len(zlib.compress(shard.encode(), 1)) for shard in shards), default=0)
         if largest <= _MOST_GZIPPED or count >= len(rows):
             break
         count = min(ceil(1.6 * count * largest / _MOST_GZIPPED), len(rows))
-    return shards
+    return dict(_script(f"cards/{book}/{at}", shard) for at, shard in enumerate(shards))

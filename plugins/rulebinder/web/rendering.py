@@ -1,11 +1,12 @@
 """Renders every entry and page of a site as HTML, and keeps what an edit hasn't touched."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 from html import escape
 from typing import NamedTuple, TypeVar
 
-from rulebinder.caching.cache import Job, digest
+from rulebinder.caching.cache import Job
 from rulebinder.engine.calculators import Calculator
 from rulebinder.linking.embeds import Embed, fill
 from rulebinder.linking.linker import Mention, Passage
@@ -49,7 +50,7 @@ class Rendering:
         self.sources: dict[str, list[Source]] = {}
         self._page_tables: dict[str, list[ListedTable]] = {}
         books = reading.targets.books
-        self._rules = {id_: digest(_rules(book)) for id_, book in books.items()}
+        self._rules = {id_: reading.digest_of(("rules", id_), _rules(book)) for id_, book in books.items()}
         self._cache.work_ahead(_LINKING, self._jobs())
         for book in books.values():
             self._render(book)
@@ -61,6 +62,7 @@ class Rendering:
         def link(book: Book, page: Page) -> None:
             markup = without_html_comments(reading.page_html(page, Problems()))
             self.link_page(book, page, markup, reading.settings.url(page.path))
+            self._view_missing(page.entries)
 
         for book in reading.targets.books.values():
             pages = [page for page in book.pages if not page.is_chapter]
@@ -90,12 +92,19 @@ class Rendering:
         mechanics = self.reading.targets.mechanics[entry.book]
         is_compiled = entry.id in mechanics.rules or entry.id in mechanics.lists
         children = [child.key for child in self.reading.children.get(entry.key, ())]
-        inputs = entry, section, children, is_compiled and self._rules[entry.book]
+        inputs = (
+            self.reading.entry_digests[entry.key],
+            section,
+            children,
+            is_compiled and self._rules[entry.book],
+        )
         self.views[entry.key] = self._kept("entry", inputs, lambda: view_entry(entry, self.reading, section))
 
     def link_page(self, book: Book, page: Page, markup: str, url: str) -> str:
         """Links the HTML that the host has made of a Markdown page. A mark stays at the foot of each entry."""
-        cut, openings = self._kept("cut", (page, markup), lambda: self._cut(book, page, markup))
+        digests = [self.reading.entry_digests[entry.key] for entry in page.entries]
+        inputs = self.reading.digest_of(("page", page.path), (replace(page, entries=()), markup)), digests
+        cut, openings = self._kept("cut", inputs, lambda: self._cut(book, page, markup))
         for entry in page.entries:
             if section := cut.sections.get(entry.id):
                 self._view(entry, section)
@@ -147,9 +156,12 @@ class Rendering:
     def view_the_rest(self) -> None:
         """Entries whose page the host didn't render, or whose heading it didn't keep, still need cards."""
         for book in self.reading.targets.books.values():
-            for entry in book.entries.values():
-                if entry.key not in self.views:
-                    self._view(entry, self.reading.section(entry))
+            self._view_missing(book.entries.values())
+
+    def _view_missing(self, entries: Iterable[Entry]) -> None:
+        for entry in entries:
+            if entry.key not in self.views:
+                self._view(entry, self.reading.section(entry))
 
     def list_wording(self, listing: Listing) -> ListWording:
         """What its entries mention is known once every page is linked."""

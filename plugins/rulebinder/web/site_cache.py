@@ -5,7 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from rulebinder.caching import files
-from rulebinder.caching.cache import Cache, Results, digest
+from rulebinder.caching.cache import Cache, Results
+from rulebinder.caching.digests import digest
 from rulebinder.model.books import Settings
 from rulebinder.text.extensions import Extensions, are_alike_on_every_page, described
 

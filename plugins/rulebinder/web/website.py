@@ -1,31 +1,34 @@
 """All that Rulebinder adds to a site, for any host: finished pages, and the files that they load.
 
-A host makes a `Website`, and takes its `finished_pages` and then its `files`. One whose other plugins may
-change, add or move pages takes the steps itself: it passes each Markdown page through `source` and `link`,
-calls `settle`, and then `finish` for those pages and `generate` for the planned ones.
+A host makes a `Website`, and takes its `finished_pages` and then its `assets`. One whose other plugins may
+change, add or move pages takes the steps itself: it passes each page's Markdown through
+`protect_links` and its HTML through `link`, calls `settle`, and then `finish` for those pages and
+`generate` for the planned ones.
 """
 
-import hashlib
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
 from rulebinder.binder import Binder
+from rulebinder.caching.cache import Job
+from rulebinder.caching.digests import digest, own_program
 from rulebinder.language import Words
 from rulebinder.model.books import MAIN, Book, Page
 from rulebinder.model.entries import Entry, Text
 from rulebinder.model.memo import Memo
 from rulebinder.model.problems import Place
+from rulebinder.presentation.lists import ListWording
+from rulebinder.presentation.roll_tables.catalog import ListedTable
 from rulebinder.search.documents import documents, page_text
 from rulebinder.search.indexer import Indexer
 from rulebinder.sources.placing import screen_path
 from rulebinder.text.addresses import relocate
 from rulebinder.text.runs import without_html_comments
-from rulebinder.text.source import protect_links
 from rulebinder.web import bundles
 from rulebinder.web.backlinks import Source, backlinks, by_entry, source
-from rulebinder.web.data import FOLDER, card_shards, data_script, to_json
+from rulebinder.web.data import FOLDER, card_files, card_rows, data_script, to_json
 from rulebinder.web.embeds import CardEmbeds, PageEmbeds
 from rulebinder.web.front import front_page, front_path
 from rulebinder.web.glossary import glossary_front, glossary_page, glossary_title
@@ -48,6 +51,17 @@ class Planned(NamedTuple):
     title: str
     file: str | None = None
     in_nav: bool = True
+
+
+class Assets(NamedTuple):
+    """The scripts, styles and data by their paths, and a version that changes whenever one of them does.
+
+    The search index takes long, and no page waits for it. So `search` gives its files, when the host needs them.
+    """
+
+    files: dict[str, str]
+    search: Callable[[], dict[str, str]]
+    version: str
 
 
 class Website:
@@ -127,9 +141,6 @@ class Website:
     def _page(self, path: str, title: str = "") -> Page:
         """A page that another plugin has generated is linked like the author's own."""
         return self.pages.get(path) or Page(path, path, title, Text("", Place(path)))
-
-    def source(self, path: str, markdown: str) -> str:
-        return protect_links(markdown)
 
     def link(self, path: str, url: str, title: str, markup: str) -> str:
         """`url` is the host's to tell, since a plugin such as a blog may have moved the page."""
@@ -220,31 +231,54 @@ class Website:
     def _card(self, entry: Entry) -> str:
         return CardEmbeds(self.reading).filled(self.rendering.views[entry.key].card)
 
-    def _search_files(self) -> Iterator[tuple[str, str]]:
-        if self.has_search:
-            entries = {key: view.prose for key, view in self.rendering.views.items()}
-            found, cache = documents(self.reading, entries, self.rendering.texts), self.binder.markdown.cache
-            inputs = self.reading.names, found
-            yield from cache.get("Indexing", inputs, lambda: list(search_files(self._indexer.index(found))))
+    def _search_files(self) -> tuple[bytes, Callable[[], dict[str, str]]]:
+        """A digest of all that they are made from, and what gives them."""
+        if not self.has_search:
+            return b"", dict
+        reading, pages = self.reading, self.rendering.texts
+        entries = {key: view.prose for key, view in self.rendering.views.items()}
+        texts = [
+            reading.digest_of("searched entries", sorted(entries.items())),
+            *(reading.digest_of(("searched", path), (path, pages[path])) for path in sorted(pages)),
+        ]
+        inputs = digest((own_program(), self.binder.settings.meaning, reading.all_but_prose, texts))
 
-    def files(self) -> tuple[dict[str, str], str]:
-        """The scripts, styles and data by their paths, and a version that changes whenever one of them does."""
+        def make() -> dict[str, str]:
+            return dict(search_files(self._indexer.index(documents(reading, entries, pages))))
+
+        letters = sum(len(text.source) for book in self.binder.books.values() for text, _ in book.texts())
+        return inputs, self.binder.markdown.cache.get_later("Indexing", Job(inputs, letters, make))
+
+    def _list_files(self, wording: ListWording) -> dict[str, str]:
+        listing = wording.listing
+        mentions = [list(wording.mentions(entry)) for entry in listing.entries]
+        return self.binder.markdown.cache.get(
+            "Making the lists",
+            (self.reading.all_but_prose, listing.key, mentions),
+            lambda: dict(list_files(wording, self.binder.mechanics[listing.book.id])),
+        )
+
+    def _card_files(self, book: Book, tables: list[ListedTable]) -> dict[str, str]:
+        rows = card_rows(book, self._card) | {row[0]: row for row in table_cards(tables)}
+        inputs = self.reading.digest_of(("cards", book.id), (book.id, list(rows.values())))
+        return self.binder.markdown.cache.get("Making the cards", inputs, lambda: card_files(book.id, rows))
+
+    def assets(self) -> Assets:
+        searched, search = self._search_files()
         files = {f"{FOLDER}/{name}.js": bundles.script(name) for name in bundles.WORDS}
         files[STYLES] = bundles.stylesheet()
         if not self.binder.settings.directory_urls:
             # Only such a site can be opened from files.
             files[f"{FOLDER}/store.html"] = str(macros("store"))
-        files.update(self._search_files())
         for wording in self.lists.values():
-            files.update(list_files(wording, self.binder.mechanics[wording.listing.book.id]))
+            files.update(self._list_files(wording))
         screen = self.screen and self.binder.settings.url(self.screen)
         outline: dict[str, Any] = {"books": [], "words": [], "screen": screen, "search": self.has_search}
         roll_tables = self.rendering.roll_tables()
         files.update([table_index(roll_tables)])
         for book in self.binder.books.values():
-            own_tables = table_cards(table for table in roll_tables if table.book == book.id)
-            shards = card_shards(book, self._card, own_tables) if book.entries or own_tables else []
-            files.update(data_script(f"cards/{book.id}/{at}", shard) for at, shard in enumerate(shards))
+            shards = self._card_files(book, [table for table in roll_tables if table.book == book.id])
+            files.update(shards)
             calculators = self.binder.mechanics[book.id].calculators.values()
             files.update(
                 data_script(f"calculators/{each.key}", self.rendering.calculator(each))
@@ -267,9 +301,6 @@ class Website:
         for name in bundles.WORDS.keys() - {"core"}:
             path = f"{FOLDER}/{name}.js"
             files[path] = f"rulebinder.learnWords({to_json(bundles.words_for(name, tables))});\n{files[path]}"
-        digest = hashlib.sha256(to_json(outline).encode())
-        for text in files.values():
-            digest.update(text.encode())
-        outline["version"] = version = digest.hexdigest()[:12]
+        outline["version"] = version = digest((outline, files, searched)).hex()[:12]
         files[SCRIPT] = f"self.rulebinder = {to_json({'outline': outline})};\n{files[SCRIPT]}"
-        return files, version
+        return Assets(files, search, version)

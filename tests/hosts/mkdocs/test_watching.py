@@ -7,10 +7,9 @@ from rulebinder.hosts.mkdocs.watching import Watcher
 
 
 @pytest.mark.parametrize("make", [Path.mkdir, Path.touch])
-def test_a_folder_or_file_counts_as_changed_only_when_it_comes(tmp_path, monkeypatch, make):
-    monkeypatch.chdir(tmp_path)
+def test_a_folder_or_file_counts_as_changed_only_when_it_comes(tmp_path, make):
     server, watcher = LiveReloadServer(lambda: None, "127.0.0.1", 0, str(tmp_path)), Watcher()
-    watcher.paths = [Path("one"), Path("other")]
+    watcher.paths = [tmp_path / "one", tmp_path / "other"]
     server.observer.start()
     try:
         assert not watcher._watch_again(server)

@@ -1,6 +1,7 @@
 """Reads and checks the books at the start of each build, and keeps what the next build can use again."""
 
 from pathlib import Path
+from uuid import uuid4
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort
@@ -8,7 +9,6 @@ from mkdocs.exceptions import Abort
 from rulebinder.binder import Binder, bind
 from rulebinder.hosts.mkdocs.markdown import with_own_extensions
 from rulebinder.hosts.mkdocs.options import Options
-from rulebinder.hosts.mkdocs.page_cache import PageCache
 from rulebinder.hosts.mkdocs.watching import Watcher
 from rulebinder.hosts.steps import log, print_books, refusal, report
 from rulebinder.model.memo import Memo
@@ -21,7 +21,10 @@ from rulebinder.web.website import Website
 
 
 class SiteLoader:
-    """`website` and `pdfs` are the last good ones. `mistakes` and `warnings` are to be shown over their pages."""
+    """`website` and `pdfs` are the last good ones. `mistakes` and `warnings` are to be shown over their pages.
+
+    `preview` is a name for the builds that may share the theme's layouts.
+    """
 
     website: Website
     pdfs: dict[str, bytes]
@@ -30,7 +33,7 @@ class SiteLoader:
         self.mistakes: list[Problem] = []
         self.warnings: list[Problem] = []
         self.watcher, self.cache = Watcher(), SiteCache(log.info)
-        self.rendered, self.page_cache = Memo(), PageCache()
+        self.rendered, self.preview = Memo(), uuid4().hex
         self._read = Memo()
         self._last: tuple[object, object] = (None, None)
 
@@ -70,6 +73,6 @@ class SiteLoader:
         """Unless a book was edited, the cause of a rebuild may be a file that we don't track, such as a template."""
         books, last_setup = self._last
         if books is not None and (setup is None or binder.books == books or setup != last_setup):
-            self.rendered, self.page_cache = Memo(), PageCache()
+            self.rendered, self.preview = Memo(), uuid4().hex
             binder.markdown.distrust_earlier_builds()
         self._last = (binder.books, setup)

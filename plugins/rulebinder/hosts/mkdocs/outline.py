@@ -12,9 +12,7 @@ from mkdocs.structure.pages import Page
 from mkdocs.utils.meta import get_data
 
 from rulebinder.hosts.mkdocs import navigation
-from rulebinder.model.problems import Problems
-from rulebinder.sources.markdown_pages import without_front_comments
-from rulebinder.text.files import decode
+from rulebinder.hosts.mkdocs.pages import typed_source
 from rulebinder.web.website import Website
 
 
@@ -41,12 +39,10 @@ def outline_site(config: MkDocsConfig, website: Website, *, fold_nav: bool) -> O
     config.plugins._current_plugin = None  # MkDocs asks this of a new file, and sets it only in an event.
     navigation.add_pages(files, config, website)
     nav = get_navigation(files, config)
-    outlined, obsidian = {}, website.binder.settings.obsidian
+    outlined = {}
     for file in files.documentation_pages():
         path, page = file.src_uri, file.page or Page(None, file, config)
-        language = website.book_of(path).language
-        text = "" if path in planned else decode(file.content_bytes, path, Problems(), language) or ""
-        page.markdown, page.meta = get_data(without_front_comments(text, obsidian=obsidian))
+        page.markdown, page.meta = get_data("" if path in planned else typed_source(file, website) or "")
         known = planned.get(path) or website.pages.get(path)
         if known and "title" not in vars(page):  # The nav gives it none.
             page.title = escape(known.title)

@@ -15,9 +15,13 @@ from mkdocs.structure.toc import AnchorLink, get_toc
 from selectolax.lexbor import LexborHTMLParser
 
 from rulebinder.model import books
+from rulebinder.model.problems import Problems
+from rulebinder.sources.markdown_pages import without_front_comments
+from rulebinder.text.files import decode
 from rulebinder.web.pages import Topic, routine_titles
-from rulebinder.web.website import Planned
+from rulebinder.web.website import Planned, Website
 
+_YAML = re.compile(r"\.ya?ml")
 _YAML_LINK = re.compile(r"(?<=\]\()[^()\s:]+\.ya?ml(?=[#?) ])|(?<=\]: )[^\s:]+\.ya?ml(?=[#\s]|$)")
 
 
@@ -29,6 +33,13 @@ def empty_file(planned: Planned, config: MkDocsConfig) -> File:
     # Other plugins take a page's path for granted, and mkdocs-static-i18n drops one from elsewhere.
     file.abs_src_path = str(Path(config.docs_dir, planned.path))
     return file
+
+
+def typed_source(file: File, website: Website) -> str | None:
+    """A page's text as MkDocs is to read it. MkDocs itself reads only UTF-8."""
+    path = file.src_uri
+    text = decode(file.content_bytes, path, Problems(), website.book_of(path).language)
+    return text and without_front_comments(text, obsidian=website.binder.settings.obsidian)
 
 
 def set_source(file: File, text: str) -> None:
@@ -43,7 +54,7 @@ def links_to_chapters(markdown: str, path: str, chapters: dict[str, str]) -> str
         file = posixpath.normpath(posixpath.join(posixpath.dirname(path), unquote(link[0])))
         return posixpath.splitext(link[0])[0] + ".md" if file in chapters else link[0]
 
-    return _YAML_LINK.sub(to_page, markdown) if chapters else markdown
+    return _YAML_LINK.sub(to_page, markdown) if chapters and _YAML.search(markdown) else markdown
 
 
 def set_toc(page: Page, topics: list[Topic]) -> None:

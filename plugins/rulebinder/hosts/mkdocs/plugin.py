@@ -1,8 +1,5 @@
 """The MkDocs plugin: which step of the core runs at which of MkDocs' events."""
 
-import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -16,29 +13,18 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
 from rulebinder.hosts.mkdocs import navigation, pages
+from rulebinder.hosts.mkdocs.late_search import LateSearch
+from rulebinder.hosts.mkdocs.layouts import CompiledTemplates, Layouts, skip_hidden_folders
 from rulebinder.hosts.mkdocs.loading import SiteLoader
 from rulebinder.hosts.mkdocs.material import patches, search, theme
 from rulebinder.hosts.mkdocs.options import Options
-from rulebinder.hosts.mkdocs.page_cache import TemplateCache
 from rulebinder.hosts.mkdocs.rendering import render_by_core
+from rulebinder.hosts.steps import collect_garbage_seldom
 from rulebinder.model.memo import Memo
-from rulebinder.model.problems import Problems
-from rulebinder.sources.markdown_pages import without_front_comments
-from rulebinder.text.files import decode
+from rulebinder.text.source import protect_links
 from rulebinder.web.app import link_app, write_app
 from rulebinder.web.offline import write_removal, write_worker
-from rulebinder.web.pages import Generated
 from rulebinder.web.website import SCRIPT, STYLES, Planned, Website
-
-
-@contextmanager
-def _without_collection() -> Iterator[None]:
-    """A large book is millions of objects that all stay, and Python would search them for garbage again and again."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()
 
 
 class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
@@ -50,9 +36,9 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def __init__(self) -> None:
         self.is_bundle = False
         self._serving = False
-        self._loader, self._templates = SiteLoader(), TemplateCache()
+        self._loader, self._templates = SiteLoader(), CompiledTemplates()
         self._sources: dict[str, str | None] = {}
-        self._ready: dict[str, Generated] = {}
+        self._search = LateSearch()
 
     @property
     def _website(self) -> Website:
@@ -61,23 +47,26 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_startup(self, *, command: str, dirty: bool) -> None:
         """With this event handled, MkDocs keeps the plugin, and its memos, from one build to the next."""
         self._serving = command == "serve"
+        collect_garbage_seldom()
 
     def on_config(self, config: MkDocsConfig) -> None:
         theme.drop_default_fonts(config)
 
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Any) -> None:
         self._loader.watcher.start(server)
+        self._search.serve(server)
 
     def on_shutdown(self) -> None:
         self._loader.watcher.stop()
+        self._search = LateSearch()
         self._loader.cache.save()
 
-    @_without_collection()
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         """All that can go wrong is done here, before MkDocs empties the last good site."""
         if getattr(config.plugins.get("i18n"), "building", False):
             return  # mkdocs-static-i18n builds its other languages from the same books.
         self._loader.load(config, self.config, serving=self._serving)
+        skip_hidden_folders(config.theme)
         if self._loader.mistakes:
             return
         self._sources = {}
@@ -106,14 +95,11 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     @event_priority(100)
     def on_pre_page(self, page: Page, /, *, config: MkDocsConfig, files: Files) -> None:
-        """Decodes the page, as MkDocs reads only UTF-8. While there are mistakes, gives its last good text."""
+        """While there are mistakes, a page keeps its last good text."""
         file, path = page.file, page.file.src_uri
         is_typed = path in self._website.pages and path not in self._planned
         if is_typed and file.abs_src_path and not self._loader.mistakes:
-            language = self._website.book_of(path).language
-            typed = decode(file.content_bytes, path, Problems(), language)
-            obsidian = self._website.binder.settings.obsidian
-            self._sources[path] = typed and without_front_comments(typed, obsidian=obsidian)
+            self._sources[path] = pages.typed_source(file, self._website)
         if (text := self._sources.get(path)) is not None:
             pages.set_source(file, text)
 
@@ -131,7 +117,7 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         render_by_core(page, self._website.binder.markdown)
         if not self._is_linked(page):
             return markdown
-        return self._website.source(path, pages.links_to_chapters(markdown, path, self._chapters))
+        return protect_links(pages.links_to_chapters(markdown, path, self._chapters))
 
     @event_priority(-50)
     def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
@@ -148,7 +134,6 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             website.hide_from_search(path)
         return html
 
-    @_without_collection()
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         website = self._website
         website.settle()
@@ -159,7 +144,7 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self._linked_to = {target for links in linking for target in links}
         # The theme's search can't run from files, so a bundle has ours even without entries.
         website.has_search |= self.is_bundle
-        assets, version = website.files()
+        assets, self._search.files, version = website.assets()
         self._version = version
         made: dict[str, str | bytes] = {**assets, **self._loader.pdfs}
         if website.has_search and search.turn_off(config):
@@ -170,26 +155,22 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             listed[:] = [f"{path}?v={version}", *(each for each in listed if not str(each).startswith(path))]
         if self._serving:
             env.bytecode_cache = self._templates
-            generated = [file.page for file in files if file.page and file.src_uri in self._planned]
-            self._ready = {
-                page.file.src_uri: website.generate(page.file.src_uri, page.url, self._loader.rendered)
-                for page in generated
-            }
-            contents = [(page, self._ready[page.file.src_uri].html) for page in generated]
-            self._loader.page_cache.reuse(contents, version, env, config, files)
+        preview = self._loader.preview if self._serving else ""
+        Layouts(config, files, website.binder.markdown.cache, self._planned, preview).keep(env, version)
 
     @event_priority(-50)
     def on_page_context(self, context: Any, /, *, page: Page, config: MkDocsConfig, nav: Navigation) -> None:
         """A generated page is made only now, and dropped once written, so a large book is never whole in memory."""
         if (path := page.file.src_uri) in self._planned:
-            generated = self._ready.pop(path, None) or self._website.generate(path, page.url, Memo())
+            generated = self._website.generate(
+                path, page.url, self._loader.rendered if self._serving else Memo()
+            )
             page.content = generated.html
             pages.set_toc(page, generated.topics)
 
     @event_priority(100)
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
-        """Runs before other plugins, or they would change a cached page a second time."""
-        self._loader.page_cache.store(page, output)
+        """Before other plugins, which may change the markup that the patches look for."""
         if page.file in self._linked_to:
             pages.add_anchors(page)
         if page.file.src_uri in self._planned:
@@ -214,8 +195,12 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             output = patches.show_warnings(output, self._loader.warnings, self._website.files_behind(path))
         return link_app(output) if self._is_app else output
 
+    @event_priority(100)
+    def _write_search(self, *, config: MkDocsConfig) -> None:
+        self._search.write(Path(config.site_dir))
+
     @event_priority(-200)
-    def on_post_build(self, *, config: MkDocsConfig) -> None:
+    def _finish_site(self, *, config: MkDocsConfig) -> None:
         """After every other plugin, since it lists the files as they will be served."""
         if not self._loader.mistakes:
             self._loader.cache.keep()
@@ -227,3 +212,5 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             write_worker(site, self._version, search.INDEX, search.unused_files(config))
         else:
             write_removal(site)
+
+    on_post_build = CombinedEvent(_write_search, _finish_site)

@@ -9,10 +9,13 @@ from tempfile import TemporaryDirectory
 from mkdocs.livereload import LiveReloadServer
 
 _SECONDS_BETWEEN_LOOKS = 0.5
+_SHORTEST_WAIT = 0.04
+_WAIT_PER_FILE = 0.0003
+"""Looking at a file takes about a twentieth of this, so an idle server stays nearly idle."""
 
 
 class Watcher:
-    """`paths` are the files and folders to follow. Each build may name others."""
+    """`paths` are the files and folders to follow, as absolute paths. Each build may name others."""
 
     def __init__(self) -> None:
         self.paths: list[Path] = []
@@ -24,6 +27,7 @@ class Watcher:
         self._followed = self._present()
         for path in self._followed:
             server.watch(path)
+        self._hurry(server)
         self._thread = threading.Thread(target=self._run, args=[server], daemon=True)
         self._thread.start()
 
@@ -32,9 +36,17 @@ class Watcher:
         if self._thread:
             self._thread.join()
 
+    def _hurry(self, server: LiveReloadServer) -> None:
+        """The server would take up to 0.6 s to start a build, which is longer than most builds take."""
+        files = sum(len(names) for path in self._followed for _, _, names in os.walk(path, followlinks=True))
+        wait = min(max(files * _WAIT_PER_FILE, _SHORTEST_WAIT), server.observer.timeout)
+        server.build_delay = _SHORTEST_WAIT
+        for poller in (server.observer, *server.observer.emitters):
+            poller._timeout = wait  # type: ignore[attr-defined]
+
     def _present(self) -> set[str]:
         """Spelled as the server spells them, or each look would take them for new ones."""
-        paths = {Path(os.path.normpath(path.absolute())) for path in self.paths}
+        paths = {Path(os.path.normpath(path)) for path in self.paths}
         return {str(path) for path in paths if paths.isdisjoint(path.parents) and path.exists()}
 
     def _run(self, server: LiveReloadServer) -> None:

@@ -96,7 +96,8 @@ def _content(file: Path, config: MkDocsConfig, *, is_served: bool) -> _Content:
         if theme.is_hidden_from_search(page.front_matter):
             website.hide_from_search(path)
     pdfs = {} if website.reading.problems.failed else print_books(website)
-    assets, version = website.files()
+    assets, search, version = website.assets()
+    assets |= search()
     cache.keep()
     cache.save()
     return _Content(

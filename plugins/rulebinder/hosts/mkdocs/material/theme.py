@@ -13,6 +13,7 @@ from rulebinder.web.app import App
 # Front matter of a page.
 NO_TOC = {"hide": ["toc"]}
 
+_ADD_NO_LAYOUT = ("rulebinder", "search", "offline", "awesome-nav")
 _INDIGO = "#4051b5"
 _PLAIN = {"black": "#14161a", "white": "#ffffff"}
 _PALE = {"amber", "lime", "orange", "white", "yellow"}
@@ -27,6 +28,12 @@ def drop_default_fonts(config: MkDocsConfig) -> None:
     """Material would fetch them from Google. A font that the author chose is left alone."""
     if config.theme.get("font") == {"text": "Roboto", "code": "Roboto Mono"}:
         config.theme["font"] = False
+
+
+def lays_out_alone(config: MkDocsConfig) -> bool:
+    """Whether a page's layout follows from the settings, the nav and the page itself."""
+    is_material = config.theme.name == "material" and not config.theme.custom_dir
+    return is_material and all(name.removeprefix("material/") in _ADD_NO_LAYOUT for name in config.plugins)
 
 
 def prune_nav(config: MkDocsConfig) -> bool:

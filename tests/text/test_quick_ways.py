@@ -1,0 +1,94 @@
+"""Where common text takes a quicker way, the long way gives the same."""
+
+import random
+import re
+
+import pytest
+from markdown import Markdown
+
+from rulebinder.linking import matcher
+from rulebinder.text import conversion, tags, tree
+from rulebinder.text.as_typed import AsTyped
+
+MARKUP = [
+    *("<p>", "</p>", "<b>", "</b>", "<br />", "<br>", "<td>", "</td>", "<span hidden>", "</span>", "<h2>"),
+    *('<a href="a?b&amp;c" class="headerlink">', "</a>", '<img alt="" src="x" />', "<P>", "<i title='>'>"),
+    *("<script>", "</script>", "<!--", "-->", "<", ">", "&amp;", "&#8217", "&", " ", "\n", "Rope", "é"),
+]
+MARKDOWN = [
+    *(
+        "*",
+        "**",
+        "_",
+        "`",
+        "\\",
+        "[",
+        "]",
+        "(a.md)",
+        "!",
+        "<",
+        ">",
+        "<b>",
+        "&amp;",
+        "  \n",
+        "\n\n",
+        " ",
+        "d6",
+    ),
+    *(
+        "[^1]",
+        "\n\n[^1]: Note\n\n",
+        "==",
+        "--",
+        '"',
+        "HP",
+        "\n\n*[HP]: Health\n\n",
+        "{.wide}",
+        "2",
+        "a@b.org",
+    ),
+]
+
+
+def drawn(pieces, count, longest):
+    chance = random.Random(5)
+    return ["".join(chance.choices(pieces, k=chance.randint(1, longest))) for _ in range(count)]
+
+
+def events(markup):
+    reader, found = tags.TagReader(), []
+    for name in ("starttag", "endtag", "startendtag", "data", "comment"):
+        setattr(
+            reader, f"handle_{name}", lambda *given, name=name: found.append((name, reader.start(), given))
+        )
+    reader.read(markup)
+    return found
+
+
+def test_tidy_tags_are_read_as_the_standard_parser_reads_them(monkeypatch):
+    texts = drawn(MARKUP, 2000, 6)
+    quick = list(map(events, texts))
+    monkeypatch.setattr(tags, "_TIDY_TAG", re.compile("((?!))"))
+    assert quick == list(map(events, texts))
+
+
+def test_the_text_of_an_element_is_the_same_either_way():
+    for markup in drawn(MARKUP, 500, 8):
+        for node in tree.parse(markup).traverse(include_text=True):
+            assert tree.text_of(node) == tree._read(node.clone()), markup
+
+
+def test_simple_letters_make_the_same_words_either_way():
+    letters = (chr(code) for code in range(0x3100) if not matcher._NOT_SIMPLE.match(chr(code)))
+    text = "".join(f"a{letter}{letter}b {letter} " for letter in letters)
+    assert matcher._SIMPLE_TOKEN.split(text) == matcher._TOKEN.split(text)
+
+
+@pytest.mark.parametrize("names", [[], ["extra", "smarty", "nl2br", "pymdownx.mark", "pymdownx.magiclink"]])
+def test_skipping_idle_patterns_changes_no_conversion(monkeypatch, names):
+    quick = conversion.Converter(markdown := Markdown(extensions=[*names, AsTyped()]))
+    assert conversion._HANDLE_INLINE in vars(markdown.treeprocessors["inline"])
+    monkeypatch.setattr(conversion, "_skip_idle_patterns", lambda _: None)
+    plain = conversion.Converter(Markdown(extensions=[*names, AsTyped()]))
+    for source in drawn(MARKDOWN, 300, 14):
+        assert quick.convert(source) == plain.convert(source), source
