@@ -8,6 +8,7 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from functools import partial
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -24,7 +25,11 @@ def served(site):
         address = f"127.0.0.1:{free.getsockname()[1]}"
     command = [sys.executable, "-m", "mkdocs", "serve", "-a", address]
     environment = os.environ | {"RULEBINDER_CACHE": "off"}
-    with subprocess.Popen(command, cwd=site, env=environment, stderr=subprocess.PIPE, text=True) as server:
+    # A job that a shell started in the background ignores Ctrl+C, and so would the server.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(
+        command, cwd=site, env=environment, stderr=subprocess.PIPE, text=True, preexec_fn=heed
+    ) as server:
 
         def cpu():
             user, system = Path(f"/proc/{server.pid}/stat").read_text().split()[13:15]

@@ -4,6 +4,7 @@ import atexit
 import gc
 import logging
 from collections.abc import Iterable
+from functools import cache
 
 from rulebinder.model.problems import Problem, Problems
 from rulebinder.web.website import Website
@@ -13,6 +14,7 @@ log = logging.getLogger("mkdocs.plugins.rulebinder")
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
+@cache
 def collect_garbage_seldom() -> None:
     """A large book is millions of objects that all stay. Python would search them again and again, and at its exit."""
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, 10, 10)

@@ -27,9 +27,13 @@ class SiteMarkdown:
         self._read_extensions, self.cache = extensions, cache or Cache()
         self._converted: dict[str, Conversion] = {}
 
+    @property
+    def has_unknown_extension(self) -> bool:
+        return not self._setup
+
     def distrust_earlier_builds(self) -> None:
         """For when a file may have changed that an unknown extension reads."""
-        if not self._setup:
+        if self.has_unknown_extension:
             self._converted = {}
             self.cache.forget()
 

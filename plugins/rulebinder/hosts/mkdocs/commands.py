@@ -9,6 +9,7 @@ from mkdocs.__main__ import cli
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.utils import CountHandler, clean_directory
 
+from rulebinder.hosts.mkdocs.late_search import LateSearch
 from rulebinder.hosts.mkdocs.watching import Watcher
 
 
@@ -51,13 +52,20 @@ def empty_folder(site: Path) -> None:
 
 
 def serve_folder(
-    site: Path, host: str, port: int, mount: str, rebuild: Callable[[], None], watcher: Watcher
+    site: Path,
+    host: str,
+    port: int,
+    mount: str,
+    rebuild: Callable[[], None],
+    watcher: Watcher,
+    search: LateSearch,
 ) -> None:
     """Until Ctrl+C. Open pages reload after each `rebuild`."""
     server = LiveReloadServer(rebuild, host, port, str(site), mount)
     missing = site / "404.html"
     server.error_handler = lambda code: missing.read_bytes() if code == 404 and missing.is_file() else None
     watcher.start(server)
+    search.serve(server)
     try:
         with contextlib.suppress(KeyboardInterrupt):
             server.serve()  # type: ignore[no-untyped-call]

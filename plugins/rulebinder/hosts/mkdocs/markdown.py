@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from rulebinder.binder import Binder, bind
 from rulebinder.model.books import Settings
+from rulebinder.model.memo import Memo
 from rulebinder.model.problems import RulebinderError
 from rulebinder.sources.settings import read_extensions, read_settings
 from rulebinder.text.extensions import Extensions
@@ -22,7 +23,7 @@ _BUILT_IN = ("toc", "tables", "fenced_code")
 """MkDocs turns these on for every site."""
 
 
-def bind_site(file: Path, cache: "SiteCache | None" = None) -> Binder:
+def bind_site(file: Path, cache: "SiteCache | None" = None, memo: Memo | None = None) -> Binder:
     """The books of a mkdocs.yml, outside a build. Raises a `BookError`."""
     settings = read_settings(file)
 
@@ -47,7 +48,7 @@ def bind_site(file: Path, cache: "SiteCache | None" = None) -> Binder:
     if not cache:
         return bind(settings, SiteMarkdown(extensions))
     read = extensions()
-    return bind(settings, SiteMarkdown(lambda: read, cache.start(settings, read)))
+    return bind(settings, SiteMarkdown(lambda: read, cache.start(settings, read)), memo)
 
 
 def markdown_with(names: Sequence[str], *, obsidian: bool) -> SiteMarkdown:

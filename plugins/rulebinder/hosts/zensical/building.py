@@ -1,19 +1,18 @@
 """A build on Zensical: the core finishes the pages, and Zensical lays them out."""
 
 import contextlib
-import shutil
 from collections.abc import Iterator
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from rulebinder.hosts.mkdocs.commands import counted_warnings, empty_folder
+from rulebinder.hosts.mkdocs.late_search import LateSearch
 from rulebinder.hosts.mkdocs.markdown import bind_site, read_config
 from rulebinder.hosts.mkdocs.material import patches, theme
 from rulebinder.hosts.mkdocs.outline import MkDocsConfig, Outline, outline_site
-from rulebinder.hosts.steps import log, print_books, refusal, report
+from rulebinder.hosts.steps import collect_garbage_seldom, log, print_books, refusal, report
 from rulebinder.hosts.zensical import staging
-from rulebinder.hosts.zensical.configuration import configuration, losses, plugins_of
+from rulebinder.hosts.zensical.configuration import VERSION, configuration, losses, plugins_of
 from rulebinder.hosts.zensical.stubs import stub
 from rulebinder.model.books import Page
 from rulebinder.model.entries import Text
@@ -25,8 +24,9 @@ from rulebinder.web.app import link_app, write_app
 from rulebinder.web.offline import write_removal, write_worker
 from rulebinder.web.pages import FinishedPage, topics_of
 from rulebinder.web.site_cache import SiteCache
-from rulebinder.web.website import Website
+from rulebinder.web.website import Assets, Website
 
+_MISSING = "404.html"
 _UNUSED = ("assets/javascripts/workers/search.", "search.json", "objects.inv")
 
 
@@ -36,16 +36,29 @@ class _Content(NamedTuple):
     website: Website
     outline: Outline
     pages: list[FinishedPage]
-    files: dict[str, bytes]
-    version: str
+    pdfs: dict[str, bytes]
+    assets: Assets
+
+
+class EarlierBuild:
+    """What one build leaves for the next, under `serve`."""
+
+    def __init__(self) -> None:
+        self.cache, self.memo, self.search = SiteCache(log.info), Memo(), LateSearch()
 
 
 def build(
-    file: Path, site: Path | None = None, *, strict: bool = False, served_at: str | None = None
+    file: Path,
+    site: Path | None = None,
+    *,
+    strict: bool = False,
+    served_at: str | None = None,
+    earlier: EarlierBuild | None = None,
 ) -> Path:
-    """Gives the site's folder, which changes only if all goes well. One that is served shows its warnings."""
+    """Gives the site's folder, which a mistake leaves as it was. One that is served shows its warnings."""
     staging.require_zensical()
-    typed = read_plain_config(file)
+    collect_garbage_seldom()
+    typed, earlier = read_plain_config(file), earlier or EarlierBuild()
     if (options := plugins_of(typed).get("rulebinder")) is None:
         raise RulebinderError(f'{file.name}:1: the plugin is not on. Add "rulebinder" under "plugins".')
     # Extensions such as snippets find their files from the working folder.
@@ -57,7 +70,7 @@ def build(
         }
         config = read_config(file, site_dir=site and str(site), site_url=served_at, **unloaded)
         theme.drop_default_fonts(config)
-        content = _content(file, config, is_served=bool(served_at))
+        content = _content(file, config, earlier, is_served=bool(served_at))
         found = [*content.website.binder.unsilenced(content.website.reading.problems), *losses(file, typed)]
         problems = Problems([*content.website.binder.warnings, *found])
         if problems.failed:
@@ -65,16 +78,26 @@ def build(
         warnings = list(report(problems))
         if (strict or config.strict) and count():
             raise RulebinderError(refusal(count()))
-    site = Path(config.site_dir)
-    with TemporaryDirectory(prefix="rulebinder-") as folder:
-        settings = configuration(typed, config, content.outline.nav, content.version)
-        staging.lay_out(Path(folder), settings, dict(_stubs(content)), config.theme.custom_dir)
-        config.site_dir = str(Path(folder, "site"))
-        _finish(
-            content, config, warnings if served_at else [], is_app=_options(config).offline and not served_at
-        )
-        empty_folder(site)
-        shutil.copytree(config.site_dir, site, dirs_exist_ok=True)
+    site, markdown = Path(config.site_dir), content.website.binder.markdown
+    settings = configuration(typed, config, content.outline.nav)
+    layout = staging.lay_out(settings, dict(_stubs(content)), config.theme.custom_dir, markdown.cache)
+    is_app = _options(config).offline and not served_at
+    files = _site_files(content, layout, warnings if served_at else [], is_app=is_app)
+    empty_folder(site)
+    for path, data in files.items():
+        (site / path).parent.mkdir(parents=True, exist_ok=True)
+        (site / path).write_bytes(data.read_bytes() if isinstance(data, Path) else data)
+    earlier.search.files = content.assets.search
+    earlier.search.write(site)
+    if is_app:
+        write_app(site, theme.as_app(config))
+        write_worker(site, content.assets.version, "", lambda path: path.startswith(_UNUSED))
+    else:
+        write_removal(site)
+    if not markdown.has_unknown_extension:
+        earlier.cache.keep()
+    if not served_at:
+        earlier.cache.save()
     return site
 
 
@@ -82,12 +105,11 @@ def _options(config: MkDocsConfig) -> Any:
     return config.plugins["rulebinder"].config
 
 
-def _content(file: Path, config: MkDocsConfig, *, is_served: bool) -> _Content:
-    cache = SiteCache(log.info)
-    binder, options = bind_site(file, cache), _options(config)
+def _content(file: Path, config: MkDocsConfig, earlier: EarlierBuild, *, is_served: bool) -> _Content:
+    binder, options = bind_site(file, earlier.cache, earlier.memo), _options(config)
     protect_sources(Path(config.site_dir), file, binder.settings)
     printed = [book.id for book in binder.published] if options.pdf and not is_served else []
-    website = Website(binder, Memo(), printed)
+    website = Website(binder, earlier.memo, printed)
     website.has_search = True  # Zensical sees no page's text, so its own search would find nothing.
     outline = outline_site(config, website, fold_nav=options.fold_nav)
     finished = {page.path: page for page in website.finished_pages()}
@@ -96,13 +118,7 @@ def _content(file: Path, config: MkDocsConfig, *, is_served: bool) -> _Content:
         if theme.is_hidden_from_search(page.front_matter):
             website.hide_from_search(path)
     pdfs = {} if website.reading.problems.failed else print_books(website)
-    assets, search, version = website.assets()
-    assets |= search()
-    cache.keep()
-    cache.save()
-    return _Content(
-        website, outline, pages, {path: text.encode() for path, text in assets.items()} | pdfs, version
-    )
+    return _Content(website, outline, pages, pdfs, website.assets())
 
 
 def _unlinked(website: Website, outline: Outline, path: str) -> FinishedPage:
@@ -124,12 +140,13 @@ def _stubs(content: _Content) -> Iterator[tuple[str, str]]:
         yield page.path, stub(page, title | outlined.front_matter | (theme.NO_TOC if is_wide else {}))
 
 
-def _finish(content: _Content, config: MkDocsConfig, warnings: list[Problem], *, is_app: bool) -> None:
-    site, website = Path(config.site_dir), content.website
-
-    def write(path: str, data: bytes) -> None:
-        (site / path).parent.mkdir(parents=True, exist_ok=True)
-        (site / path).write_bytes(data)
+def _site_files(
+    content: _Content, layout: dict[str, bytes], warnings: list[Problem], *, is_app: bool
+) -> dict[str, bytes | Path]:
+    """Each file's bytes, or the file to copy, by its path."""
+    website, mention = content.website, f"?v={content.assets.version}".encode()
+    layout = {path: data.replace(f"?v={VERSION}".encode(), mention) for path, data in layout.items()}
+    files: dict[str, bytes | Path] = {**layout}
 
     def patched(output: str, path: str) -> bytes:
         book = website.book_of(path)
@@ -140,18 +157,11 @@ def _finish(content: _Content, config: MkDocsConfig, warnings: list[Problem], *,
             output = patches.show_warnings(output, warnings, website.files_behind(path))
         return (link_app(output) if is_app else output).encode()
 
-    if (missing := site / "404.html").is_file():
-        write(missing.name, patched(missing.read_text("utf-8"), missing.name))
+    if _MISSING in layout:
+        files[_MISSING] = patched(layout[_MISSING].decode(), _MISSING)
     for page in content.pages:
         outlined = content.outline.pages[page.path]
-        output = staging.filled(site / outlined.output, page.html, page.path, outlined.edited)
-        write(outlined.output, patched(output, page.path))
-    for path, source in content.outline.copied.items():
-        write(path, source.read_bytes())
-    for path, data in content.files.items():
-        write(path, data)
-    if is_app:
-        write_app(site, theme.as_app(config))
-        write_worker(site, content.version, "", lambda path: path.startswith(_UNUSED))
-    else:
-        write_removal(site)
+        output = staging.filled(layout.get(outlined.output), page.html, page.path, outlined.edited)
+        files[outlined.output] = patched(output, page.path)
+    assets = {path: text.encode() for path, text in content.assets.files.items()}
+    return {**files, **content.outline.copied, **assets, **content.pdfs}

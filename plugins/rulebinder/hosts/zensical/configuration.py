@@ -10,6 +10,8 @@ from rulebinder.model.problems import Problem, Problems
 from rulebinder.sources.settings import by_name, config_place
 from rulebinder.web.website import SCRIPT, STYLES
 
+VERSION = "rulebinder-version"
+"""Stands for the version of the scripts, which every edit changes, so that the layout can be kept."""
 _AS_TYPED = ("site_name", "site_description", "site_author", "copyright", "extra")
 _AS_READ = ("site_url", "repo_url", "repo_name", "edit_uri", "use_directory_urls")
 _REPLACED = ("rulebinder", "search")
@@ -37,7 +39,7 @@ def losses(file: Path, typed: dict[str, Any]) -> Iterator[Problem]:
     yield from problems
 
 
-def configuration(typed: dict[str, Any], read: MkDocsConfig, nav: list[Any], version: str) -> Any:
+def configuration(typed: dict[str, Any], read: MkDocsConfig, nav: list[Any]) -> Any:
     """`typed` is mkdocs.yml as plain data, and `read` is the same with MkDocs' defaults and our changes."""
     theme = by_name(typed.get("theme")) if isinstance(typed.get("theme"), dict) else {}
     # The classic variant looks like Material.
@@ -56,7 +58,7 @@ def configuration(typed: dict[str, Any], read: MkDocsConfig, nav: list[Any], ver
                 {"toc": {"title": contents.get("title") or ""}},
                 f"{stubs.__name__}:Stubs",
             ],
-            "extra_css": [f"{STYLES}?v={version}", *read.extra_css],
-            "extra_javascript": [f"{SCRIPT}?v={version}", *(typed.get("extra_javascript") or [])],
+            "extra_css": [f"{STYLES}?v={VERSION}", *read.extra_css],
+            "extra_javascript": [f"{SCRIPT}?v={VERSION}", *(typed.get("extra_javascript") or [])],
         }
     )

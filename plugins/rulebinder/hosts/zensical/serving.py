@@ -9,7 +9,7 @@ from rulebinder.hosts.mkdocs.commands import serve_folder
 from rulebinder.hosts.mkdocs.material.patches import show_mistakes
 from rulebinder.hosts.mkdocs.watching import Watcher
 from rulebinder.hosts.steps import report
-from rulebinder.hosts.zensical.building import build
+from rulebinder.hosts.zensical.building import EarlierBuild, build
 from rulebinder.model.problems import BookError, Place, Problem, RulebinderError
 from rulebinder.sources.inputs import input_paths
 from rulebinder.sources.settings import read_plain_config, read_settings
@@ -21,11 +21,11 @@ class Preview:
     def __init__(self, file: Path, site: Path, url: str) -> None:
         self._file, self._site, self._url = file, site, url
         self._last_good: dict[Path, str] = {}
-        self.watcher = Watcher()
+        self.watcher, self.earlier = Watcher(), EarlierBuild()
 
     def build(self) -> None:
         self.watcher.paths = input_paths(self._file, read_settings(self._file))
-        build(self._file, self._site, served_at=self._url)
+        build(self._file, self._site, served_at=self._url, earlier=self.earlier)
         self._last_good = {}
 
     def rebuild(self) -> None:
@@ -55,4 +55,8 @@ def serve(file: Path, address: str | None) -> None:
     with TemporaryDirectory(prefix="rulebinder-") as folder:
         preview = Preview(file, Path(folder), f"http://{address}{mount}")
         preview.build()
-        serve_folder(Path(folder), host.strip("[]"), int(port), mount, preview.rebuild, preview.watcher)
+        search = preview.earlier.search
+        serve_folder(
+            Path(folder), host.strip("[]"), int(port), mount, preview.rebuild, preview.watcher, search
+        )
+        preview.earlier.cache.save()

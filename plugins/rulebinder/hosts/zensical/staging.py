@@ -7,11 +7,13 @@ import subprocess
 import sys
 from importlib.util import find_spec
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 from urllib.parse import quote
 
 import yaml
 
+from rulebinder.caching.cache import Cache
 from rulebinder.hosts.zensical.stubs import MARK
 from rulebinder.model.books import is_markdown
 from rulebinder.model.problems import RulebinderError
@@ -37,8 +39,24 @@ def _staged_nav(nav: Any) -> Any:
     return [{title: _staged_nav(target) for title, target in item.items()} for item in nav]
 
 
-def lay_out(folder: Path, config: dict[str, Any], stubs: dict[str, str], overrides: str | None) -> None:
-    """Leaves the site in `folder/site`. `overrides` is the theme's custom_dir."""
+def lay_out(
+    config: dict[str, Any], stubs: dict[str, str], overrides: str | None, cache: Cache
+) -> dict[str, bytes]:
+    """The site's files by their paths. `overrides` is the theme's custom_dir, whose templates may show anything."""
+
+    def make() -> tuple[dict[str, bytes], str]:
+        with TemporaryDirectory(prefix="rulebinder-") as folder:
+            said, site = _run_zensical(Path(folder), config, stubs, overrides), Path(folder, "site")
+            made = (file for file in site.rglob("*") if file.is_file())
+            return {file.relative_to(site).as_posix(): file.read_bytes() for file in made}, said
+
+    files, said = make() if overrides else cache.get("Laying out", (config, stubs), make)
+    sys.stderr.write(said)
+    return files
+
+
+def _run_zensical(folder: Path, config: dict[str, Any], stubs: dict[str, str], overrides: str | None) -> str:
+    """Leaves the site in `folder/site`, and gives what Zensical has to say."""
     for path, text in stubs.items():
         (file := folder / "docs" / _staged(path)).parent.mkdir(parents=True, exist_ok=True)
         file.write_text(text, "utf-8")
@@ -55,7 +73,7 @@ def lay_out(folder: Path, config: dict[str, Any], stubs: dict[str, str], overrid
         raise RulebinderError(
             f"Zensical could not lay out the site. Check the theme's settings. It says: {cause}"
         )
-    sys.stderr.write(said)
+    return said
 
 
 def tidied(output: str) -> str:
@@ -63,7 +81,7 @@ def tidied(output: str) -> str:
     return _NO_REPOSITORY.sub("", output, 1)
 
 
-def filled(file: Path, html: str, path: str, edited: str | None) -> str:
+def filled(layout: bytes | None, html: str, path: str, edited: str | None) -> str:
     """A laid-out page with its text, and with "Edit this page" leading to the file that the author edits."""
 
     def to_source(link: re.Match[str]) -> str:
@@ -72,8 +90,8 @@ def filled(file: Path, html: str, path: str, edited: str | None) -> str:
                 return link[0].replace(f'{name}"', f'{quote(edited)}"', 1) if edited else ""
         return link[0]
 
-    if not file.is_file():
+    if layout is None:
         raise RulebinderError(
             f"{path}:1: Zensical made no page of this file at its address. Rename the file."
         )
-    return MARK.sub(lambda _: html, _SOURCE_LINK.sub(to_source, file.read_text("utf-8")))
+    return MARK.sub(lambda _: html, _SOURCE_LINK.sub(to_source, layout.decode()))
