@@ -128,15 +128,26 @@ def _compiled(books: Mapping[str, Book], problems: Problems, allowance: Allowanc
 
 
 def _recompiled(books: Mapping[str, Book], problems: Problems, memo: Memo) -> dict[str, Mechanics]:
-    """What a page says outside its entries changes no rule."""
+    """Compiles again only after a change to the rules, or to the entries that are a calculator's options."""
 
     def make() -> tuple[dict[str, Mechanics], Problems, Allowance, int]:
         found, allowance = Problems(), Allowance()
         return _compiled(books, found, allowance), found, allowance, allowance.left
 
-    placed = [(replace(book, pages=()), [page.entries for page in book.pages]) for book in books.values()]
-    inputs = settings_and_rules(books.values()), placed
+    inputs = settings_and_rules(books.values()), list(map(_read_by_compiler, books.values()))
     mechanics, found, allowance, left = memo.get("mechanics", inputs, make)
     allowance.left = left
     problems.extend(found)
     return mechanics
+
+
+def _read_by_compiler(book: Book) -> object:
+    entries = book.entries.values()
+    calculators = (entry.rule.calculator for entry in entries if entry.rule and entry.rule.calculator)
+    optioned = {make_id(each.category.source) for each in calculators if each.category}
+    return (
+        replace(book, pages=(), entries={}, glossary=()),
+        [entry for page in book.pages for entry in page.entries if entry.rule],
+        [entry for entry in entries if entry.rule or make_id(entry.category or "") in optioned],
+        {entry.category for entry in entries},
+    )

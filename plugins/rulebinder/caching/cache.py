@@ -9,7 +9,8 @@ from typing import Any, NamedTuple, TypeVar
 from rulebinder.caching.digests import digest
 
 T = TypeVar("T")
-Results = dict[bytes, Any]
+Results = dict[bytes, tuple[Any, list[bytes]]]
+"""Each result, with the keys of those that it was made from."""
 
 SECONDS_BETWEEN_REPORTS = 3
 LETTERS_WORTH_SHARING = 100_000
@@ -39,7 +40,7 @@ class Cache:
     ) -> None:
         self.results: Results = {}
         self._setup, self._earlier, self._cores, self._report = setup, earlier or {}, cores, report
-        self._spoiled = 0
+        self._spoiled, self._used = 0, list[bytes]()
         self._started = self._reported = time.monotonic()
 
     def get(self, step: str, inputs: object, make: Callable[[], T], problems: Sized = ()) -> T:
@@ -50,11 +51,16 @@ class Cache:
         if not self._has(key):
             self._tell(step)
             before = self._spoiled, len(problems)
-            made = make()
+            outer, self._used = self._used, []
+            try:
+                made = make()
+            finally:
+                used, self._used = self._used, outer
             if before != (self._spoiled, len(problems)):
                 return made
-            self.results[key] = made
-        result: T = self.results[key]
+            self.results[key] = made, used
+        self._used.append(key)
+        result: T = self.results[key][0]
         return result
 
     def spoil(self) -> None:
@@ -96,7 +102,7 @@ class Cache:
             return iter(())
         by_key = {digest((self._setup, "ahead", step, job.inputs)): job for job in jobs}
         left = sorted((key for key in by_key if not self._has(key)), key=lambda key: -by_key[key].letters)
-        self.results.update(dict.fromkeys(left))
+        self.results.update({key: (None, []) for key in left})
         if len(left) < fewest or sum(by_key[key].letters for key in left) < LETTERS_WORTH_SHARING:
             return iter(())
         from rulebinder.caching.workers import in_workers
@@ -109,8 +115,11 @@ class Cache:
         return in_workers(run, left, self._cores)
 
     def _has(self, key: bytes) -> bool:
-        if key in self._earlier:
+        """An earlier result brings along what it was made from, most of which the next edit will leave alone."""
+        if key not in self.results and key in self._earlier:
             self.results[key] = self._earlier[key]
+            for part in self.results[key][1]:
+                self._has(part)
         return key in self.results
 
     def _tell(self, step: str) -> None:

@@ -12,10 +12,15 @@ from rulebinder.model.books import Book
 from rulebinder.model.entries import Text
 from rulebinder.model.memo import Memo
 from rulebinder.model.names import fold, make_id
+from rulebinder.text.slices import html_slices
 from rulebinder.text.tree import HEADINGS, parse, remove, select, text_of
 
 _EMPHASIS = {"italic": "em, i", "bold": "strong, b"}
 _WORD = re.compile(r"[^\W\d_]+")
+_STEP = "Reading the names"
+
+_Seen = tuple[list[tuple[str, str, bool]], list[str]]
+"""The mentions of records in some text, and its words that are a record's name in some form."""
 
 
 class Habits(NamedTuple):
@@ -48,8 +53,11 @@ def habits_of(book: Book, html: Callable[[Text], str], kept: Cache, names: bytes
         entries = (book.entries[key.partition("/")[2]] for key in keys)
         return [(how, make_id(entry.category or ""), " " in entry.name) for entry in entries]
 
-    def in_text(text: Text) -> tuple[list[tuple[str, str, bool]], list[str]]:
-        tree = parse(html(text))
+    def in_text(text: Text) -> list[_Seen]:
+        return [kept.get(_STEP, (names, each), partial(in_html, each)) for each in html_slices(html(text))]
+
+    def in_html(markup: str) -> _Seen:
+        tree = parse(markup)
         # A table or a heading sets names off by itself, so it says nothing of the habit.
         remove(tree, ", ".join([*HEADINGS, "table"]))
         found = mentions([plain := text_of(tree)], "anyhow")
@@ -63,7 +71,7 @@ def habits_of(book: Book, html: Callable[[Text], str], kept: Cache, names: bytes
         return found, [word for word in _WORD.findall(plain) if word in forms]
 
     jobs = [Job((names, text), len(text.source), partial(in_text, text)) for text, _ in book.texts()]
-    read = kept.get_each("Reading the names", jobs)
+    read = [seen for own in kept.get_each(_STEP, jobs) for seen in own]
     found = Counter(mention for own, _ in read for mention in own)
     counts = Counter(word for _, words in read for word in words)
     emphasized = {

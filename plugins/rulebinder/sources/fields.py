@@ -5,6 +5,7 @@ from copy import copy
 from functools import partial
 from typing import Literal
 
+from rulebinder.caching.digests import digest
 from rulebinder.model.books import Book
 from rulebinder.model.entries import Entry, Text
 from rulebinder.model.fields import Category, CategoryField, FieldValue, GivenField
@@ -25,6 +26,8 @@ class FieldReader:
 
     def __init__(self, book: Book, markdown: SiteMarkdown, problems: Problems, advice: Problems) -> None:
         self.book, self.markdown, self.problems, self.advice = book, markdown, problems, advice
+        self.setup = digest((book.categories, book.language))
+        """The same while it reads a text in the same way."""
         self._matchers = {
             id_: [PatternMatcher(pattern, category.fields) for pattern in category.patterns]
             for id_, category in book.categories.items()

@@ -6,6 +6,7 @@ from dataclasses import replace
 from fnmatch import fnmatchcase
 from pathlib import Path
 
+from rulebinder.caching.digests import digest
 from rulebinder.model.books import Page
 from rulebinder.model.entries import WHOLE_PAGE, Entry
 from rulebinder.model.names import make_id
@@ -78,9 +79,15 @@ def _with_fields(entry: Entry, markup: str, form: GlossaryPageForm, fields: Fiel
     """Words in mid-sentence that fit a pattern but for their case don't make a heading an entry."""
     if not ((category := fields.book.category_of(entry)) and category.fields):
         return entry
-    entry = fields.with_text(fields.with_given(entry), markup, entry.text, any_case=not form.needs)
-    is_incomplete = form.needs and _has_needs(entry, form) and entry.fields.keys() != category.fields.keys()
-    return fields.with_text(entry, markup, entry.text) if is_incomplete else entry
+    given = fields.with_given(entry)
+
+    def make() -> Entry:
+        read = fields.with_text(given, markup, entry.text, any_case=not form.needs)
+        is_incomplete = form.needs and _has_needs(read, form) and read.fields.keys() != category.fields.keys()
+        return fields.with_text(read, markup, entry.text) if is_incomplete else read
+
+    inputs = fields.setup, form.needs, digest(given, with_places=True), markup
+    return fields.markdown.cache.get("Reading the fields", inputs, make)
 
 
 def _headings_under(page: Page, under: set[str]) -> set[int] | None:

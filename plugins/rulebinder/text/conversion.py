@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 TYPED_LINK = "data-typed-link"
 """Tells Markdown's own links from those in raw HTML, which stay as they are. It names the address's attribute."""
 
+SLUG = "\x9c"
+
 _HANDLE_INLINE = "_InlineProcessor__handleInline"
 _ADDRESS_IN = {"a": "href", "img": "src"}
 # Markdown wrote these tags itself, so their quotes and brackets are escaped.
@@ -51,6 +53,17 @@ class Conversion(NamedTuple):
         return not is_hidden and self.markup.count(TYPED_LINK) == len(self.links)
 
 
+class Slice(NamedTuple):
+    """Part of a page. For each heading's id it has a number between two `SLUG`s, which counts into `slugs`.
+
+    `ids` are those that its author typed.
+    """
+
+    conversion: Conversion
+    slugs: list[str]
+    ids: list[str]
+
+
 def _skip_idle_patterns(markdown: "Markdown") -> None:
     """Markdown takes each piece of text through a long call for each inline pattern, and few pieces match any."""
     processor = next((each for each in markdown.treeprocessors if hasattr(each, _HANDLE_INLINE)), None)
@@ -74,6 +87,7 @@ class Converter:
         self._markdown = markdown
         self._title: str | None = None
         self._links: list[str] = []
+        self._ids: list[str] = []
         # The `meta` extension would take an opening such as "Range: 30 feet" for front matter.
         markdown.preprocessors.deregister("meta", strict=False)
         markdown.treeprocessors.register(self, "rulebinder-links", 0)  # type: ignore[arg-type]
@@ -81,15 +95,32 @@ class Converter:
         _skip_idle_patterns(markdown)
 
     def convert(self, source: str) -> Conversion:
-        self._title, self._links = None, []
+        self._title, self._links, self._ids = None, [], []
         markup = self._markdown.reset().convert(source)
         return Conversion(markup, self._title, getattr(self._markdown, "toc_tokens", []), self._links)
+
+    def convert_slice(self, source: str) -> Slice:
+        """A heading's id depends on the headings before it, so it is left open."""
+        toc: Any = self._markdown.treeprocessors["toc"]
+        slugify, slugs = toc.slugify, []
+
+        def mark(title: str, separator: str) -> str:
+            slugs.append(slugify(title, separator))
+            return f"{SLUG}{len(slugs) - 1}{SLUG}"
+
+        toc.slugify = mark
+        try:
+            return Slice(self.convert(source), slugs, self._ids)
+        finally:
+            toc.slugify = slugify
 
     def run(self, root: Element) -> None:
         """Markdown calls this last of all that work on its tree."""
         if len(root) and root[0].tag == "h1":
             self._title = self._words_of(deepcopy(root[0]))
         for element in root.iter():
+            if (id_ := element.get("id")) and SLUG not in id_:
+                self._ids.append(id_)
             if attribute := _ADDRESS_IN.get(element.tag):
                 self._links.append(element.get(attribute, ""))
                 element.set(TYPED_LINK, attribute)

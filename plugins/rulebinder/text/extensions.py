@@ -12,6 +12,10 @@ _OF_MARKDOWN = frozenset(
     "abbr admonition attr_list codehilite def_list extra fenced_code footnotes legacy_attrs legacy_em "  # noqa: SIM905
     "md_in_html nl2br sane_lists smarty tables toc wikilinks".split()
 )
+_LOCAL = (_OF_MARKDOWN - {"codehilite"}).union(
+    "betterem caret details emoji keys mark smartsymbols superfences tabbed tasklist tilde".split(),  # noqa: SIM905
+    ["rulebinder.text.as_typed"],
+)
 _KNOWN_PACKAGES = ("markdown.", "pymdownx.", "material.extensions.emoji", "rulebinder.")
 _READ_FILES = {"pymdownx.snippets": "8<", "auto_append": "", "pymdownx.b64": "", "custom_icons": ":"}
 """The extensions and options that read files, each with what a text must hold for it to do so."""
@@ -29,6 +33,13 @@ def are_alike_on_every_page(extensions: Extensions) -> bool:
         else isinstance(value, _PLAIN) and value != _COUNTS_TEXTS
         for value in _within(options)
     )
+
+
+def are_local(extensions: Extensions) -> bool:
+    """Whether they make the same of a heading's text whatever stands under other headings, as `slices.py` needs."""
+    names = [each if isinstance(each, str) else type(each).__module__ for each in extensions[0]]
+    short = {name.removeprefix("markdown.extensions.").removeprefix("pymdownx.") for name in names}
+    return "toc" in names and short <= _LOCAL and are_alike_on_every_page(extensions)
 
 
 def signs_of_files(extensions: Extensions) -> set[str]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 
 from rulebinder.caching.cache import Cache
 from rulebinder.model.books import Page
@@ -11,6 +11,7 @@ from rulebinder.model.problems import Problems
 from rulebinder.text.conversion import TYPED_LINK, Conversion, Converter
 from rulebinder.text.extensions import Extensions, are_alike_on_every_page, signs_of_files
 from rulebinder.text.runs import without_html_comments
+from rulebinder.text.slices import joined, markdown_slices
 from rulebinder.text.source import protect_links
 from rulebinder.text.tree import inner_html, parse, select
 
@@ -67,8 +68,14 @@ class SiteMarkdown:
             self.cache.spoil()
         if source not in self._converted:
             cache = Cache() if reads_files else self.cache
-            self._converted[source] = cache.get(READING, source, lambda: self._converter.convert(source))
+            self._converted[source] = cache.get(READING, source, lambda: self._convert(source, cache))
         return self._converted[source]
+
+    def _convert(self, source: str, cache: Cache) -> Conversion:
+        if len(slices := markdown_slices(source, self._extensions)) == 1:
+            return self._converter.convert(source)
+        convert = self._converter.convert_slice
+        return joined([cache.get(READING, ("slice", each), partial(convert, each)) for each in slices])
 
     def html(
         self, text: Text, problems: Problems, address: Callable[[str], str] | None = str, prefix: str = ""
