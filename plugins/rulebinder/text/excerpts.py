@@ -49,17 +49,19 @@ def _show_every_tab(tabs: LexborNode) -> None:
 
 def opening(markup: str) -> str:
     """The first paragraphs and lists, until there is enough to be of use. An ellipsis shows that more follows."""
-    blocks = [(block, words) for block in parse(markup).iter() if (words := text_of(block))]
+    blocks = ((block, words) for block in parse(markup).iter() if (words := text_of(block)))
     taken: list[str] = []
-    length, leads_on = 0, False
+    length, leads_on, has_more = 0, False, False
     for block, words in blocks:
         if block.tag in _PROSE and (length < _OPENING_ENOUGH or leads_on):
             taken.append(block.html or "")
             length, leads_on = length + len(words), words.endswith(":")
-        elif taken:
-            break
+        else:
+            has_more = True
+            if taken:
+                break
     start = "".join(taken) or markup
-    return shortened(start, _OPENING_MOST, goes_on=0 < len(taken) < len(blocks))
+    return shortened(start, _OPENING_MOST, goes_on=bool(taken) and has_more)
 
 
 def shortened(markup: str, most: int, *, goes_on: bool = False) -> str:
