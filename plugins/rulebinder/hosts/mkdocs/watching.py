@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from mkdocs.livereload import LiveReloadServer
 
 _SECONDS_BETWEEN_LOOKS = 0.5
-_SHORTEST_WAIT = 0.04
+_SHORTEST_WAIT, _BUILD_DELAY = 0.06, 0.03
 _WAIT_PER_FILE = 0.0003
 """Looking at a file takes about a twentieth of this, so an idle server stays nearly idle."""
 
@@ -40,7 +40,7 @@ class Watcher:
         """The server would take up to 0.6 s to start a build, which is longer than most builds take."""
         files = sum(len(names) for path in self._followed for _, _, names in os.walk(path, followlinks=True))
         wait = min(max(files * _WAIT_PER_FILE, _SHORTEST_WAIT), server.observer.timeout)
-        server.build_delay = _SHORTEST_WAIT
+        server.build_delay = _BUILD_DELAY
         for poller in (server.observer, *server.observer.emitters):
             poller._timeout = wait  # type: ignore[attr-defined]
 
