@@ -1,13 +1,16 @@
-/** What every page runs. The other bundles are fetched only by a page that needs them. */
+/**
+ * What every page runs. It may start when only the header has come, so that a term opens its card as soon as it
+ * shows. The other bundles are fetched only by a page that needs them.
+ */
 
 import { watchGlossary } from "../cards/glossary.js";
 import { watchDice } from "../dice/taps.js";
 import { watchOffline } from "../offline/register.js";
 import { watchSearch } from "../search/dialog.js";
-import { part, parts } from "../shared/dom.js";
+import { part, parts, whenParsed } from "../shared/dom.js";
 import { patchTheme } from "../theme/patches.js";
 import "../planner/loader.js";
-import { closeFrom } from "../cards/popups.js";
+import { placePopups } from "../cards/popups.js";
 import { watchPrinting } from "../cards/print-definitions.js";
 import { watchTerms } from "../cards/triggers.js";
 import { addEntryPins, showPins, watchPins } from "../screen/pin-buttons.js";
@@ -72,13 +75,14 @@ shareStorageAmongFiles();
 watchPins();
 watchDice();
 watchGlossary();
-watchNavigation();
+whenParsed(watchNavigation);
 watchSearch();
 patchTheme();
 watchPrinting();
 watchOffline();
 onPage(() => {
-  closeFrom(0);
+  // This closes the cards of the page that has gone.
+  placePopups();
   loadCalculators();
   loadLists();
   loadScreen();

@@ -85,4 +85,4 @@ addEventListener(
   },
   true,
 );
-onPage(closeResult);
+onPage(placeResult);

@@ -1,6 +1,6 @@
 /** Has the service worker save the site, and tells the reader when it is saved or has been updated. */
 
-import { announce, button, element } from "../shared/dom.js";
+import { announce, button, element, whenParsed } from "../shared/dom.js";
 import { outline, pageBook, siteRoot, wordsOf } from "../shared/site.js";
 import { onPage, PROSE } from "../theme/page.js";
 
@@ -96,7 +96,7 @@ function watchWorker(stamp) {
 
 /** Only a build that is meant to be saved stamps its pages. */
 export function watchOffline() {
-  addEventListener("DOMContentLoaded", () => {
+  whenParsed(() => {
     const stamp = document.querySelector("template[data-stamp]")?.getAttribute("data-stamp");
     try {
       if (stamp && location.protocol !== "file:") watchWorker(stamp);

@@ -1,6 +1,6 @@
 /** The buttons that pin, and the way to the pins from every page. */
 
-import { announce, around, element, parts } from "../shared/dom.js";
+import { announce, around, element, parts, whenParsed } from "../shared/dom.js";
 import { loadFeature } from "../shared/features.js";
 import { wordsOf } from "../shared/site.js";
 import { readStored } from "../shared/storage.js";
@@ -82,7 +82,7 @@ export function announcePins() {
 /** @param {boolean} isAsked Whether the reader has asked just now, and didn't only leave it open. */
 function toggleTray(isAsked) {
   loadFeature("screen").then(
-    ({ toggleTrayOf }) => toggleTrayOf(trayButton, isAsked),
+    ({ toggleTrayOf }) => whenParsed(() => toggleTrayOf(trayButton, isAsked)),
     () => announce(wordsOf()("load_failed")),
   );
 }

@@ -54,6 +54,15 @@ export function around(target, selector) {
 }
 
 /**
+ * Calls back once the whole page has come and the theme's script has run. Ours doesn't wait for either.
+ * @param {() => void} listener
+ */
+export function whenParsed(listener) {
+  if (document.readyState === "loading") addEventListener("DOMContentLoaded", () => listener());
+  else listener();
+}
+
+/**
  * Lets Android's Back close something, where it would leave the page.
  * @param {() => void} close
  * @returns {() => void} Ends the watch.

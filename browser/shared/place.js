@@ -41,9 +41,8 @@ function drawAround(place) {
   const before = all.filter(
     (entry) => entry.compareDocumentPosition(place) & Node.DOCUMENT_POSITION_FOLLOWING,
   );
-  for (const entry of all.slice(Math.max(before.length - NEAR, 0), before.length + NEAR)) {
-    for (const text of parts(entry, "[data-part]")) text.style.setProperty("content-visibility", "visible");
-  }
+  for (const entry of all.slice(Math.max(before.length - NEAR, 0), before.length + NEAR))
+    entry.style.setProperty("content-visibility", "visible");
 }
 
 /** The element that the address names. */
@@ -117,6 +116,11 @@ export function watchPlace() {
   for (const type of ["pointerdown", "wheel", "keydown", "input", "click"])
     addEventListener(type, letGo, { capture: true, passive: true });
   addEventListener("click", notePlace, true);
+  // Chrome restores its own note of the scroll just after this event, though a long page's heights have changed.
+  addEventListener("pageshow", () => {
+    const scroll = held?.scroll;
+    if (scroll) requestAnimationFrame(() => hold(scroll));
+  });
   addEventListener("scroll", () => {
     // On a page of unchanged height, the reader has scrolled: by the scrollbar, say, or a screen reader.
     if (held?.height === document.body.offsetHeight && held.y !== scrollY) letGo();

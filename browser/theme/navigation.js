@@ -9,8 +9,6 @@ import { showFilters } from "../shared/filters.js";
 import { addressed, land, leavePlace, notePlace, takePlace, watchPlace } from "../shared/place.js";
 import { onPage } from "./page.js";
 
-const { location$ } = /** @type {{location$?: {next(url: URL): void}}} */ (/** @type {unknown} */ (self));
-
 let shownPath = location.pathname;
 /** The address whose page is on its way. */
 let awaited = "";
@@ -78,6 +76,7 @@ function followWithin(link) {
 
 /** Tells Material of a new address only if that is another page's. */
 function steerInstantNavigation() {
+  const { location$ } = /** @type {{location$?: {next(url: URL): void}}} */ (/** @type {unknown} */ (self));
   if (!location$) return;
   const tell = location$.next.bind(location$);
   location$.next = (url) => {

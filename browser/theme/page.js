@@ -1,6 +1,6 @@
 /** What the other features need of the theme's page: its navigation and its header. */
 
-import { element, part } from "../shared/dom.js";
+import { element, part, whenParsed } from "../shared/dom.js";
 
 export { PROSE } from "./classes.mjs";
 
@@ -11,13 +11,15 @@ const material = /** @type {{document$: Stream}} */ (/** @type {unknown} */ (sel
 export const THEME_PARAMETERS = ["h", "q"];
 
 /**
- * Calls back now, and again whenever instant navigation has swapped the page.
+ * Calls back once the page is whole, and again whenever instant navigation has swapped the page.
  * @param {() => void} listener
  */
 export function onPage(listener) {
-  // With instant navigation on `file:`, the theme ends its stream before it has told of any page.
-  if (material.document$) material.document$.subscribe(listener, null, listener);
-  else listener();
+  whenParsed(() => {
+    // With instant navigation on `file:`, the theme ends its stream before it has told of any page.
+    if (material.document$) material.document$.subscribe(listener, null, listener);
+    else listener();
+  });
 }
 
 /**
@@ -47,5 +49,7 @@ export function addBelowHeader(panel) {
 export function addStyles(css) {
   const style = element("style", {}, css);
   const link = () => document.querySelector("link[href*='rulebinder.css']") ?? document.body;
-  onPage(() => style.isConnected || link().append(style));
+  const add = () => style.isConnected || link().append(style);
+  add();
+  onPage(add);
 }

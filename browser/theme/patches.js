@@ -39,7 +39,24 @@ function reachWideTables() {
   for (const box of parts(document, ".md-typeset__scrollwrap")) tableSizes.observe(box);
 }
 
+/**
+ * For its table of contents Material measures every heading, which would lay out all of a long page.
+ * Given an offset of 0, it takes that of the element around: the entry, which has its place already.
+ */
+function spareUndrawnEntries() {
+  const measure = Object.getOwnPropertyDescriptor(HTMLElement.prototype, "offsetTop")?.get;
+  Object.defineProperty(HTMLElement.prototype, "offsetTop", {
+    /** @this {HTMLElement} */
+    get() {
+      // compat: a browser without it lays out the whole page anyway.
+      const isDrawn = this.checkVisibility?.({ contentVisibilityAuto: true }) ?? true;
+      return isDrawn ? measure?.call(this) : 0;
+    },
+  });
+}
+
 export function patchTheme() {
+  spareUndrawnEntries();
   addEventListener("focusin", showFocus);
   addEventListener("click", reachWideTables);
   addEventListener("keydown", ({ key }) => key === "Escape" && setDrawer(false));

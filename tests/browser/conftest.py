@@ -1,6 +1,7 @@
 import pytest
 
-from tests.servers import PUBLISHED
+from tests.servers import PUBLISHED, Server
+from tests.sites import Folder
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
@@ -50,3 +51,14 @@ def returning(sample_site, visit):
 def site(site):
     """As everywhere, but with `site_url` and instant navigation unless the test says otherwise."""
     return lambda files, **config: site(files, **PUBLISHED | config)
+
+
+@pytest.fixture(scope="module", params=[["navigation.instant"], []], ids=["instant", "plain"])
+def url(request, tmp_path_factory):
+    """Where a site of the test module's `FILES` is served: once with instant navigation, and once without."""
+    folder = Folder(tmp_path_factory.mktemp("site"))
+    server = Server(folder.output)
+    theme = {"name": "material", "features": request.param}
+    folder.configure(site_url=server.url, theme=theme).write(request.module.FILES).build()
+    yield server.url
+    server.stop()

@@ -5,9 +5,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.servers import Server
-from tests.sites import Folder
-
 FILLER = "\n\n".join(f"Line {n} of the long road." for n in range(30))
 TERMS = "".join(
     f"- name: {letter}{word}\n  category: {'Omen' if letter in 'ACEGIKMOQSUW' else 'Tool'}\n"
@@ -32,16 +29,6 @@ FILES = {
 OGRE, TROLL = '[data-entry="main/ogre"]', '[data-entry="main/troll"]'
 # Longer than the rest after which the theme notes the scroll.
 RESTED = "new Promise((done) => setTimeout(() => requestAnimationFrame(done), 250))"
-
-
-@pytest.fixture(scope="module", params=[["navigation.instant"], []], ids=["instant", "plain"])
-def url(request, tmp_path_factory):
-    folder = Folder(tmp_path_factory.mktemp("way"))
-    server = Server(folder.output, "/rules/")
-    theme = {"name": "material", "features": request.param}
-    folder.configure(site_url=server.url, theme=theme).write(FILES).build()
-    yield server.url
-    server.stop()
 
 
 @pytest.fixture

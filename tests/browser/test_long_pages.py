@@ -1,10 +1,8 @@
 """A long page lays out only what is near the screen, and the reader can't tell."""
 
-import pytest
+from playwright.sync_api import expect
 
 from tests.browser.test_finding_the_way import RESTED, assert_landed
-from tests.servers import Server
-from tests.sites import Folder
 
 BEASTS = "".join(
     f"## Beast {n}\n\n| Bite | Claw |\n|---|---|\n| 1 | 2 |\n\n"
@@ -14,29 +12,46 @@ BEASTS = "".join(
 )
 FILES = {
     "content/index.md": "# Home\n\n[A beast](beasts.md#beast-30), [a lair](beasts.md#lair-27).",
-    "content/beasts.md": f"# Beasts\n\n{BEASTS}",
+    "content/beasts.md": f"# Beasts\n\nFear Beast 39.\n\n{BEASTS}",
     "content/book.yml": "glossary: [{page: beasts.md, level: 2}]",
 }
 TOP = "(selector) => Math.round(document.querySelector(selector).getBoundingClientRect().top)"
-
-
-@pytest.fixture(scope="module", params=[["navigation.instant"], []], ids=["instant", "plain"])
-def url(request, tmp_path_factory):
-    folder = Folder(tmp_path_factory.mktemp("long"))
-    server = Server(folder.output, "/rules/")
-    theme = {"name": "material", "features": request.param}
-    folder.configure(site_url=server.url, theme=theme).write(FILES).build()
-    yield server.url
-    server.stop()
+IS_DRAWN = "(element) => element.checkVisibility({contentVisibilityAuto: true})"
 
 
 def test_a_link_lands_on_its_entry_while_those_far_above_are_left_alone(url, visit):
     page = visit(url)
     page.get_by_role("link", name="A beast").click()
     assert_landed(page, "#beast-30")
-    is_drawn = "(element) => element.checkVisibility({contentVisibilityAuto: true})"
-    assert page.locator("#lair-30").evaluate(is_drawn)
-    assert not page.locator("#lair-15").evaluate(is_drawn)
+    assert page.locator("#lair-30").evaluate(IS_DRAWN)
+    assert not page.locator("#lair-15").evaluate(IS_DRAWN)
+    expect(page.locator(".md-sidebar--secondary .md-nav__link--active")).to_contain_text(" 30")
+    # The theme has measured the headings, and must not have laid out the entries for that.
+    assert page.locator("#beast-15").evaluate("(heading) => heading.offsetTop") == 0
+    assert page.evaluate("find('Lair 15', false, true, true)")
+    page.emulate_media(media="print")
+    assert page.locator("#lair-7").evaluate(IS_DRAWN)
+
+
+def test_a_card_opens_before_the_page_is_whole_and_stays_open(url, visit):
+    page, held = visit("data:,", phone=True), []
+    page.route("**/javascripts/bundle.*", lambda route: held.append(route))
+    page.goto(url + "beasts/", wait_until="commit")
+    page.wait_for_function("self.rulebinder")
+    page.tap("article a.term")
+    expect(page.locator("[data-card]")).to_contain_text("Lair 39")
+    assert page.evaluate("document.readyState") == "loading"
+    held[0].continue_()
+    expect(page.locator(".rb-pin-sign")).to_have_count(40)
+    expect(page.locator("[data-card]")).to_be_visible()
+
+
+def test_a_phones_menu_leads_to_a_far_entry(url, visit):
+    page = visit(url + "beasts/", phone=True)
+    page.tap(".md-header [for=__drawer]")
+    page.tap(".md-sidebar--primary .md-nav__link[for=__toc]")
+    page.tap(".md-sidebar--primary a[href$='#beast-20']")
+    assert_landed(page, "#beast-20")
 
 
 def test_back_returns_to_a_place_deep_in_an_entry(url, visit):

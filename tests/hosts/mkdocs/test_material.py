@@ -22,9 +22,19 @@ def test_only_the_themes_folders_name_materials_markup_files_or_globals():
 
 
 def test_each_patch_still_applies(site):
-    built = site(TORCH, theme={"name": "material", "features": ["navigation.instant.progress"]}).build()
+    long_page = {
+        "content/index.md": "# Home\n\n" + "".join(f"## Lamp {n}\n\nA light.\n\n" for n in range(12)),
+        "content/book.yml": "glossary: [{page: index.md, level: 2}]",
+    }
+    built = site(long_page, theme={"name": "material", "features": ["navigation.instant.progress"]}).build()
     page = BeautifulSoup((built.output / "index.html").read_bytes(), "html.parser")
-    assert page.select_one("article[data-book=main][lang=en]")
+    assert page.select_one("article[data-book=main][lang=en][data-long]")
+    assert page.select_one(".md-sidebar--secondary a").string.strip() == "Lamp 0"
+    assert (
+        page.select("script[src*='core.js']")
+        == page.select("header ~ script[async]:has(+ .md-container)")
+        != []
+    )
     assert page.select_one(".md-header__inner > .rb-search-button")
     assert page.select_one(".md-progress[aria-hidden=true]")
     defined, guarded = (script.text for script in page.head.select("script") if "__md_get" in script.text)

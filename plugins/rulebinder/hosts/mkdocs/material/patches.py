@@ -1,20 +1,28 @@
 """Changes to the pages that Material has laid out, where it offers no setting.
 
-Each replaces a fixed string, which costs far less than parsing every page. A test checks that each still applies.
+Each replaces a string, which costs far less than parsing every page. A test checks that each still applies.
 """
 
+import re
 from collections.abc import Collection, Iterable
 from html import escape
 
 from rulebinder.model.books import Book
 from rulebinder.model.problems import Problem
+from rulebinder.web.website import SCRIPT
 
 _MOST_WARNINGS = 30
+_ENTRIES_OF_A_LONG_PAGE = 12
 _ARTICLE = '<article class="md-content__inner md-typeset"'
+_BELOW_HEADER = '<div class="md-container"'
 _HEADER = '<nav class="md-header__inner'
 _REPOSITORY = '<div class="md-header__source">'
 _PROGRESS = 'data-md-component="progress" role="progressbar"'
 _SEARCH_DIALOG = 'data-md-component="search" role="dialog"'
+_OUR_SCRIPT = re.compile(rf'<script src="[^"]*{re.escape(SCRIPT)}\?v=\w+"></script>')
+_CONTENTS_LINK = re.compile(
+    r'(<a href="#[^"]*" class="md-nav__link">)\s*<span class="md-ellipsis">([^<]*)</span>'
+)
 # Where the browser blocks storage, these two functions throw, which ends all of Material's scripts.
 _STORAGE_GUARD = (
     '<script>for(const n of["__md_get","__md_set"]){const f=self[n];'
@@ -31,7 +39,20 @@ def patch_page(output: str, book: Book, search_label: str, *, has_search: bool) 
     output = output.replace(_PROGRESS, f'{_PROGRESS} aria-hidden="true"', 1)
     output = output.replace("</head>", f"{_STORAGE_GUARD}</head>", 1)
     attributes = f'data-book="{escape(book.id)}" lang="{escape(book.language)}"'
-    return output.replace(_ARTICLE, f"{_ARTICLE} {attributes}", 1)
+    if output.count("<section data-entry=") >= _ENTRIES_OF_A_LONG_PAGE:
+        attributes += " data-long"
+        # Material watches each such span for a cut title, at a cost that grows with the square of their number.
+        output = _CONTENTS_LINK.sub(lambda link: link[1] + link[2].strip(), output)
+    return _with_early_script(output.replace(_ARTICLE, f"{_ARTICLE} {attributes}", 1))
+
+
+def _with_early_script(output: str) -> str:
+    """At the page's end, where Material puts it, no card would open until all before it had come and run."""
+    before, start, rest = output.partition(_BELOW_HEADER)
+    if not (script := _OUR_SCRIPT.search(rest, rest.rfind("</article>"))):
+        return output
+    early = script[0].replace("<script", '<script async fetchpriority="high"')
+    return f"{before}{early}{start}{rest[: script.start()]}{rest[script.end() :]}"
 
 
 def _with_search_button(output: str, label: str) -> str:
