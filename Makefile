@@ -35,7 +35,7 @@ engines: .venv/.installed-test .venv/.installed-engines node_modules/.installed
 	$(BIN)/python -m tests.engines.install
 	$(BIN)/python -m pytest tests/engines $(ARGS)
 
-assets: | node_modules/css-tree
+assets: | node_modules/terser
 	node browser/build/assets.mjs
 
 bench: .venv/.installed-test .venv/.installed-meaning
@@ -52,7 +52,7 @@ bench: .venv/.installed-test .venv/.installed-meaning
 	$(PIP) -e '.[$*]'
 	@touch $@
 
-node_modules/css-tree:
+node_modules/terser:
 	$(MAKE) node_modules/.installed
 
 node_modules/.installed: package.json

@@ -10,6 +10,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { join, posix, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { minify } from "terser";
 import { PROSE } from "../theme/classes.mjs";
 import { lowerStyles, TARGET } from "./lowering.mjs";
 import { declaredWords } from "./words.mjs";
@@ -25,7 +26,6 @@ const OPTIONS = {
   bundle: true,
   charset: "utf8",
   format: "iife",
-  lineLimit: 500,
   metafile: true,
   minify: true,
   target: TARGET,
@@ -72,8 +72,8 @@ async function bundled(options) {
   return (await build({ ...OPTIONS, ...options })).outputFiles[0].text;
 }
 
-async function styles(name) {
-  return (await bundled({ entryPoints: [`${name}/main.css`], plugins: [lowerStyles] })).replaceAll(
+async function styles(path) {
+  return (await bundled({ entryPoints: [path], plugins: [lowerStyles] })).replaceAll(
     ".theme-prose",
     `.${PROSE}`,
   );
@@ -102,16 +102,22 @@ async function script(name, bases) {
     import "./${name}/main.js";
     ${exposed.map(({ imported, module }) => `import ${imported} from "./${module}";`).join("")}
     Object.assign(self.rulebinder.modules ??= {}, {${exposed.map(({ module, value }) => `"${module}": ${value}`)}});`;
-  return bundled({ plugins, stdin: { contents, resolveDir: SOURCES } });
+  const code = await bundled({ plugins, stdin: { contents, resolveDir: SOURCES } });
+  // Terser takes a further 4% off the gzipped size.
+  return `${(await minify(code, { ecma: 2020, compress: { passes: 2 } })).code}\n`;
 }
 
 const bases = { core: [] };
 for (const [name, others] of Object.entries(FEATURES)) bases[name] = ["core", ...others];
 for (const name of Object.keys(bases)) await survey(name, bases[name]);
 
-const assets = { "core.js": await script("core", []), "rulebinder.css": await styles("core") };
+const assets = {
+  "core.js": await script("core", []),
+  "rulebinder.css": await styles("core/main.css"),
+  "mistakes.css": await styles("theme/mistakes.css"),
+};
 for (const name of Object.keys(FEATURES)) {
-  const css = existsSync(join(SOURCES, name, "main.css")) && JSON.stringify(await styles(name));
+  const css = existsSync(join(SOURCES, name, "main.css")) && JSON.stringify(await styles(`${name}/main.css`));
   const styling = css ? `self.rulebinder.modules["${STYLING[0]}"].${STYLING[1]}(${css});\n` : "";
   assets[`${name}.js`] =
     `rulebinder.receive("${name}",()=>{\n${styling}${await script(name, bases[name])}});\n`;

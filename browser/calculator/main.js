@@ -4,6 +4,7 @@ import { copyLink } from "../shared/copy-link.js";
 import { announce, around, part, parts } from "../shared/dom.js";
 import { loadFeature } from "../shared/features.js";
 import { onFilters } from "../shared/filters.js";
+import { rewriteHistory } from "../shared/place.js";
 import { wordsOf } from "../shared/site.js";
 import { offerCharacters } from "../store/characters.js";
 import { undoable } from "../store/history.js";
@@ -88,15 +89,6 @@ function showAll() {
   });
 }
 
-/** @param {URLSearchParams} query */
-function keepAddress(query) {
-  try {
-    history.replaceState(history.state, "", addressWith(query));
-  } catch {
-    // Safari refuses more than a few changes a second. The next one catches up.
-  }
-}
-
 /**
  * @param {Model} model
  * @param {Iterable<[string, FactValue]>} changes
@@ -118,7 +110,7 @@ function change(model, changes) {
   isChanging = true;
   if (book) keepSituation(book, query, screenSituations());
   else {
-    keepAddress(query);
+    rewriteHistory(addressWith(query));
     if (!spared.has(bookIdOf(model))) remember(model, query);
   }
   isChanging = false;
@@ -199,7 +191,7 @@ function onButton({ root, model, say, book }, pressed) {
 function dropOverrides(model) {
   const [{ book, query }, kept] = [sharedBy(model), readSituation(bookIdOf(model))];
   for (const id of model.characterFacts) for (const each of [query, kept]) each.delete(id);
-  if (!book) keepAddress(query);
+  if (!book) rewriteHistory(addressWith(query));
   keepSituation(bookIdOf(model), kept);
 }
 

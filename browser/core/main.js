@@ -3,7 +3,6 @@
  * shows. The other bundles are fetched only by a page that needs them.
  */
 
-import { watchGlossary } from "../cards/glossary.js";
 import { watchDice } from "../dice/taps.js";
 import { watchOffline } from "../offline/register.js";
 import { watchSearch } from "../search/dialog.js";
@@ -50,6 +49,12 @@ function loadLists() {
   );
 }
 
+/** Without it, a glossary shows all its entries. */
+function loadGlossary() {
+  if (document.querySelector(".rb-glossary [data-filter], .rb-names"))
+    loadFeature("glossary").catch(() => {});
+}
+
 function loadScreen() {
   const root = document.querySelector("[data-screen]");
   if (!root) return;
@@ -74,7 +79,6 @@ watchTerms();
 shareStorageAmongFiles();
 watchPins();
 watchDice();
-watchGlossary();
 whenParsed(watchNavigation);
 watchSearch();
 patchTheme();
@@ -85,6 +89,7 @@ onPage(() => {
   placePopups();
   loadCalculators();
   loadLists();
+  loadGlossary();
   loadScreen();
   addEntryPins();
   showPins();

@@ -3,12 +3,14 @@
 import { startCalculators } from "../calculator/main.js";
 import { copyLink } from "../shared/copy-link.js";
 import { announce, button, element } from "../shared/dom.js";
-import { chosenCharacter, withChosen } from "../store/characters.js";
+import { chosenCharacter } from "../store/characters.js";
+import { withChosen } from "../store/choosing.js";
 import { readEverything } from "../store/everything.js";
 import { fileOpener, saveFile } from "../store/files.js";
 import { dropFromAddress } from "../store/guests.js";
 import { undoable } from "../store/history.js";
 import { erasureNotice } from "../store/safekeeping.js";
+import { troubleOf } from "../store/trouble.js";
 import { PARTY_PARAMETER } from "./loader.js";
 import { checkedParty, MOST_MEMBERS, packParty, straysIn } from "./party.js";
 
@@ -145,9 +147,9 @@ export class PartySharing {
       all.push([say("shared_party"), [say("replace_mine"), keep], ...add, [say("back_to_mine"), back]]);
     } else if (store.shared) all.push([say("shared_party_only"), [say("keep_shared"), keep]]);
     else if (store.isUnreadable) {
-      const why = store.own.trouble === "newer_format" ? "stored_newer" : "stored_damaged";
+      const why = troubleOf(store.own) === "newer_format" ? "stored_newer" : "stored_damaged";
       all.push([say(why), [say("replace_mine"), keep]]);
-    } else if (store.own.trouble) all.push([say("not_saved")]);
+    } else if (troubleOf(store.own)) all.push([say("not_saved")]);
     const names = [...new Set(straysIn(party, rules.model, say).map(({ name }) => name))].join(", ");
     const forgetAll = () =>
       store.change(

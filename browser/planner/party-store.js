@@ -3,6 +3,7 @@
 import { undoable } from "../store/history.js";
 import { askToPersist, Kept } from "../store/kept.js";
 import { isParty, keptParty } from "../store/parties.js";
+import { troubleOf } from "../store/trouble.js";
 import { forgetStepsOf } from "../store/undo.js";
 import { openParty, savedParty } from "./party.js";
 
@@ -48,7 +49,7 @@ export class PartyStore extends EventTarget {
   }
 
   get isUnreadable() {
-    return ["damaged", "newer_format"].includes(this.own.trouble);
+    return ["damaged", "newer_format"].includes(troubleOf(this.own));
   }
 
   /**

@@ -10,6 +10,7 @@ import { undoable } from "../store/history.js";
 import { addPins, changePins, keptPins, readPins, removePins } from "../store/pins.js";
 import { safekeepingTools } from "../store/safekeeping.js";
 import { guestSituations, keepSituation, readSituation } from "../store/situations.js";
+import { troubleOf } from "../store/trouble.js";
 import { forgetStepsOf, undoBar } from "../store/undo.js";
 import { onAddress } from "../theme/page.js";
 import { PINS_PARAMETER, pinsInLink, SITUATION_PARAMETER, screenLink, situationsInLink } from "./links.js";
@@ -60,9 +61,9 @@ class ScreenPage {
     const isOwn =
       Array.isArray(pins) &&
       screenLink(pins) === screenLink(readPins()) &&
-      Boolean(keptPins.trouble || !pins.some(({ key }) => key.includes("/calculator/")));
+      Boolean(troubleOf(keptPins) || !pins.some(({ key }) => key.includes("/calculator/")));
     this.shared = Array.isArray(pins) && !isOwn ? pins : undefined;
-    if (isOwn && !keptPins.trouble) dropFromAddress(PINS_PARAMETER, SITUATION_PARAMETER);
+    if (isOwn && !troubleOf(keptPins)) dropFromAddress(PINS_PARAMETER, SITUATION_PARAMETER);
     if (this.shared && guestSituations.read().link !== location.search) {
       forgetStepsOf(guestSituations);
       guestSituations.write({ format: 1, link: location.search, books: situationsInLink(query) });
@@ -105,7 +106,7 @@ class ScreenPage {
   }
 
   showNotices() {
-    const words = [this.fault, this.shared ? "shared_screen" : keptPins.trouble].filter(Boolean);
+    const words = [this.fault, this.shared ? "shared_screen" : troubleOf(keptPins)].filter(Boolean);
     if (this.notices.dataset.words === String(words)) return;
     this.notices.dataset.words = String(words);
     this.notices.replaceChildren(

@@ -6,6 +6,7 @@ import { outline, wordsOf } from "../shared/site.js";
 import { readStored, writeStored } from "../shared/storage.js";
 import { keptPins, readPins, removePins } from "../store/pins.js";
 import { erasureNotice } from "../store/safekeeping.js";
+import { troubleOf } from "../store/trouble.js";
 import { undoBar } from "../store/undo.js";
 import { addBelowHeader, PROSE } from "../theme/page.js";
 import { screenLink } from "./links.js";
@@ -55,7 +56,7 @@ async function fillTray() {
   const title = say("pinned_count", { count: pins.length });
   tray.setAttribute("aria-label", title);
   const found = await lookUpPins();
-  const trouble = keptPins.trouble;
+  const trouble = troubleOf(keptPins);
   const shows = JSON.stringify([title, trouble, found.map(({ key, lack }) => [key, lack])]);
   if (turn !== trayTurn || shows === trayShows || !tray.isConnected) return;
   trayShows = shows;

@@ -1,5 +1,7 @@
 /** Filters that live in the address's query, so that Back, a reload and a copied link show the same things. */
 
+import { rewriteHistory } from "./place.js";
+
 /** @type {((query: URLSearchParams) => void)[]} */
 const views = [];
 
@@ -28,18 +30,6 @@ export function changeFilters(values) {
   }
   url.search = url.search.replace(/%2C|%2F|%3A/g, decodeURIComponent);
   url.hash = "";
-  try {
-    history.replaceState(history.state, "", url);
-  } catch {
-    // Safari refuses more than a few changes a second. The page still shows this one.
-  }
+  rewriteHistory(url);
   showFilters(url.search);
-}
-
-/**
- * @param {string} name
- * @param {string} value Empty, to take the filter off.
- */
-export function setFilter(name, value) {
-  changeFilters({ [name]: value ? [value] : [] });
 }

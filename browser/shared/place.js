@@ -65,6 +65,19 @@ function letGo() {
   held = undefined;
 }
 
+/**
+ * Changes the present address or place, and adds no step to Back.
+ * @param {URL | undefined} url
+ * @param {Place} [place]
+ */
+export function rewriteHistory(url, place = history.state) {
+  try {
+    history.replaceState(place, "", url);
+  } catch {
+    // Safari refuses more than a few changes a second. The next one catches up.
+  }
+}
+
 /** Writes the reader's place into the history entry. */
 export function notePlace() {
   clearTimeout(resting);
@@ -72,11 +85,7 @@ export function notePlace() {
   const open = folds.flatMap((fold, at) => (fold.open ? at : []));
   const first = entries().find((each) => each.getBoundingClientRect().bottom > 0);
   const [entry, top] = [first?.dataset.entry, first?.getBoundingClientRect().top];
-  try {
-    history.replaceState({ x: scrollX, y: scrollY, open, entry, top }, "");
-  } catch {
-    // Safari refuses more than a few changes a second. The next one catches up.
-  }
+  rewriteHistory(undefined, { x: scrollX, y: scrollY, open, entry, top });
 }
 
 /** Call it when the address has moved on to a page that is still to come. */

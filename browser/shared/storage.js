@@ -17,18 +17,6 @@ export const isOfTab = (name) => name.startsWith("tab/");
 /** @param {string} name */
 const areaOf = (name) => (isOfTab(name) ? sessionStorage : localStorage);
 
-/** The names of all that the site has written, but for those of a tab. */
-export function storedNames() {
-  const names = new Set(unsaved.keys());
-  try {
-    for (const key of Object.keys(localStorage))
-      if (key.startsWith(KEY_PREFIX)) names.add(key.slice(KEY_PREFIX.length));
-  } catch {
-    // Blocked storage holds nothing.
-  }
-  return [...names].filter((name) => !isOfTab(name)).sort();
-}
-
 /**
  * What the browser itself holds, whatever has been written since and not saved.
  * @param {string} name

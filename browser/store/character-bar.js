@@ -2,10 +2,12 @@
 
 import { announce, button, element } from "../shared/dom.js";
 import { wordsOf } from "../shared/site.js";
-import { charactersOf, withChosen } from "./characters.js";
+import { charactersOf } from "./characters.js";
+import { withChosen } from "./choosing.js";
 import { undoable } from "./history.js";
 import { askToPersist } from "./kept.js";
 import { keptParty, LONGEST_NAME, MOST_MEMBERS } from "./parties.js";
+import { troubleOf } from "./trouble.js";
 import { undoBar } from "./undo.js";
 
 export class CharacterBar {
@@ -94,7 +96,7 @@ export class CharacterBar {
     this.choice.hidden = !all.length;
     const facts = overridden.map(({ label }) => label).join(", ");
     this.note.textContent = name ? say(facts ? "character_differs" : "character_used", { name, facts }) : "";
-    if (name && this.party.trouble) this.note.append(" ", say("not_saved"));
+    if (name && troubleOf(this.party)) this.note.append(" ", say("not_saved"));
     this.save.setAttribute("aria-label", say("save_character", { name }));
     // It stays in its place, so that changing a fact moves nothing under the thumb.
     this.save.setAttribute("aria-disabled", String(!facts));

@@ -1,8 +1,8 @@
 /** All that a reader keeps, as one file. docs/storage.md describes its form. */
 
 import { wordsOf } from "../shared/site.js";
-import { storedNames } from "../shared/storage.js";
 import { undoable } from "./history.js";
+import { storedNames } from "./names.js";
 import { isParty, keptParty, MOST_MEMBERS } from "./parties.js";
 import { addPins, readPins, soundPins } from "./pins.js";
 import { keepSituation, ownSituations } from "./situations.js";

@@ -1,5 +1,7 @@
 /** What a link brings is a guest. It is stored under `tab/`, apart from the reader's own, until they keep it. */
 
+import { rewriteHistory } from "../shared/place.js";
+
 /**
  * Takes a link that the reader has dealt with out of the address.
  * @param {...string} parameters
@@ -8,5 +10,5 @@ export function dropFromAddress(...parameters) {
   const url = new URL(location.href);
   if (!url.searchParams.has(parameters[0])) return;
   for (const name of parameters) url.searchParams.delete(name);
-  history.replaceState(history.state, "", url);
+  rewriteHistory(url);
 }

@@ -76,21 +76,17 @@ export class Kept {
   }
 
   /** @param {string | null} text */
-  faultIn(text) {
+  cannotRead(text) {
     const saved = parsed(text);
-    if (saved?.format > this.empty.format) return "newer_format";
-    return text && this.isSound && !(saved && this.isSound(saved)) ? "damaged" : "";
-  }
-
-  /** Why a change won't outlast the page, if it won't. */
-  get trouble() {
-    return this.faultIn(savedText(this.name)) || (unsaved.has(this.name) ? "not_saved" : "");
+    return (
+      saved?.format > this.empty.format || Boolean(text && this.isSound && !(saved && this.isSound(saved)))
+    );
   }
 
   /** @returns {T} A copy. */
   read() {
     const text = readText(this.name);
-    const saved = this.faultIn(text) ? undefined : parsed(text);
+    const saved = this.cannotRead(text) ? undefined : parsed(text);
     return { ...structuredClone(this.empty), ...(saved instanceof Object && saved) };
   }
 
@@ -101,7 +97,7 @@ export class Kept {
   write(value, isForced) {
     const { name } = this;
     const saved = savedText(name);
-    const isUnreadable = this.faultIn(saved);
+    const isUnreadable = this.cannotRead(saved);
     const before = isUnreadable && isForced ? String(saved) : JSON.stringify(this.read());
     /** @type {Change} */
     const change = [name, before, JSON.stringify(value)];

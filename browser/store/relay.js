@@ -5,9 +5,10 @@
 
 import { element } from "../shared/dom.js";
 import { siteRoot } from "../shared/site.js";
-import { parsed, readStored, readText, storedNames, writeStored } from "../shared/storage.js";
+import { parsed, readStored, readText, writeStored } from "../shared/storage.js";
 import { onChange, putText } from "./kept.js";
 import { merged } from "./merge.js";
+import { storedNames } from "./names.js";
 
 /** Each text as it was when this page and the frame last agreed. */
 const AGREED = "agreed";

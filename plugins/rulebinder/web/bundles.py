@@ -16,8 +16,8 @@ def script(bundle: str) -> str:
     return _read(f"{bundle}.js")
 
 
-def stylesheet() -> str:
-    return _read("rulebinder.css")
+def stylesheet(name: str = "rulebinder") -> str:
+    return _read(f"{name}.css")
 
 
 def words_for(bundle: str, tables: list[dict[str, str]]) -> list[dict[str, str]]:

@@ -9,6 +9,7 @@ from html import escape
 
 from rulebinder.model.books import Book
 from rulebinder.model.problems import Problem
+from rulebinder.web import bundles
 from rulebinder.web.website import SCRIPT
 
 _MOST_WARNINGS = 30
@@ -70,7 +71,7 @@ def show_mistakes(output: str, mistakes: Iterable[Problem]) -> str:
     """The box is in English, like the messages, and in the article, which instant navigation replaces."""
     items = "".join(f"<li>{escape(str(mistake))}</li>" for mistake in mistakes)
     box = f'<div class="rb-mistakes" role="alert"><b>This is the last good site. To go on, mend:</b><ul>{items}</ul></div>'
-    return output.replace("</article>", f"{box}</article>", 1)
+    return _with_box(output, box)
 
 
 def show_warnings(output: str, warnings: list[Problem], own_files: Collection[str]) -> str:
@@ -82,7 +83,11 @@ def show_warnings(output: str, warnings: list[Problem], own_files: Collection[st
     title = f"{len(warnings):,} warning{'s' * (len(warnings) > 1)}. Readers won't see this box."
     state = " open" if ordered[0].place.path in own_files else ""
     details = f'<details class="warning"{state}><summary>{title}</summary><ul>{items}</ul></details>'
-    return output.replace("</article>", f'<div class="rb-mistakes rb-warnings">{details}</div></article>', 1)
+    return _with_box(output, f'<div class="rb-mistakes rb-warnings">{details}</div>')
+
+
+def _with_box(output: str, box: str) -> str:
+    return output.replace("</article>", f"<style>{bundles.stylesheet('mistakes')}</style>{box}</article>", 1)
 
 
 def without_star_count(output: str) -> str:

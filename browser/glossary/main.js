@@ -1,19 +1,21 @@
 /** The glossary's filter, and the way from a split glossary's front page to an entry. */
 
 import { announce, around, element, part, parts } from "../shared/dom.js";
-import { onFilters, setFilter } from "../shared/filters.js";
+import { changeFilters, onFilters } from "../shared/filters.js";
 import { addressed } from "../shared/place.js";
 import { wordsOf } from "../shared/site.js";
 
 const CATEGORY = "rb-category";
-const FILTER = ".rb-glossary [data-filter]";
+
+const filterMenu = () =>
+  /** @type {HTMLSelectElement | null} */ (document.querySelector(".rb-glossary [data-filter]"));
 
 /**
  * What the address names is shown whatever its category, so no link has to take the filter off.
  * @param {URLSearchParams} query
  */
 function filterGlossary(query) {
-  const select = /** @type {HTMLSelectElement | null} */ (document.querySelector(FILTER));
+  const select = filterMenu();
   if (!select) return;
   select.value = query.get(CATEGORY) ?? "";
   if (select.selectedIndex < 0) select.value = "";
@@ -43,13 +45,19 @@ function forwardToEntry() {
   if (link) location.replace(link.href);
 }
 
-export function watchGlossary() {
-  onFilters(forwardToEntry);
-  onFilters(filterGlossary);
-  addEventListener("change", ({ target }) => {
-    if (!(target instanceof HTMLSelectElement && target.matches(FILTER))) return;
-    setFilter(CATEGORY, target.value);
-    const count = parts(document, ".rb-letter [data-category]:not([hidden])").length;
-    announce(wordsOf()("entries_shown", { count }));
-  });
+function followMenu() {
+  const category = filterMenu()?.value;
+  changeFilters({ [CATEGORY]: category ? [category] : [] });
+  const count = parts(document, ".rb-letter [data-category]:not([hidden])").length;
+  announce(wordsOf()("entries_shown", { count }));
 }
+
+onFilters(forwardToEntry);
+onFilters(filterGlossary);
+addEventListener("change", ({ target }) => target === filterMenu() && followMenu());
+
+forwardToEntry();
+const query = new URLSearchParams(location.search);
+// The reader may have chosen while this script was on its way.
+if (filterMenu()?.value && filterMenu()?.value !== query.get(CATEGORY)) followMenu();
+else filterGlossary(query);
