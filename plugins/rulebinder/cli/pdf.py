@@ -12,6 +12,7 @@ from rulebinder.model.problems import RulebinderError
 from rulebinder.pdf.edition import PrintOptions, typeset
 from rulebinder.sources.inputs import protect_sources
 from rulebinder.sources.settings import find_config
+from rulebinder.web.site_cache import SiteCache
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -53,7 +54,9 @@ def run(arguments: Namespace) -> int:
     if arguments.where and len(arguments.only) != 1:
         arguments.wrong_call("--where filters one category. Name it with --only, and choose a --layout.")
     where = read_filters(arguments.where, arguments)
-    binder = open_binder(arguments)
+    report = partial(print, file=sys.stderr, flush=True)
+    # It lends what the last build has read, and shares the rest among the cores.
+    binder = open_binder(arguments, SiteCache(report))
     book = binder.book(arguments.book.rstrip("/"))
     suffix = "" if arguments.layout == "book" else f"-{arguments.layout}"
     output: Path = arguments.output or Path(f"{book.id}{suffix}.pdf")
@@ -69,7 +72,7 @@ def run(arguments: Namespace) -> int:
         tuple(arguments.only),
         tuple(where),
     )
-    edition = typeset(binder, book, binder.reading(), options, partial(print, file=sys.stderr, flush=True))
+    edition = typeset(binder, book, binder.reading(), options, report)
     for problem in edition.problems:
         print(problem, file=sys.stderr)
     if arguments.strict and (edition.problems or binder.warnings):

@@ -2,7 +2,7 @@
 
 #import "style.typ": *
 #import "pages.typ": is-laid-out, link-to, page-at, page-of
-#import "tables.typ": inner-table, outer-table
+#import "tables.typ": column-ems, inner-table, outer-table
 
 #let (before-page, ..after-page) = words.page_ref.replace(" ", "\u{a0}").split("{page}")
 #let after-page = after-page.join(default: "")
@@ -78,6 +78,8 @@
   set text(size: if data.large_print { 1em } else { 0.94em })
   block(width: 100%, spacing: if is-sheet { 0.5em } else { 0.8em }, fill: fill, stroke: stroke, inset: (x: 0.7em, y: y), body)
 }
+
+#let aligns = (left: left, center: center, right: right)
 
 #let styles = (
   strong: strong,
@@ -156,26 +158,25 @@
       enum(start: node.start, numbering: node.style + ".", ..items)
     })
   } else if kind == "table" {
-    let cell(each) = table.cell(
-      x: each.x,
-      y: each.y,
-      colspan: each.columns,
-      rowspan: each.rows,
-      breakable: each.long or each.rows > 6,
-      align: (left: left, center: center, right: right).at(if each.align == none { "" } else { each.align }, default: if each.columns > 1 and each.heading { center } else { auto }),
-      {
-        // A cell of one paragraph is set without one, which spares a tag for each cell.
-        let body = render(if each.c.len() == 1 and each.c.first().t == "par" { each.c.first().c } else { each.c })
-        if each.heading { text(weight: "bold", body) } else { body }
-      },
-    )
-    let parts = (
-      head: node.c.filter(each => each.y < node.head).map(cell),
-      body: node.c.filter(each => each.y >= node.head).map(cell),
-      caption: render(node.caption),
-      notes: render(node.notes),
-    )
-    if "alone" in node { outer-table(node, parts, [#render(node.lead)]) } else { inner-table(node, parts) }
+    // Typst hashes a function's arguments, so the cells are taken out of the node before it is handed on.
+    let (c: cells, caption, notes, lead, ..node) = node
+    let (head, body) = ((), ())
+    for cell in cells {
+      // A cell of one paragraph is set without one, which spares a tag for each cell.
+      let words = render(if cell.c.len() == 1 and cell.c.first().t == "par" { cell.c.first().c } else { cell.c })
+      let made = table.cell(
+        x: cell.x,
+        y: cell.y,
+        colspan: cell.columns,
+        rowspan: cell.rows,
+        breakable: cell.long or cell.rows > 6,
+        align: if cell.align != none { aligns.at(cell.align) } else if cell.columns > 1 and cell.heading { center } else { auto },
+        if cell.heading { text(weight: "bold", words) } else { words },
+      )
+      if cell.y < node.head { head.push(made) } else { body.push(made) }
+    }
+    let parts = (head: head, body: body, caption: render(caption), notes: render(notes), ems: node.columns.map(column-ems))
+    if "alone" in node { outer-table(node, parts, render(lead)) } else { inner-table(node, parts) }
   } else if kind == "aside" {
     aside(node.kind, render(node.c))
   } else if kind == "byline" {

@@ -2,7 +2,7 @@
 
 #import "style.typ": *
 #import "nodes.typ": render
-#import "tables.typ": needs, total
+#import "tables.typ": column-ems, needs, total
 
 #let subject = parts.at("subject", default: words.reference_sheet)
 #set document(title: data.title + ": " + subject)
@@ -33,7 +33,7 @@
 #let credit = context if parts.credit != () { block(above: 1.2em, text(size: 0.8em, fill: muted, render(parts.credit))) }
 
 #context {
-  let is-wide(node) = node.t == "table" and total(needs(node), "easy") > 1.08 * column-width
+  let is-wide(node) = node.t == "table" and total(needs(node.columns.map(column-ems), text.size), "easy") > 1.08 * column-width
   // Tables are measured as tables within something, which can't leave for another page.
   let pages(size) = {
     let height = 0pt

@@ -7,21 +7,24 @@
 #let padding = 0.4em
 #let smallest = 6pt
 
-// For each column, ever more generous widths: its longest word, one that reads well, one that wraps nothing
+#let ems(words, bold) = measure(text(size: 10pt, weight: if bold { "bold" } else { "regular" }, words)).width / 10pt
+
+// A column's ever more generous widths, in ems: its longest word, one that reads well, one that wraps nothing
 // short, one that wraps nothing in its body, and one that wraps nothing at all.
-#let needs(node) = {
-  let width(words, bold) = measure(text(size: table-scale * 1em, weight: if bold { "bold" } else { "regular" }, words)).width
-  let em = table-scale * text.size
-  let sides = 2 * padding.em * em + 1pt
-  node.columns.map(column => {
-    let least = calc.max(0.5 * em, ..column.words.map(word => width(..word)))
-    let body = calc.max(least, width(column.line, false))
-    let most = calc.max(body, width(column.heading, true))
-    let easy = calc.max(least, calc.min(body, 5 * em + body / 6))
-    let tidy = calc.max(easy, calc.min(if column.numeric { body } else { most }, 9 * em))
-    (least: least + sides, easy: easy + sides, tidy: tidy + sides, body: calc.max(body, tidy) + sides, most: most + sides)
-  })
+// Typst remembers a measure only within one context, so this is called in that of the whole chapter.
+#let column-ems(column) = {
+  let least = calc.max(0.5, ..column.words.map(word => ems(..word)))
+  let body = calc.max(least, ems(column.line, false))
+  let most = calc.max(body, ems(column.heading, true))
+  let easy = calc.max(least, calc.min(body, 5 + body / 6))
+  let tidy = calc.max(easy, calc.min(if column.numeric { body } else { most }, 9))
+  (least: least, easy: easy, tidy: tidy, body: calc.max(body, tidy), most: most)
 }
+
+// The same as lengths, with the room at the cells' sides.
+#let needs(columns, size) = columns.map(column => {
+  for (key, width) in column { ((key): (width + 2 * padding.em) * table-scale * size + 1pt) }
+})
 
 #let total(needs, key) = needs.map(column => column.at(key)).sum()
 
@@ -36,7 +39,7 @@
   needs.map(column => column.most)
 }
 
-// `parts` holds the table's cells, caption and notes as content.
+// `parts` holds the table's cells, caption and notes as content, and its `column-ems`.
 #let fitted(node, parts, needs, room) = {
   let shrink = calc.min(1, room / total(needs, "least"))
   if shrink * table-scale * text.size < smallest and shrink < 0.9 { notice("wide", node.number) }
@@ -50,7 +53,7 @@
   }
   set text(size: shrink * table-scale * 1em, hyphenate: false, number-width: "tabular")
   let head = node.head
-  let is-striped = tint != none and node.c.all(cell => cell.rows == 1 or cell.y < head)
+  let is-striped = tint != none and parts.body.all(cell => cell.rowspan == 1)
   block(above: 0pt, below: 0pt, stroke: (bottom: 0.6pt + accent), table(
     columns: widths(needs, room / shrink).map(width => width / 1pt * 1fr),
     inset: (x: padding, y: 0.26em),
@@ -69,10 +72,10 @@
 #let spaced = block.with(above: 0.95em, below: 1em, width: 100%)
 
 // A table within something else has only the room that it is given.
-#let inner-table(node, parts) = layout(room => spaced(fitted(node, parts, needs(node), room.width)))
+#let inner-table(node, parts) = layout(room => spaced(fitted(node, parts, needs(parts.ems, text.size), room.width)))
 
 #let outer-table(node, parts, lead) = context {
-  let needs = needs(node)
+  let needs = needs(parts.ems, text.size)
   let on(room) = fitted(node, parts, needs, room)
   let height(room) = measure(lead + on(room), width: room).height
   let fits(room, least) = least * total(needs, "least") <= room
@@ -93,7 +96,7 @@
     place(if is-book { bottom } else { top }, float: true, scope: "parent", clearance: 1.4em, block(width: 100%, {
       set align(start)
       if is-alone { lead }
-      let is-nameless = parts.caption == none and node.section != "" and not (is-alone and node.lead != ())
+      let is-nameless = parts.caption == none and node.section != "" and not (is-alone and lead != none)
       fitted(node, if is-nameless { parts + (caption: node.section) } else { parts }, needs, text-width)
     }))
   }
