@@ -60,11 +60,17 @@ SAILING = {
 }
 
 
+def table(columns, rows):
+    lines = [[f"head{x}" for x in range(columns)], ["-"] * columns]
+    lines += [[f"r{y}c{x}z" for x in range(columns)] for y in range(rows)]
+    return "".join(f"| {' | '.join(line)} |\n" for line in lines)
+
+
 @pytest.fixture
 def sailing(site):
     return site(SAILING)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def book(tmp_path_factory):
     return printed(Folder(tmp_path_factory.mktemp("sailing")).configure().write(SAILING))

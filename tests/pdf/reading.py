@@ -3,16 +3,24 @@
 import io
 import re
 import unicodedata
-from functools import cached_property
-from itertools import pairwise
+from bisect import bisect_left, bisect_right
+from functools import cache, cached_property
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from pypdf import PdfReader
+from pypdf.generic import read_object
+
+from rulebinder.pdf.objects import STRING
 
 FOOT = 54
 """Below this many points from a page's foot there is only its number."""
 HANGING = 1.2
 """The indent of an index entry's further lines, in ems."""
+_OPERATION = re.compile(
+    rb"((?:[-\d\s.\[\]]++|%b|<<|>>|<\w*>|/[\w#.-]++|true|false)*+)([A-Za-z*]+)" % STRING, re.S
+)
+_GLYPHS_OR_GAP = re.compile(rb"%b|<\w*>|[-\d.]+" % STRING, re.S)
 
 
 class Run(NamedTuple):
@@ -48,6 +56,17 @@ def printed(folder, *arguments, book="main"):
     pdf = Pdf((folder.output / "out.pdf").read_bytes())
     pdf.warnings = [line for line in ran.err.splitlines() if "warning" in line]
     return pdf
+
+
+def operations(page):
+    """Each as its operands, unparsed, and its operator. pypdf takes ten times as long to parse them all."""
+    return _OPERATION.findall(page["/Contents"].get_data())
+
+
+@cache
+def _glyphs(string):
+    data = read_object(io.BytesIO(string), None).original_bytes
+    return [int.from_bytes(data[n : n + 2]) for n in range(0, len(data), 2)]
 
 
 class Pdf:
@@ -111,6 +130,7 @@ class Pdf:
         found = []
         for number, page in enumerate(self.reader.pages, 1):
             runs = self.runs[number]
+            heights = sorted((run.y + 1, at) for at, run in enumerate(runs))
             for note in (each.get_object() for each in page.get("/Annots", [])):
                 if (target := note.get("/Dest")) is None:
                     continue
@@ -121,13 +141,16 @@ class Pdf:
                     (min(quad[::2]), min(quad[1::2]), max(quad[::2]), max(quad[1::2]))
                     for quad in (corners[at : at + 8] for at in range(0, len(corners), 8))
                 ] or [tuple(map(float, note["/Rect"]))]
-                inside = [
-                    at
-                    for at, run in enumerate(runs)
-                    if any(
-                        a <= (run.left + run.right) / 2 <= c and b <= run.y + 1 <= d for a, b, c, d in boxes
-                    )
-                ]
+                inside = sorted(
+                    {
+                        at
+                        for a, b, c, d in boxes
+                        for _, at in heights[
+                            bisect_left(heights, (b, 0)) : bisect_right(heights, (d, len(runs)))
+                        ]
+                        if a <= (runs[at].left + runs[at].right) / 2 <= c
+                    }
+                )
                 after = "".join(run.text for run in runs[inside[-1] + 1 : inside[-1] + 3]) if inside else ""
                 cited = re.match(r"\s*\(p\.\s(\d+)\)", after)
                 text = joined([runs[at] for at in inside])
@@ -167,7 +190,7 @@ class Pdf:
                 if not (0 < run.left < run.right < box.right and 0 < run.y < box.top)
             ]
             for at, a in enumerate(inked):
-                for b in inked[at + 1 : at + 60]:
+                for b in takewhile(lambda b, top=a.y + a.size: b.y < top, inked[at + 1 : at + 60]):
                     if (
                         b.y - a.y < 0.6 * min(a.size, b.size)
                         and min(a.right, b.right) - max(a.left, b.left) > 0.4 * a.size
@@ -189,13 +212,13 @@ class Pdf:
     def _runs(self, page):
         found, stack, matrix, font, size, at = [], [], (1, 0, 0, 1, 0, 0), None, 0, (0, 0)
         meant = None
-        for operands, operator in page.get_contents().operations:
+        for operands, operator in operations(page):
             if operator == b"q":
                 stack.append(matrix)
             elif operator == b"Q":
                 matrix = stack.pop()
             elif operator == b"cm":
-                a, b, c, d, e, f = map(float, operands)
+                a, b, c, d, e, f = map(float, operands.split())
                 m = matrix
                 matrix = (
                     a * m[0] + b * m[2],
@@ -206,20 +229,21 @@ class Pdf:
                     e * m[1] + f * m[3] + m[5],
                 )
             elif operator == b"Tf":
-                font, size = self._font(page["/Resources"]["/Font"].raw_get(operands[0])), float(operands[1])
+                name, points = operands.decode().split()
+                font, size = self._font(page["/Resources"]["/Font"].raw_get(name)), float(points)
             elif operator == b"BDC":
-                meant = operands[1].get("/ActualText")
+                said = operands.partition(b"/ActualText")[2]
+                meant = read_object(io.BytesIO(said), None) if said else None
             elif operator == b"EMC":
                 meant = None
             elif operator == b"Tm":
-                at = float(operands[4]), float(operands[5])
+                at = tuple(map(float, operands.split()[4:]))
             elif operator in (b"Tj", b"TJ"):
                 name, widths, meanings = font
                 width, text = 0, ""
-                for part in operands[0] if operator == b"TJ" else operands:
-                    if isinstance(part, str | bytes):
-                        data = part.original_bytes
-                        glyphs = [int.from_bytes(data[n : n + 2]) for n in range(0, len(data), 2)]
+                for part in _GLYPHS_OR_GAP.findall(operands):
+                    if part[0] in b"(<":
+                        glyphs = _glyphs(part)
                         width += sum(widths.get(glyph, 0) for glyph in glyphs)
                         text += "".join(meanings.get(glyph, "") for glyph in glyphs)
                     else:

@@ -2,6 +2,7 @@ import pytest
 
 from tests.pdf.reading import letters, printed
 
+PLACES = [("Gull", ""), ("Top", ""), ("Foot", "0"), ("Foot", "11")]
 CHARMS = {
     "content/book.yml": """
         categories: {Charm: {fields: {circle: number}}}
@@ -104,3 +105,25 @@ def test_a_stat_block_stays_in_one_column_with_its_table(site):
             next(each for each in body if f"{word}{n}x" in each[1].text) for word in ("Gull", "Egg")
         )
         assert page == last_page and 0 < top.y - foot.y < 130
+
+
+def test_a_tall_stat_block_may_be_cut_under_its_table_only(site):
+    lines = "".join(f"- **Skill{n}:** Foot{{0}}x{n}\n" for n in range(12))
+    block = f"## Gull{{0}}x\n\n- **Hull:** 3\n\n| | WIT |\n|-|-|\n| Top{{0}}x | 1 |\n\n{lines}\n{{1}}\n\n"
+    text = "# Birds\n\n" + "".join(block.format(n, "It dives at the nets. " * 2 * n) for n in range(1, 17))
+    pdf = printed(site({"content/birds.md": text}))
+    columns = {run.text.strip(): (page, run.left > 290) for page, runs in pdf.runs.items() for run in runs}
+    blocks = [[columns[f"{word}{n}x{end}"] for word, end in PLACES] for n in range(1, 17)]
+    assert all(name == table and first == last for name, table, first, last in blocks)
+    assert any(table != first for _, table, first, _ in blocks)
+
+
+@pytest.mark.parametrize(("count", "is_one"), [(4, True), (3, False)])
+def test_a_folder_of_short_pages_of_one_pattern_makes_one_chapter(site, count, is_one):
+    page = "# Port{}\n\n## Quays\n\nStone.\n\n## Inns\n\nDamp."
+    files = {f"content/02_sea-ports/p{n}.md": page.format(n) for n in range(count)}
+    pdf = printed(site(files | {"content/z.md": "# Zeal\n\nSee [it](02_sea-ports/p2.md)."}))
+    chapters = [item.title for item in pdf.reader.outline if not isinstance(item, list)]
+    assert chapters == ["Contents", "Zeal", *(["Sea ports"] if is_one else ["Port0", "Port1", "Port2"])]
+    assert "Port2" in pdf.pages[2] and pdf.text.count("Damp.") == count
+    assert [link.to for link in pdf.links if link.text == "it"] == [pdf.bookmark("Port2")]

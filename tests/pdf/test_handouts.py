@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.pdf.reading import printed
+from tests.pdf.reading import operations, printed
 
 
 def test_a_sheet_is_one_landscape_page_of_what_was_chosen_in_that_order(sailing):
@@ -46,7 +46,7 @@ def test_cards_are_poker_size_between_cut_marks(site, paper, across, pages):
     assert (round(second.left - first.left), round(first.y - below.y)) == (2.5 * 72, 3.5 * 72)
     assert len(pdf.pages) == pages
     inkless = printed(folder, "--layout", "cards", "--paper", paper, "--save-ink").reader.pages[0]
-    strokes = sum(name == b"S" for _, name in inkless.get_contents().operations)
+    strokes = sum(name == b"S" for _, name in operations(inkless))
     assert strokes == 4 * (across + 1)
 
 

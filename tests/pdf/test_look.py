@@ -4,7 +4,7 @@ import pytest
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 
-from tests.pdf.reading import printed
+from tests.pdf.reading import operations, printed
 
 COVER = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 70 99"><text x="9" y="50" font-size="9">Jacket</text></svg>'
 PARTS = '#import "/rulebinder.typ": *\n#show: look\n'
@@ -33,10 +33,10 @@ def font_of(letters):
 
 def colors(pdf):
     """Every color that is used but gray."""
-    operations = (each for page in pdf.reader.pages for each in page.get_contents().operations)
     used = {
-        tuple(round(255 * float(part)) for part in parts)
-        for parts, name in operations
+        tuple(round(255 * float(part)) for part in parts.split())
+        for page in pdf.reader.pages
+        for parts, name in operations(page)
         if name.lower() == b"scn"
     }
     return {color for color in used if len(set(color)) > 1}

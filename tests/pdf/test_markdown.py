@@ -5,6 +5,7 @@ from itertools import groupby
 import pytest
 
 from rulebinder.pdf import edition
+from tests.pdf.conftest import table
 from tests.pdf.reading import letters, printed
 
 EXTENSIONS = [
@@ -27,12 +28,6 @@ def page(site):
         return pdf
 
     return print_page
-
-
-def table(columns, rows):
-    lines = [[f"head{x}" for x in range(columns)], ["-"] * columns]
-    lines += [[f"r{y}c{x}z" for x in range(columns)] for y in range(rows)]
-    return "".join(f"| {' | '.join(line)} |\n" for line in lines)
 
 
 def test_what_typst_would_read_as_code_stays_text(page):
@@ -252,3 +247,29 @@ def test_a_term_on_its_own_page_has_no_page_number(page, monkeypatch, most, says
     pdf = page("Words.", files={"content/rules.yml": rules})
     assert says in pdf.text
     assert [link for link in pdf.links if link.cited == link.page] == []
+
+
+def test_a_die_has_no_line_of_its_own(page):
+    rows = "|-|-|\n| 1 | Gull |\n| 2 | Tern |\n| 3 | Auk |\n| 4 | Skua |\n\n"
+    pdf = page(f"# Sea\n\n## Birds\n\n| | |\n{rows}| d4 | Bird |\n{rows}Roll 1d4.\n\n| | |\n{rows}")
+    assert re.findall(r"\w+ 1?d4", pdf.pages[3]) == ["Birds 1d4", "Skua d4", "Roll 1d4"]
+    assert pdf.pages[3].count("d4") == 3
+    birds, die = (next(run for run in pdf.runs[3] if words in run.text) for words in ("Birds", "1d4"))
+    assert abs(birds.y - die.y) < 1
+    assert pdf.bookmark("Birds") == 3
+
+
+def test_one_long_cell_wraps_rather_than_all_those_of_another_column(page):
+    rows = "| Hoist | Calm | Until the end of watch |\n" * 20
+    pdf = page(
+        f"| Call | When | Lasts |\n|-|-|-|\n{rows}| Veer | {'As the wind backs, ' * 6} | No |",
+        "--paper",
+        "a5",
+    )
+    assert sum(run.text == "Until the end of watch" for run in pdf.body()) == 20
+
+
+def test_a_wide_table_of_broad_letters_is_not_taken_for_a_short_one(page):
+    rows = f"|{' WWW MMM WWW MMM |' * 5}\n" * 38
+    pdf = page(f"Before.\n\n|{' a |' * 5}\n|{'-|' * 5}\n{rows}\nAfter.")
+    assert "".join(run.text for run in pdf.body(3)).count("WWW") == 380

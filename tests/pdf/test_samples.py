@@ -7,14 +7,21 @@ from tests.sites import REPOSITORY, Folder
 BOOKS = sorted(file.parent.name for file in REPOSITORY.glob("content/*/book.yml"))
 
 
+@pytest.fixture(scope="module")
+def binder():
+    return Folder(REPOSITORY).bind()
+
+
 @pytest.fixture
-def folder(tmp_path):
+def folder(tmp_path, binder, monkeypatch):
+    """The books are loaded once for all these tests."""
+    monkeypatch.setattr("rulebinder.cli.pdf.open_binder", lambda *_: binder)
     return Folder(REPOSITORY, tmp_path)
 
 
 @pytest.mark.parametrize("book", BOOKS)
-def test_a_sample_book_prints_with_true_pages_and_a_bookmark_for_every_rule(folder, book):
-    pdf, entries = printed(folder, book=book), folder.bind().books[book].entries.values()
+def test_a_sample_book_prints_with_true_pages_and_a_bookmark_for_every_rule(folder, binder, book):
+    pdf, entries = printed(folder, book=book), binder.books[book].entries.values()
     assert_is_well_set(pdf)
     assert_page_numbers_are_true(pdf, [entry.name for entry in entries])
     rules = {flat(entry.name) for entry in entries if entry.rule}

@@ -1,18 +1,18 @@
 """A book that is set in segments is the book that Typst would set whole."""
 
+import subprocess
 import sys
 
 import pytest
 
 from rulebinder.pdf import edition, running, segments
 from tests.pdf.checks import assert_page_numbers_are_true
-from tests.pdf.conftest import SAILING
+from tests.pdf.conftest import SAILING, table
 from tests.pdf.reading import printed
 from tests.sites import Folder
 
 # It holds what merging.py looks for in a PDF.
 TRICKY = r"Deck 3 0 R (a (b) /ID(c) /StructParent 1) \ )"
-WIDE = "".join("|" + "|".join([cell] * 22) + "|\n" for cell in ("heading", "-", "something"))
 
 
 def chapter(name, other, lines, more=""):
@@ -28,8 +28,9 @@ def chapter(name, other, lines, more=""):
 def folder(tmp_path_factory):
     pages = {
         "content/a.md": chapter("Anchors", "c", 230, f"### {TRICKY}\n\nText."),
-        "content/b.md": chapter("Boats", "a", 230, WIDE),
-        "content/c.md": chapter("Coves", "b", 230, "[The web](https://example.com/(1))."),
+        "content/b.md": chapter("Boats", "a", 230, table(22, 1)),
+        "content/c.md": chapter("Coves", "b", 230, "[The web](https://example.com/(1)).")
+        + f"\n\n{table(9, 30)}",
     }
     folder = Folder(tmp_path_factory.mktemp("long")).configure(markdown_extensions=["footnotes"])
     return folder.write(SAILING | pages)
@@ -52,6 +53,8 @@ def test_every_word_stands_where_it_would(both):
     def placed(pdf):
         return [[(round(r.left), round(r.y), r.size, r.text) for r in runs] for runs in pdf.runs.values()]
 
+    # The table that ends a chapter has moved on to a page that has no other text.
+    assert "Again" not in whole.pages[whole.page_with("r29c0z")]
     assert placed(merged) == placed(whole)
     assert "(below)" in merged.text
     assert merged.reader.page_labels == whole.reader.page_labels
@@ -124,3 +127,21 @@ def test_a_process_that_is_killed_is_told_of(folder, monkeypatch):
     monkeypatch.setattr(running, "_COMMAND", (sys.executable, "-c", "exit(9)"))
     ran = folder.run("pdf", "main")
     assert ran.status == 1 and ran.err.startswith("Typst stopped with status 9")
+
+
+def test_pages_that_other_processes_read_give_the_same_bytes_and_warnings(site, monkeypatch):
+    pages = {
+        "content/a.md": chapter("Anchors", "b", 0, f"Roll 🎲.\n\n{table(60, 1)}"),
+        "content/b.md": chapter("Boats", "a", 0, "<video></video>"),
+        "content/c.md": '<svg viewBox="0 0 40 10"><text y="8">Atlas</text></svg>',
+    }
+    folder = site(SAILING | pages, markdown_extensions=["footnotes"])
+    alone = printed(folder)
+    script = "from rulebinder.cli import main; from rulebinder.pdf import chapters as c; "
+    script += "c.LETTERS_WORTH_SHARING = 0; exit(main.main())"
+    ran = subprocess.run(
+        [sys.executable, "-c", script, "pdf", "main"], cwd=folder.root, capture_output=True, encoding="utf-8"
+    )
+    assert (folder.root / "main.pdf").read_bytes() == alone.data
+    assert [line for line in ran.stderr.splitlines() if "warning" in line] == alone.warnings
+    assert len(alone.warnings) == 3

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 
 from rulebinder.linking.embeds import Embed
+from rulebinder.pdf.context import PrintContext
 from rulebinder.pdf.elements import Element
-from rulebinder.pdf.inlines import InlineReader, PrintContext, breakable, is_unseen
+from rulebinder.pdf.inlines import InlineReader, breakable, is_unseen
 from rulebinder.pdf.nodes import Inline, Node, node, text_of
 from rulebinder.pdf.origins import Origin
 from rulebinder.pdf.tables import read_table, table_node
@@ -31,7 +33,7 @@ class BlockReader(InlineReader):
         super().__init__(context, origin)
         self._draw, self._name_of = draw, name_of
         self._notes: dict[str, Element] = {}
-        self._noted: dict[str, int] = {}
+        self._noted: dict[str, str] = {}
         self._depth = 0
         self._in_note = False
 
@@ -57,8 +59,7 @@ class BlockReader(InlineReader):
             return None
         if id_ in self._noted and self.context.on_pages:
             return node("note", id=self._noted[id_], again=True)
-        self.context.notes += 1
-        self._noted[id_], self._in_note = self.context.notes, True
+        self._noted[id_], self._in_note = self.context.new_id(), True
         with self.context.references.aside():
             made = node("note", self.blocks(self._notes[id_].children), id=self._noted[id_], again=False)
         self._in_note = False
@@ -136,7 +137,7 @@ class BlockReader(InlineReader):
         if not _is_drawing(text):
             return node("pre", [breakable(text)], drawing=None)
         return node(
-            "pre", [text], drawing=self.context.number(lambda: self.origin.place_of(text.split("\n")[0]))
+            "pre", [text], drawing=self.context.id_at(partial(self.origin.place_of, text.split("\n")[0]))
         )
 
     def heading(self, element: Element) -> list[Node]:
@@ -183,7 +184,7 @@ class BlockReader(InlineReader):
         if not any(rows):
             return [node("par", caption)]
         words = " ".join(text_of(cell.blocks) for row in rows[:3] for cell in row)
-        table = table_node(rows, head, self.context.number(lambda: self.origin.place_of_words(words)))
+        table = table_node(rows, head, self.context.id_at(partial(self.origin.place_of_words, words)))
         return [table | {"caption": caption, "die": element.get("data-roll-table")}]
 
     def _admonition(self, element: Element) -> Node:

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from rulebinder.engine import tables as engine
 from rulebinder.engine.calculators import Calculator, Table
-from rulebinder.pdf.inlines import PrintContext
+from rulebinder.pdf.context import PrintContext
 from rulebinder.pdf.nodes import Inline, Node, node
 from rulebinder.pdf.tables import Cell, table_node
 
@@ -37,7 +37,7 @@ def derived_table(
         head = [[cell(label, True) for label in grid.head]]
     rows = _in_ranges(grid.rows) if table.rows.kind == "range" else grid.rows
     body = [[cell(content, at == 0) for at, content in enumerate(row)] for row in rows]
-    made = table_node(head + body, len(head), context.number(lambda: calculator.entry.place))
+    made = table_node(head + body, len(head), context.id_at(calculator.entry.place))
     return made | {"caption": [grid.title], "notes": [" ".join(grid.notes)] if grid.notes else []}
 
 

@@ -12,15 +12,16 @@ from rulebinder.binder import Binder
 from rulebinder.model.books import Book
 from rulebinder.model.problems import BookError, Place, Problem, Problems, RulebinderError
 from rulebinder.pdf.book import book_parts
+from rulebinder.pdf.context import PrintContext
 from rulebinder.pdf.entries import EntryPrinter
 from rulebinder.pdf.glyphs import check_glyphs, check_pictures
 from rulebinder.pdf.handouts import card_parts, sheet_parts, table_parts
-from rulebinder.pdf.inlines import PrintContext, breakable
+from rulebinder.pdf.inlines import breakable
 from rulebinder.pdf.nodes import LETTERS_TO_A_PAGE, Node
 from rulebinder.pdf.pictures import Pictures
-from rulebinder.pdf.progress import Progress, reporting
+from rulebinder.pdf.progress import Progress
 from rulebinder.pdf.references import References
-from rulebinder.pdf.running import in_thread
+from rulebinder.pdf.running import awaited, in_thread
 from rulebinder.pdf.segments import print_segments, segments_of
 from rulebinder.pdf.theme_settings import OWN_FOLDER, ThemeSettings
 from rulebinder.pdf.typst_job import Printed, TypesettingError
@@ -83,10 +84,8 @@ def typeset(
 ) -> Pdf:
     """Raises a `RulebinderError` if there can be no PDF. `report` is told how a long run is getting on."""
     options, problems, known = options or PrintOptions(), Problems(), len(reading.problems)
-    with (
-        reporting(book.title, report) as progress,
-        TemporaryDirectory(prefix="rulebinder-", ignore_cleanup_errors=True) as folder,
-    ):
+    progress = Progress(book.title, report)
+    with TemporaryDirectory(prefix="rulebinder-", ignore_cleanup_errors=True) as folder:
         runner = TypstRunner(Path(folder))
         pictures, theme = (
             Pictures(binder, runner, problems),
@@ -94,7 +93,10 @@ def typeset(
         )
         context = PrintContext(References(binder.settings), pictures, problems, options.layout == "book")
         printer = EntryPrinter(binder, book, reading, context)
-        data, parts = theme.read(pictures) | _data(book, printer, options), _parts(book, printer, options)
+        data, parts = (
+            theme.read(pictures) | _data(book, printer, options),
+            _parts(book, printer, options, progress),
+        )
         template = (theme.template() if options.layout == "book" else None) or f"{options.page_design}.typ"
         check_glyphs([data, parts], data["font"], context.origins, book.place, runner, problems)
         check_pictures(pictures.lettered, data["font"], runner, problems)
@@ -102,17 +104,17 @@ def typeset(
         if problems.failed:
             raise BookError(problems)
         printed = _print(runner, template, data, parts, book, progress)
-    for kind, number in printed.notices:
-        problems.warn(context.places[number](), _NOTICES[kind], "unprintable")
+    for kind, id_ in printed.notices:
+        problems.warn(context.place_of(id_), _NOTICES[kind], "unprintable")
     # `Pictures` has told of these, by the picture's name.
     for warning in (each for each in printed.warnings if "foreign object" not in each.message):
         problems.warn(_place(warning.diagnostic, book), f"Typst says: {warning.message}.", "unprintable")
     return Pdf(printed.data, binder.unsilenced(problems))
 
 
-def _parts(book: Book, printer: EntryPrinter, options: PrintOptions) -> Node:
+def _parts(book: Book, printer: EntryPrinter, options: PrintOptions, progress: Progress) -> Node:
     if options.layout == "book":
-        parts = book_parts(book, printer)
+        parts = book_parts(book, printer, progress)
     else:
         make = {"sheet": sheet_parts, "cards": card_parts, "table": table_parts}[options.layout]
         parts = make(book, printer, options.only, options.where)
@@ -160,8 +162,8 @@ def _print(
             if segments[1:]:
                 printed = print_segments(runner, data, segments, progress)
             else:
-                progress("Typesetting")
-                printed = in_thread(runner.job(template, "book", {"data": data, "parts": parts}))
+                job = runner.job(template, "book", {"data": data, "parts": parts})
+                printed = awaited(in_thread(job), progress)
         except TypesettingError as error:
             message, diagnostic = error.args[0]
             problem = Problem(_place(diagnostic, book), f"Typst can't set this book: {message}")

@@ -14,8 +14,9 @@ from rulebinder.model.entries import Entry, Text
 from rulebinder.model.lists import Listing
 from rulebinder.model.problems import Place
 from rulebinder.pdf.blocks import BlockReader, aside
+from rulebinder.pdf.context import PrintContext
 from rulebinder.pdf.derived_tables import derived_table
-from rulebinder.pdf.inlines import PrintContext, breakable
+from rulebinder.pdf.inlines import breakable
 from rulebinder.pdf.nodes import Inline, Node, node
 from rulebinder.pdf.origins import Origin
 from rulebinder.pdf.run_in import dotted, needing, run_in, run_on
@@ -137,7 +138,7 @@ class EntryPrinter:
             self.note_source(" ".join([entry.name, *cells]), entry.place)
             name = Cell([node("par", [self.context.references.link(entry.key, [breakable(entry.name)])])])
             rows.append([name, *(Cell([node("par", [breakable(cell)])]) for cell in cells)])
-        made = table_node(rows, 1, self.context.number(lambda: wording.listing.category.place))
+        made = table_node(rows, 1, self.context.id_at(wording.listing.category.place))
         # A wide table floats away from the text that leads to it, so it says what it is.
         return made | {"caption": [wording.title]}
 

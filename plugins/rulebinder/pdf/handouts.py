@@ -102,9 +102,9 @@ def card_parts(book: Book, printer: EntryPrinter, only: Sequence[str], where: Fi
         else:
             table = printer.table(*choice)
             entry, name, marks, blocks = choice[0].entry, table["caption"][0], [], [table | {"caption": []}]
-        number = printer.context.number(lambda entry=entry: entry.place)  # type: ignore[misc]
+        id_ = printer.context.id_at(entry.place)
         pieces = [piece for block in blocks for piece in _pieces(block)]
-        cards.append(node("card", blocks, pieces=pieces, name=breakable(name), badges=marks, number=number))
+        cards.append(node("card", blocks, pieces=pieces, name=breakable(name), badges=marks, id=id_))
     return {"cards": cards}
 
 

@@ -2,16 +2,14 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable
 
 from rulebinder.model.entries import Text
-from rulebinder.model.problems import Place, Problems
+from rulebinder.pdf.context import PrintContext
 from rulebinder.pdf.elements import Element
 from rulebinder.pdf.nodes import Inline, Node, node, text_of
 from rulebinder.pdf.origins import Origin
-from rulebinder.pdf.pictures import Pictures
-from rulebinder.pdf.references import References, is_outer
+from rulebinder.pdf.references import is_outer
 
 _STYLES = {
     **dict.fromkeys(("strong", "b"), "strong"),
@@ -48,24 +46,6 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f]")
 _LONG_WORD = re.compile(r"[^\s\u0e00-\ud7ff]{24,}")
 _LONGEST_HYPHENATED = 40
 _LONGEST_ADDRESS = 2000
-
-
-@dataclass
-class PrintContext:
-    """What all the text of one edition shares. `places` give the source line of each table or card that
-    the template may warn of, and `on_pages` is false where there are no pages to refer to or to put notes on."""
-
-    references: References
-    pictures: Pictures
-    problems: Problems
-    on_pages: bool
-    places: list[Callable[[], Place]] = field(default_factory=list)
-    origins: list[Origin] = field(default_factory=list)
-    notes: int = 0
-
-    def number(self, place: Callable[[], Place]) -> int:
-        self.places.append(place)
-        return len(self.places) - 1
 
 
 def breakable(text: str) -> str:

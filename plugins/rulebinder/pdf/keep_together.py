@@ -1,6 +1,8 @@
 """Marks what has to stay together across the foot of a column."""
 
-from rulebinder.pdf.nodes import Node, text_of
+import re
+
+from rulebinder.pdf.nodes import Node, node, text_of
 from rulebinder.pdf.stat_blocks import with_stat_blocks
 
 _ONE_LINE = 60
@@ -24,6 +26,8 @@ def kept_together(blocks: list[Node]) -> list[Node]:
         elif block["t"] == "table":
             block["section"] = section
             block["alone"] = after in ("heading", "table")
+            if block.get("die") and not block["caption"]:
+                _move_die(block, kept[-1] if before in ("heading", "par") else None)
             while kept and kept[-1]["t"] in _TITLES:
                 block["lead"].insert(0, kept.pop())
         elif block["t"] == "pre":
@@ -35,3 +39,14 @@ def kept_together(blocks: list[Node]) -> list[Node]:
                 block["sticky"] = True
         kept.append(block)
     return kept
+
+
+def _move_die(table: Node, above: Node | None) -> None:
+    """With no caption to stand beside, a roll table's die ends the line above, unless that names it already."""
+    said = text_of([above] if above else [cell for cell in table["c"] if cell["y"] == 0])
+    die = re.sub("^1d", "d", table["die"])
+    if re.search(rf"(?<!\w)1?{re.escape(die)}\b", said, re.I):
+        del table["die"]
+    elif above:
+        above["c"].append(node("die", die=table.pop("die")))
+        above["sticky"] = len(text_of([above])) < 3 * _ONE_LINE

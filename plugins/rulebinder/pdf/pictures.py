@@ -2,6 +2,7 @@
 
 import base64
 import binascii
+import os
 import posixpath
 import re
 from urllib.parse import unquote, unquote_to_bytes
@@ -24,6 +25,7 @@ _POINTS_TO_A_PIXEL = 0.75
 class Pictures:
     def __init__(self, binder: Binder, runner: TypstRunner, problems: Problems) -> None:
         self.binder, self.runner, self.problems = binder, runner, problems
+        self._process = os.getpid()
         self._added: dict[bytes, str | None] = {}
         self._files = {name: file for file in binder.files for name in (file, binder.settings.moved(file))}
         self.lettered: list[tuple[Place, str, str]] = []
@@ -31,6 +33,10 @@ class Pictures:
 
     def picture(self, element: Element, origin: Origin, *, is_icon: bool = False) -> Node | None:
         """None, and a warning, for a picture that can't be printed."""
+        if os.getpid() != self._process:
+            raise ChildProcessError(
+                "A worker lacks Typst's threads, so it leaves this page to the first process."
+            )
         source, svg = element.get("src"), element.get("data-svg")
         name = "<svg>" if svg else unquote(source.removeprefix(ROOT))[:100]
         clue = posixpath.basename(source.removeprefix(ROOT).partition("#")[0])

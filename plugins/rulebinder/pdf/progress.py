@@ -1,28 +1,18 @@
 """Tells every few seconds what a long run is doing."""
 
-import threading
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-
-Progress = Callable[[str], None]
-"""Takes the stage that is starting."""
+from collections.abc import Callable
 
 SECONDS_BETWEEN_REPORTS = 3.0
 
 
-@contextmanager
-def reporting(title: str, report: Callable[[str], None]) -> Iterator[Progress]:
-    stages, start, done = ["Reading"], time.monotonic(), threading.Event()
+class Progress:
+    def __init__(self, title: str, report: Callable[[str], None]) -> None:
+        self._title, self._report = title, report
+        self._started = self._reported = time.monotonic()
 
-    def keep_reporting() -> None:
-        while not done.wait(SECONDS_BETWEEN_REPORTS):
-            report(f"{stages[-1]} {title}… {time.monotonic() - start:.0f} s")
-
-    reporter = threading.Thread(target=keep_reporting, daemon=True)
-    reporter.start()
-    try:
-        yield stages.append
-    finally:
-        done.set()
-        reporter.join()
+    def tell(self, stage: str) -> None:
+        """May be called as often as it suits."""
+        if (now := time.monotonic()) - self._reported >= SECONDS_BETWEEN_REPORTS:
+            self._reported = now
+            self._report(f"{stage} {self._title}… {now - self._started:.0f} s")

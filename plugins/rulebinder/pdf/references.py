@@ -4,6 +4,7 @@ import posixpath
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
+from typing import NamedTuple
 from urllib.parse import unquote, urljoin, urlsplit
 
 from rulebinder.model.books import Settings
@@ -28,20 +29,31 @@ def from_root(href: str, page: str, settings: Settings) -> str:
     return unquote(parts.path.lstrip("/") + (f"#{parts.fragment}" if parts.fragment else ""))
 
 
+class Found(NamedTuple):
+    """`links` are with their chapters' numbers. `mentioned` holds the keys of the entries linked to, in order."""
+
+    anchors: dict[str, Node]
+    links: list[tuple[Node, int]]
+    mentioned: dict[str, None]
+
+
 class References:
     """An anchor is named by an entry's key, or by an address on the site after a slash.
 
-    `mentioned` holds the keys of the entries that were linked to, in order. `chapter` counts the chapters so far.
+    `chapter` is the number of the one that is being read, or 0 outside the chapters.
     """
 
-    def __init__(self, settings: Settings) -> None:
-        self.settings = settings
-        self.mentioned: dict[str, None] = {}
-        self.chapter = 0
-        self._anchors: dict[str, Node] = {}
-        self._links: list[tuple[Node, int]] = []
+    def __init__(self, settings: Settings, chapter: int = 0) -> None:
+        self.settings, self.chapter = settings, chapter
+        self.found = Found({}, [], {})
         self._cited: set[str] = set()
         self._labels = count()
+
+    def add(self, later: Found) -> None:
+        for name, anchor in later.anchors.items():
+            self.found.anchors.setdefault(name, anchor)
+        self.found.links.extend(later.links)
+        self.found.mentioned.update(later.mentioned)
 
     def start_passage(self, own: str = "") -> None:
         """A term gets its page number once in a passage. This starts a new one."""
@@ -59,13 +71,13 @@ class References:
         return "/" + posixpath.normpath(path.partition("?")[0]) + (f"#{fragment}" if fragment else "")
 
     def has(self, name: str) -> bool:
-        return name in self._anchors
+        return name in self.found.anchors
 
     def anchor(self, name: str, *others: str) -> Node:
         """Where a name is claimed twice, the first claim holds, as in a browser."""
         made = node("anchor", id=None, chapter=self.chapter)
         for each in (name, *others):
-            self._anchors.setdefault(each, made)
+            self.found.anchors.setdefault(each, made)
         return made
 
     def link(self, name: str, children: list[Inline], *, cite: bool = True) -> Node:
@@ -74,8 +86,8 @@ class References:
         if cite:
             self._cited.add(name)
         if is_term:
-            self.mentioned[name] = None
-        self._links.append((made, self.chapter))
+            self.found.mentioned[name] = None
+        self.found.links.append((made, self.chapter))
         return made
 
     def label(self, name: str) -> str | None:
@@ -87,13 +99,13 @@ class References:
 
     def _find(self, name: str) -> Node | None:
         page = name.partition("#")[0] if name.startswith("/") else name
-        return self._anchors.get(name) or self._anchors.get(page)
+        return self.found.anchors.get(name) or self.found.anchors.get(page)
 
     def resolve(self, *, run_on: bool) -> None:
         """A link to something that isn't in print keeps only its words.
 
         One that is `near` may be on its target's page. `run_on` is whether chapters share pages.
         """
-        for link, chapter in self._links:
+        for link, chapter in self.found.links:
             link["near"] = run_on or (self._find(link["to"]) or {}).get("chapter") == chapter
             link["to"] = self.label(link["to"])

@@ -8,22 +8,23 @@ from subprocess import DEVNULL, PIPE, Popen
 from typing import Self
 
 from rulebinder.model.problems import RulebinderError
+from rulebinder.pdf.progress import Progress
 from rulebinder.pdf.typst_job import Job, Printed, TypesettingError
 
-_PROCESSES = 2
-"""Each further one would add its share of memory."""
+CORES = 2
+"""How many processes work at once. Each further one would add its share of memory."""
 # Without -P, a file in the author's folder could take the place of a module.
 _COMMAND = (sys.executable, "-P", "-c", "from rulebinder.pdf.typst_job import run_piped; run_piped()")
 
 
-def awaited(future: Future[Printed]) -> Printed:
-    # On Windows, a wait without an end doesn't hear Ctrl+C either.
+def awaited(future: Future[Printed], progress: Progress, stage: str = "Typesetting") -> Printed:
     while not future.done():
+        progress.tell(stage)
         wait([future], timeout=0.2)
     return future.result()
 
 
-def in_thread(job: Job) -> Printed:
+def in_thread(job: Job) -> Future[Printed]:
     result: Future[Printed] = Future()
 
     def attempt() -> None:
@@ -33,14 +34,14 @@ def in_thread(job: Job) -> Printed:
             result.set_exception(error)
 
     threading.Thread(target=attempt, daemon=True).start()
-    return awaited(result)
+    return result
 
 
 class TypstProcesses:
     """Gives each job a process. Typst keeps all that it has worked out, and only the end of a process frees that."""
 
     def __init__(self) -> None:
-        self._threads = ThreadPoolExecutor(_PROCESSES)
+        self._threads = ThreadPoolExecutor(CORES)
         self._started: list[Popen[bytes]] = []
         self._is_stopped = False
 

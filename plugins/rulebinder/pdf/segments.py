@@ -50,7 +50,7 @@ def print_segments(runner: TypstRunner, data: Node, segments: list[Node], progre
     printed: dict[int, Printed] = {}
     left = longest_first
     for _ in range(_MOST_ROUNDS):
-        progress("Typesetting" if printed else "Counting the pages of")
+        stage = "Typesetting" if printed else "Counting the pages of"
         asked = [
             jobs[at]._replace(
                 inputs=jobs[at].inputs | {"told": json.dumps(told[at])},
@@ -60,7 +60,8 @@ def print_segments(runner: TypstRunner, data: Node, segments: list[Node], progre
             for at in left
         ]
         with TypstProcesses() as processes:
-            printed |= zip(left, map(awaited, list(map(processes.start, asked))), strict=True)
+            started = {at: processes.start(job) for at, job in zip(left, asked, strict=True)}
+            printed |= {at: awaited(future, progress, stage) for at, future in started.items()}
         in_order = [each for _, each in sorted(printed.items())]
         spots, true = _numbers([each.survey for each in in_order])
         told, left = true, [at for at in longest_first if told[at] != true[at]]

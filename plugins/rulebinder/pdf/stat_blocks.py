@@ -11,11 +11,12 @@ _WIDEST_TABLE = 60
 _MOST_LINES = 32
 _OFTEN = 8
 _LINES_OF_A_SHORT_ENTRY = 14
+_FEWEST_LINES_CUT_OFF = 3
 _SENTENCE_ENDS = tuple(".:!?…。：\"”»'’")
 
 
 def with_stat_blocks(blocks: list[Node]) -> list[Node]:
-    """Each stat block becomes one node, which no column's foot cuts and whose tables stay in the column."""
+    """Each stat block becomes one node or two, which no column's foot cuts and whose tables stay in the column."""
     found: list[Node] = []
     is_under_heading = False
     for is_title, group in groupby(blocks, lambda block: block["t"] in ("heading", "byline")):
@@ -30,9 +31,10 @@ def _cite_common_terms_once(stats: list[Node]) -> None:
     """A term that is in block after block has its page number only in the first."""
     links = [each for each in walk(stats) if isinstance(each, dict) and each["t"] == "link" and each["cite"]]
     counts = Counter(link["to"] for link in links)
+    often = max(_OFTEN, sum("is_foot" not in each for each in stats) / 4)
     seen = set()
     for link in links:
-        link["cite"] = link["to"] not in seen or counts[link["to"]] < max(_OFTEN, len(stats) / 4)
+        link["cite"] = link["to"] not in seen or counts[link["to"]] < often
         seen.add(link["to"])
 
 
@@ -47,7 +49,16 @@ def _section(blocks: list[Node]) -> list[Node]:
     if any(block["t"] == "table" for block in stats):
         stats = [line for block in stats for line in _without_bullets(block)]
     made = node("stats", stats, sticky=bool(rest) and rest[0]["t"] in ("par", "list"))
-    return [node("whole", [made, *rest])] if rest and is_short else [made, *rest]
+    return [node("whole", [made, *rest])] if rest and is_short else [*_halves(made), *rest]
+
+
+def _halves(stats: Node) -> list[Node]:
+    """A tall block would leave a tall gap at a column's foot, so it may be cut, under its last table only."""
+    cut = max((at for at, block in enumerate(stats["c"], 1) if block["t"] == "table"), default=0)
+    top, foot = stats["c"][:cut], stats["c"][cut:]
+    if not top or _lines(stats["c"]) <= _LINES_OF_A_SHORT_ENTRY or _lines(foot) < _FEWEST_LINES_CUT_OFF:
+        return [stats]
+    return [node("stats", top), stats | {"c": foot, "is_foot": True}]
 
 
 def _without_bullets(block: Node) -> list[Node]:

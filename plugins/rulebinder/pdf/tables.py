@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from rulebinder.pdf.elements import Element
@@ -70,8 +71,11 @@ def _align(cell: Element) -> str | None:
     return found[1] if found else None
 
 
-def table_node(rows: list[list[Cell]], head: int, number: int) -> Node:
-    """`number` is how the template names the table in a notice."""
+def table_node(rows: list[list[Cell]], head: int, id_: str) -> Node:
+    """`id_` is how the template names the table in a notice.
+
+    If every cell is one run of text, `lengths` has the number of letters in each.
+    """
     # Markdown has no table without a head, so authors leave the head empty.
     if head and not any(cell.blocks for row in rows[:head] for cell in row) and rows[head:]:
         rows, head = rows[head:], 0
@@ -81,16 +85,21 @@ def table_node(rows: list[list[Cell]], head: int, number: int) -> Node:
     head = head if head < len(rows) else 0
     width = max(cell["x"] + cell["columns"] for cell in cells)
     texts: list[list[_Sample]] = [[] for _ in range(width)]
+    lengths: list[list[int]] | None = [[0] * width for _ in rows]
     for cell in cells:
         text = _stand_in(cell["c"]).strip()
+        kinds = {each["t"] for each in walk(cell["c"]) if not isinstance(each, str)}
         cell["long"] = len(text) > _LONG_CELL or any(block["t"] != "par" for block in cell["c"])
         cell["heading"] = cell["heading"] or cell["y"] < head
-        has_bold = any(isinstance(each, dict) and each["t"] == "strong" for each in walk(cell["c"]))
+        if cell["long"] or "\n" in text or "picture" in kinds:
+            lengths = None
+        elif lengths:
+            lengths[cell["y"]][cell["x"]] = len(text)
         if cell["columns"] > 1:
             longest = max(text.split(), key=len, default="")
             text = longest[: len(longest) // cell["columns"] + 1]
         for x in range(cell["x"], cell["x"] + cell["columns"]):
-            texts[x].append(_Sample(text, cell["heading"], cell["heading"] or has_bold))
+            texts[x].append(_Sample(text, cell["heading"], cell["heading"] or "strong" in kinds))
     columns = list(map(_column, texts))
     return node(
         "table",
@@ -98,7 +107,8 @@ def table_node(rows: list[list[Cell]], head: int, number: int) -> Node:
         head=head,
         rows=len(rows),
         columns=columns,
-        number=number,
+        lengths=lengths,
+        id=id_,
         caption=[],
         notes=[],
         lead=[],
@@ -158,19 +168,23 @@ def _stand_in(nodes: list[Inline]) -> str:
 
 
 def _column(samples: list[_Sample]) -> Node:
-    """Samples for the template to measure: words that can't be broken, and the longest line."""
+    """Samples for the template to measure: words that can't be broken, the longest line, and a usual one,
+    which only a tenth of the lines are longer than.
+    """
     words = {(word, sample.is_bold) for sample in samples for word in _BREAK.split(sample.text)}
     headings = [sample.text for sample in samples if sample.is_heading]
     body = [sample.text for sample in samples if not sample.is_heading] or headings
-    lines = [line for text in body for line in text.split("\n")]
+    lines = sorted((line[:_SAMPLE] for text in body for line in text.split("\n")), key=_breadth) or [""]
     return {
         "words": sorted(words, key=lambda word: (-_breadth(word[0]) * (1 + 0.1 * word[1]), word))[:4],
-        "line": max(lines, key=_breadth, default="")[:_SAMPLE],
+        "line": lines[-1],
+        "usual": lines[len(lines) * 9 // 10],
         "heading": max(headings, key=len, default="")[:_SAMPLE],
         "numeric": all(_NUMERIC.fullmatch(text) for text in body) and any(body),
     }
 
 
+@lru_cache(maxsize=10_000)
 def _breadth(text: str) -> float:
     """A rough width, used only to choose the cells that Typst then measures."""
     wide = sum(letter.isupper() or letter in "mw—%шщжюым" for letter in text[:_SAMPLE])

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import typst
 
-_NOTICE = re.compile(r"unknown font family: rulebinder (\S+) (\d+)")
+_NOTICE = re.compile(r"unknown font family: rulebinder (\S+) ([\d.]+)")
 
 
 def fonts_in(folders: list[str]) -> typst.Fonts:
@@ -29,13 +29,13 @@ class TypesettingError(Exception):
 
 
 class Printed(NamedTuple):
-    """`notices` are the template's warnings: each is a kind, and the number of the table or card that it is about.
+    """`notices` are the template's warnings: each is a kind, and the id of the table or card that it is about.
 
     `is_settled` is false if page numbers were still moving when Typst gave up. probes/survey.typ makes the `survey`.
     """
 
     data: bytes
-    notices: list[tuple[str, int]]
+    notices: list[tuple[str, str]]
     is_settled: bool
     warnings: list[Remark]
     survey: Any = None
@@ -65,7 +65,7 @@ class Job(NamedTuple):
         questions = Path(self.folder, "probes/survey.typ").read_text("utf-8")
         survey = json.loads(compiler.eval(questions)) if self.wants_survey else None
         # A template can't warn, but Typst warns of an unknown font, so it names one that holds the notice.
-        notices = [(found[1], int(found[2])) for each in said if (found := _NOTICE.match(each.message))]
+        notices = [(found[1], found[2]) for each in said if (found := _NOTICE.match(each.message))]
         warnings = [Remark(each.message, each.diagnostic) for each in said if not _NOTICE.match(each.message)]
         is_settled = not any("converge" in each.message for each in said)
         return Printed(data, notices, is_settled, warnings, survey)

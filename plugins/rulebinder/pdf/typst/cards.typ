@@ -64,7 +64,7 @@
     let body = face(card, run, size, at == 0)
     let shrink = tallest / height(body)
     if shrink >= 1 { return body }
-    if shrink * size < 6pt { notice("full", card.number) }
+    if shrink * size < 6pt { notice("full", card.id) }
     scale(shrink * 100%, reflow: true, block(width: room, height: height(body), body))
   })
 }

@@ -2,7 +2,7 @@
 
 #import "style.typ": *
 #import "pages.typ": is-laid-out, link-to, page-at, page-of
-#import "tables.typ": column-ems, inner-table, outer-table
+#import "tables.typ": column-ems, die-badge, inner-table, letter-ems, outer-table
 
 #let (before-page, ..after-page) = words.page_ref.replace(" ", "\u{a0}").split("{page}")
 #let after-page = after-page.join(default: "")
@@ -175,7 +175,14 @@
       )
       if cell.y < node.head { head.push(made) } else { body.push(made) }
     }
-    let parts = (head: head, body: body, caption: render(caption), notes: render(notes), ems: node.columns.map(column-ems))
+    let parts = (
+      head: head,
+      body: body,
+      caption: render(caption),
+      notes: render(notes),
+      ems: node.columns.map(column-ems),
+      letters: node.columns.map(letter-ems),
+    )
     if "alone" in node { outer-table(node, parts, render(lead)) } else { inner-table(node, parts) }
   } else if kind == "aside" {
     aside(node.kind, render(node.c))
@@ -189,12 +196,14 @@
     let body = text(fill: ink, weight: "bold", size: 0.92em, ..figures, page-ref("→\u{a0}", page, ""))
     if page > 0 { link-to(node.to, body) } else if not is-laid-out() { body }
   } else if kind == "note" {
-    let name = label("note " + str(node.id))
+    let name = label("note " + node.id)
     let body = render(if node.c != () and node.c.first().t == "par" { node.c.first().c + node.c.slice(1) } else { node.c })
     if not is-book [ (#body)] else if node.again { footnote(name) } else [#footnote[#body]#name]
   } else if kind == "web" {
     link(node.to, text(fill: ink, hyphenate: false, render(node.c)))
     if node.note != none { if is-book { footnote(render((node.note,))) } else [ (#node.note)] }
+  } else if kind == "die" {
+    die-badge(node.die)
   } else if kind == "picture" {
     picture(node)
   } else if kind == "pre" {

@@ -39,7 +39,7 @@
 #let gap = 0.62em
 
 // Typst has no way to warn. It does warn of an unknown font, and typst_runner.py reads that.
-#let notice(kind, number) = text(font: "rulebinder " + kind + " " + str(number), "")
+#let notice(kind, id) = text(font: "rulebinder " + kind + " " + id, "")
 
 // Python marks where a very long word may break. The mark itself would spoil a search for the word.
 #let may-break = "\u{200b}"

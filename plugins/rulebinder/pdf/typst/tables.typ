@@ -10,18 +10,23 @@
 #let ems(words, bold) = measure(text(size: 10pt, weight: if bold { "bold" } else { "regular" }, words)).width / 10pt
 
 // A column's ever more generous widths, in ems: its longest word, one that reads well, one that wraps nothing
-// short, one that wraps nothing in its body, and one that wraps nothing at all.
+// short, one that wraps only its few longest cells, one that wraps nothing in its body, and one that wraps nothing.
 // Typst remembers a measure only within one context, so this is called in that of the whole chapter.
 #let column-ems(column) = {
   let least = calc.max(0.5, ..column.words.map(word => ems(..word)))
-  let body = calc.max(least, ems(column.line, false))
-  let most = calc.max(body, ems(column.heading, true))
+  let usual = calc.max(least, ems(column.usual, false))
+  let body = calc.max(usual, ems(column.line, false))
+  let heading = ems(column.heading, true)
   let easy = calc.max(least, calc.min(body, 5 + body / 6))
-  let tidy = calc.max(easy, calc.min(if column.numeric { body } else { most }, 9))
-  (least: least, easy: easy, tidy: tidy, body: calc.max(body, tidy), most: most)
+  let tidy = calc.max(easy, calc.min(if column.numeric { body } else { calc.max(body, heading) }, 9))
+  // A few long cells may wrap, rather than hold all the short ones apart from the next column.
+  body = calc.min(body, calc.max(20, 2 * usual))
+  (least: least, easy: easy, tidy: tidy, usual: calc.max(usual, tidy), body: calc.max(body, tidy), most: calc.max(body, heading))
 }
 
-// The same as lengths, with the room at the cells' sides.
+#let letter-ems(column) = calc.max(0.5, 1.15 * ems(column.line, false) / calc.max(1, column.line.clusters().len()))
+
+// A table's `column-ems` as lengths, with the room at the cells' sides.
 #let needs(columns, size) = columns.map(column => {
   for (key, width) in column { ((key): (width + 2 * padding.em) * table-scale * size + 1pt) }
 })
@@ -29,7 +34,7 @@
 #let total(needs, key) = needs.map(column => column.at(key)).sum()
 
 #let widths(needs, room) = {
-  for (low, high) in (("least", "easy"), ("easy", "tidy"), ("tidy", "body"), ("body", "most")) {
+  for (low, high) in needs.first().keys().windows(2) {
     let (from, to) = (total(needs, low), total(needs, high))
     if room <= to and to > from {
       let share = calc.max(0, (room - from) / (to - from))
@@ -39,16 +44,22 @@
   needs.map(column => column.most)
 }
 
-// `parts` holds the table's cells, caption and notes as content, and its `column-ems`.
+// At the end of the line. A heading's bookmark leaves out what is in a context.
+#let die-badge(die) = context {
+  let words = text(size: 0.8 * calc.min(size, text.size), weight: "bold", style: "normal", fill: accent, die)
+  [ ] + box() + h(1fr) + sym.wj + box(stroke: 0.6pt + accent, radius: 2pt, inset: (x: 0.25 * size), outset: (y: 0.15 * size), words)
+}
+
+// `parts` holds the table's cells, caption and notes as content, and its `column-ems` and `letter-ems`.
 #let fitted(node, parts, needs, room) = {
   let shrink = calc.min(1, room / total(needs, "least"))
-  if shrink * table-scale * text.size < smallest and shrink < 0.9 { notice("wide", node.number) }
+  if shrink * table-scale * text.size < smallest and shrink < 0.9 { notice("wide", node.id) }
   set par(justify: false, leading: 0.18em, spacing: 0.4em)
   let die = node.at("die", default: "")
   if parts.caption != none or die != "" {
     block(sticky: true, below: 0.35em, width: 100%, {
       display(weight: "bold", size: 0.98em, parts.caption)
-      if die != "" { [ ] + h(1fr) + box(stroke: 0.6pt + accent, radius: 2pt, inset: 0.25em, text(size: 0.8em, weight: "bold", fill: accent, die)) }
+      if die != "" { die-badge(die) }
     })
   }
   set text(size: shrink * table-scale * 1em, hyphenate: false, number-width: "tabular")
@@ -74,20 +85,41 @@
 // A table within something else has only the room that it is given.
 #let inner-table(node, parts) = layout(room => spaced(fitted(node, parts, needs(parts.ems, text.size), room.width)))
 
+// A generous count, with broad letters and with lines that wrap early.
+#let most-lines(node, parts, widths, em) = {
+  let letters = widths.zip(parts.letters).map(((width, letter)) => (width / em - 2 * padding.em) / letter)
+  let lines = 0
+  for row in node.lengths {
+    let most = 0
+    for (length, room) in row.zip(letters) { most = calc.max(most, length / room) }
+    lines += if most <= 1 { 1 } else { calc.ceil(1.3 * most) }
+  }
+  lines
+}
+
 #let outer-table(node, parts, lead) = context {
   let needs = needs(parts.ems, text.size)
   let on(room) = fitted(node, parts, needs, room)
-  let height(room) = measure(lead + on(room), width: room).height
+  // Measuring lays the table out once more, so that is left for when counting its lines doesn't decide.
+  let is-taller(room, share) = {
+    let (limit, em) = (share * text-height, table-scale * text.size)
+    if total(needs, "least") <= room and node.lengths != none {
+      let titles = 2 * text.size * (lead, parts.caption, parts.notes).filter(part => part != none).len()
+      if node.rows * 1.5 * em > limit { return true }
+      if titles + (1.2 * most-lines(node, parts, widths(needs, room), em) + 0.55 * node.rows) * em < 1.15 * limit { return false }
+    }
+    measure(lead + on(room), width: room).height > limit
+  }
   let fits(room, least) = least * total(needs, "least") <= room
   if fits(column-width, 0.9) and (column-count == 1 or total(needs, "easy") <= 1.08 * column-width) {
     lead
-    spaced(breakable: node.rows > 12 or height(column-width) > 0.25 * text-height, on(column-width))
+    spaced(breakable: node.rows > 12 or is-taller(column-width, 0.25), on(column-width))
   } else if not fits(text-width, 0.75) and is-book {
     let room = page-height - margin.inside - margin.outside
     page(flipped: true, columns: 1, lead + on(room))
   } else if column-count == 1 {
     lead + spaced(on(text-width))
-  } else if height(text-width) > 0.8 * text-height {
+  } else if is-taller(text-width, 0.8) {
     page(columns: 1, lead + on(text-width))
   } else {
     let is-alone = node.alone

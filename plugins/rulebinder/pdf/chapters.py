@@ -1,0 +1,173 @@
+"""Makes a book's chapters of its pages."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from fnmatch import fnmatchcase
+from itertools import groupby
+from pathlib import PurePosixPath
+
+from rulebinder.caching.cache import LETTERS_WORTH_SHARING
+from rulebinder.caching.workers import in_workers
+from rulebinder.linking.linker import Passage
+from rulebinder.model.books import Book, Page
+from rulebinder.model.entries import WHOLE_PAGE
+from rulebinder.model.names import suggest
+from rulebinder.model.problems import Place
+from rulebinder.pdf.contents import SHORT_CHAPTER, headings_of
+from rulebinder.pdf.context import Noted
+from rulebinder.pdf.entries import EntryPrinter
+from rulebinder.pdf.inlines import breakable
+from rulebinder.pdf.nodes import Inline, Node, node, size_of, text_of, walk
+from rulebinder.pdf.progress import Progress
+from rulebinder.pdf.running import CORES
+
+_PAGES_OF_A_SERIES = 4
+
+
+def chapters_of(book: Book, printer: EntryPrinter, progress: Progress) -> list[Node]:
+    """Pages in a row make one chapter if each is one entry of a category, or if they are a series.
+
+    A page just before them that holds only a title names that chapter.
+    """
+    entries = book.entries.values()
+    counts = Counter(entry.page for entry in entries)
+    categories = {e.page: e.category for e in entries if e.heading in (WHOLE_PAGE, 0) and counts[e.page] == 1}
+    made = _read(_printed_pages(book, printer), book, printer, progress)
+    chapters: list[Node] = []
+    for kind, group in groupby(
+        made, lambda each: categories.get(each[0].path) or _series(each[0], each[1], book)
+    ):
+        pages, run = zip(*group, strict=True)
+        if not kind or len(run) < (2 if isinstance(kind, str) else _PAGES_OF_A_SERIES):
+            chapters += run
+            continue
+        if not chapters or chapters[-1]["c"]:
+            name = _plural(kind, pages[0]) if isinstance(kind, str) else _folder_title(pages[0])
+            chapters.append(node("chapter", [], title=[breakable(name)], name=name))
+        chapters[-1]["c"] = [block for each in run for block in _as_section(each)]
+        chapters[-1]["entries"] = len(run)
+    return _without_bare_titles(chapters)
+
+
+def _read(
+    pages: list[Page], book: Book, printer: EntryPrinter, progress: Progress
+) -> Iterator[tuple[Page, Node]]:
+    """Each page with its chapter. Other processes read those of a long book, as far as they can."""
+    context, reading = printer.context, printer.reading
+
+    def read(at: int) -> tuple[Node, Noted]:
+        own = context.of_chapter(at + 1)
+        return _chapter(pages[at], book, EntryPrinter(printer.binder, book, reading, own)), own.noted()
+
+    def read_apart(at: int) -> dict[int, tuple[Node, Noted]]:
+        """A page that has a problem is left to the first process, which tells of it."""
+        known = len(context.problems), len(reading.problems)
+        made = read(at)
+        return {at: made} if known == (len(context.problems), len(reading.problems)) else {}
+
+    ahead: dict[int, tuple[Node, Noted]] = {}
+    letters = {at: len(page.body.source) for at, page in enumerate(pages)}
+    if len(pages) > 1 and sum(letters.values()) >= LETTERS_WORTH_SHARING:
+        reading.linker(book.id)  # Else each process would make its own.
+        for made in in_workers(read_apart, sorted(letters, key=letters.__getitem__, reverse=True), CORES):
+            ahead |= made
+            progress.tell("Reading")
+    for at, page in enumerate(pages):
+        chapter, noted = ahead.get(at) or read(at)
+        context.add(noted)
+        progress.tell("Reading")
+        yield page, chapter
+
+
+def _series(page: Page, chapter: Node, book: Book) -> tuple[str, ...]:
+    """What the short pages of a folder share if they are written to one pattern: it, and their first sections."""
+    folder, sections = page.path.rpartition("/")[0], headings_of(chapter)[:2]
+    if folder == book.folder or len(sections) < 2 or size_of(chapter["c"]) > SHORT_CHAPTER:
+        return ()
+    return folder, *(text_of(section["c"]).strip() for section in sections)
+
+
+def _folder_title(page: Page) -> str:
+    """Without a number that only puts it in order: "03_sea-ports" is "Sea ports"."""
+    words = re.sub(r"[-_ ]+", " ", re.sub(r"^\d+[-_. ]+(?=.)", "", PurePosixPath(page.file).parent.name))
+    return words.capitalize() if words.islower() else words
+
+
+def _printed_pages(book: Book, printer: EntryPrinter) -> list[Page]:
+    prefix = book.folder + "/" if book.folder else ""
+    names = {page.file.removeprefix(prefix): page for page in book.pages}
+    skipped: set[str] = set()
+    for typed in book.print.skip:
+        pattern = typed.source.removeprefix("./").removeprefix(prefix).rstrip("/")
+        found = {n for n in names if n == pattern or fnmatchcase(n, pattern) or n.startswith(pattern + "/")}
+        if not found:
+            message = f'"{typed.source}" is not a page of this book. {suggest(pattern, names)}'
+            printer.context.problems.error(typed.place, message)
+        skipped |= found
+    return [page for name, page in names.items() if name not in skipped]
+
+
+def _plural(category: str, page: Page) -> str:
+    """The category's name, with the ending that its pages' folder gives it: "Town" in towns/ is "Towns"."""
+    folder = PurePosixPath(page.file).parent.name.lower()
+    ending = folder.removeprefix(category.lower())
+    return category + ending if ending != folder and ending.isalpha() and len(ending) <= 2 else category
+
+
+def _without_bare_titles(chapters: list[Node]) -> list[Node]:
+    """A link to a page that holds only a title leads to the chapter after it."""
+    kept: list[Node] = []
+    anchors: list[Inline] = []
+    for chapter in chapters:
+        if chapter["c"] or chapter.get("has_entries"):
+            kept.append(chapter | {"title": [*anchors, *chapter["title"]]})
+            anchors = []
+        else:
+            anchors += (
+                each for each in walk(chapter["title"]) if isinstance(each, dict) and each["t"] == "anchor"
+            )
+    if kept:
+        kept[-1]["c"] += anchors
+    return kept
+
+
+def _as_section(chapter: Node) -> list[Node]:
+    for top in headings_of(chapter):
+        top["level"] = min(top["level"] + 1, 6)
+    return [node("heading", chapter["title"], level=2), *chapter["c"]]
+
+
+def _chapter(page: Page, book: Book, printer: EntryPrinter) -> Node:
+    references = printer.context.references
+    printer.note_source(page.title, Place(page.body.place.path))
+    anchor = references.anchor(references.address("", page.path))
+    reader = printer.reader(page.body, page.path)
+    blocks = reader.read(
+        printer.reading.linker(book.id).link(printer.reading.cut(page).frame, Passage(page.path))
+    )
+    # A front page without a title is named after its file, and "Index" is something else in a book.
+    is_untitled = page.title.lower() in ("index", "readme") and page.title not in page.body.source
+    title: list[Inline] = [breakable(book.title if is_untitled else page.title)]
+    levels = [block["level"] for block in blocks if block["t"] == "heading"]
+    top = 1
+    if blocks and blocks[0]["t"] == "heading" and (levels[0] == 1 or levels[0] < min(levels[1:], default=0)):
+        top, title = levels[0], blocks.pop(0)["c"]
+    for block in blocks:
+        if block["t"] == "heading":
+            block["level"] = max(block["level"] - top + 1, 2)
+    for entry in page.entries if page.is_chapter else ():
+        level = min(2 + (entry.rule.depth if entry.rule else 0), 6)
+        blocks.append(node("heading", [printer.anchor(entry), breakable(entry.name)], level=level))
+        blocks += printer.byline(entry) + under_heading(level, printer.body(entry))
+    return node(
+        "chapter", blocks, title=[anchor, *title], name=text_of(title).strip(), has_entries=bool(page.entries)
+    )
+
+
+def under_heading(level: int, blocks: list[Node]) -> list[Node]:
+    """An entry's text, with no heading in it that outranks the entry's own."""
+    return [
+        block | {"level": min(max(block["level"], level + 1), 6)} if block["t"] == "heading" else block
+        for block in blocks
+    ]

@@ -1,0 +1,62 @@
+"""What the texts of one edition share, and what is noted while they are read."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from rulebinder.model.problems import Place, Problems
+from rulebinder.pdf.origins import Origin
+from rulebinder.pdf.pictures import Pictures
+from rulebinder.pdf.references import Found, References
+
+_Whereabouts = Place | Callable[[], Place]
+"""Finding a line can be slow, and is seldom needed."""
+
+
+class Noted(NamedTuple):
+    """What reading one page has left in a context, in a form that can pass from one process to another."""
+
+    references: Found
+    places: dict[str, _Whereabouts]
+    origins: list[Origin]
+
+
+@dataclass
+class PrintContext:
+    """`places` give the source line of each table or card that the template may warn of, by its id.
+
+    `on_pages` is false where there are no pages to refer to or to put notes on.
+    """
+
+    references: References
+    pictures: Pictures
+    problems: Problems
+    on_pages: bool
+    places: dict[str, _Whereabouts] = field(default_factory=dict)
+    origins: list[Origin] = field(default_factory=list)
+    _ids: int = 0
+
+    def new_id(self) -> str:
+        self._ids += 1
+        return f"{self.references.chapter}.{self._ids}"
+
+    def id_at(self, place: _Whereabouts) -> str:
+        self.places[id_ := self.new_id()] = place
+        return id_
+
+    def place_of(self, id_: str) -> Place:
+        place = self.places[id_]
+        return place if isinstance(place, Place) else place()
+
+    def of_chapter(self, number: int) -> "PrintContext":
+        """One that has noted nothing yet."""
+        references = References(self.references.settings, number)
+        return PrintContext(references, self.pictures, self.problems, self.on_pages)
+
+    def noted(self) -> Noted:
+        return Noted(self.references.found, self.places, self.origins)
+
+    def add(self, noted: Noted) -> None:
+        self.references.add(noted.references)
+        self.places |= noted.places
+        self.origins += noted.origins
