@@ -148,6 +148,6 @@ def _read_by_compiler(book: Book) -> object:
     return (
         replace(book, pages=(), entries={}, glossary=()),
         [entry for page in book.pages for entry in page.entries if entry.rule],
-        [entry for entry in entries if entry.rule or make_id(entry.category or "") in optioned],
+        [entry for entry in entries if entry.rule or entry.category_id in optioned],
         {entry.category for entry in entries},
     )

@@ -17,7 +17,7 @@ LETTERS_WORTH_SHARING = 100_000
 """For less text, starting processes costs more than it saves."""
 
 
-class Job(NamedTuple):
+class CacheJob(NamedTuple):
     """Work that another process can do ahead, since all that it leaves behind is in the cache."""
 
     inputs: object
@@ -70,14 +70,14 @@ class Cache:
     def forget(self) -> None:
         self.results, self._earlier = {}, {}
 
-    def get_each(self, step: str, jobs: Sequence[Job]) -> list[Any]:
+    def get_each(self, step: str, jobs: Sequence[CacheJob]) -> list[Any]:
         """What each job makes of its inputs, with the help of the other cores."""
         self.work_ahead(
             step, (job._replace(run=partial(self.get, step, job.inputs, job.run)) for job in jobs)
         )
         return [self.get(step, job.inputs, job.run) for job in jobs]
 
-    def get_later(self, step: str, job: Job) -> Callable[[], Any]:
+    def get_later(self, step: str, job: CacheJob) -> Callable[[], Any]:
         """Starts a job on another core. The function gives its result, and does the job itself if need be."""
         get = partial(self.get, step, job.inputs, job.run)
         made = self._started_ahead(step, [job._replace(run=get)])
@@ -90,13 +90,13 @@ class Cache:
 
         return result
 
-    def work_ahead(self, step: str, jobs: Iterable[Job]) -> None:
+    def work_ahead(self, step: str, jobs: Iterable[CacheJob]) -> None:
         """Shares out the jobs among the cores, and waits for them."""
         for results in self._started_ahead(step, jobs, fewest=2):
             self.results.update(results)
             self._tell(step)
 
-    def _started_ahead(self, step: str, jobs: Iterable[Job], fewest: int = 1) -> Iterator[Results]:
+    def _started_ahead(self, step: str, jobs: Iterable[CacheJob], fewest: int = 1) -> Iterator[Results]:
         """Starts the jobs that no earlier build has done, the longest first."""
         if self._cores < 2:
             return iter(())

@@ -10,7 +10,7 @@ from rulebinder.hosts.mkdocs.bundle import make_bundle
 from rulebinder.model.problems import RulebinderError
 from rulebinder.sources.inputs import protect_sources
 from rulebinder.sources.settings import find_config, read_settings
-from rulebinder.web.website import SCRIPT
+from rulebinder.web.site_assets import SCRIPT
 
 
 def add_arguments(parser: ArgumentParser) -> None:

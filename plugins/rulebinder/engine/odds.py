@@ -147,10 +147,10 @@ def _rolled(name: str, dice: Tree, rest: Tree) -> Iterator[tuple[Tree, int]]:
             yield _closed(rest, "roll", dict(zip(asked, found, strict=True))), ways
     elif all(node[0] not in _NEED_ODDS or node == asked[0] for node in walk(rest)):
         # With this roll known, all is known, and many of its results come to the same.
-        sum_ = replaced(rest, lambda node: ("name", name) if node == asked[0] else None)
+        plain = replaced(rest, lambda node: ("name", name) if node == asked[0] else None)
         cases: dict[Any, int] = {}
         for result, ways in _die(dice).items():
-            case = result_of(sum_, {name: result})
+            case = result_of(plain, {name: result})
             cases[case] = cases.get(case, 0) + ways
         yield from ((("is", case), ways) for case, ways in cases.items())
     else:

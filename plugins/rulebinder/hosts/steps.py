@@ -11,6 +11,7 @@ from rulebinder.web.website import Website
 
 # MkDocs counts this logger's warnings for `--strict`.
 log = logging.getLogger("mkdocs.plugins.rulebinder")
+PLUGIN_IS_OFF = 'the plugin is not on. Add "rulebinder" under "plugins".'
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 

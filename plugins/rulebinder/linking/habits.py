@@ -6,12 +6,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from rulebinder.caching.cache import Cache, Job
+from rulebinder.caching.cache import Cache, CacheJob
 from rulebinder.linking.matcher import Matcher
 from rulebinder.model.books import Book
 from rulebinder.model.entries import Text
 from rulebinder.model.memo import Memo
-from rulebinder.model.names import fold, make_id
+from rulebinder.model.names import fold
 from rulebinder.text.slices import html_slices
 from rulebinder.text.tree import HEADINGS, parse, remove, select, text_of
 
@@ -35,9 +35,7 @@ class Habits(NamedTuple):
 
 def habits_of(book: Book, html: Callable[[Text], str], kept: Cache, names: bytes, memo: Memo) -> Habits:
     """`names` is a digest of what the book's matcher is made from."""
-    records = [
-        entry for entry in book.entries.values() if make_id(entry.category or "") in book.record_categories
-    ]
+    records = [entry for entry in book.entries.values() if entry.category_id in book.record_categories]
     if not records:
         return Habits()
     matcher = partial(memo.get, ("habits", book.id), names, lambda: Matcher(book))
@@ -51,7 +49,7 @@ def habits_of(book: Book, html: Callable[[Text], str], kept: Cache, names: bytes
         """With the category, and whether the name is so long that it is hardly there by chance."""
         keys = (key for match in matcher().find("\n|\n".join(texts)) for key in match.senses)
         entries = (book.entries[key.partition("/")[2]] for key in keys)
-        return [(how, make_id(entry.category or ""), " " in entry.name) for entry in entries]
+        return [(how, entry.category_id, " " in entry.name) for entry in entries]
 
     def in_text(text: Text) -> list[_Seen]:
         return [kept.get(_STEP, (names, each), partial(in_html, each)) for each in html_slices(html(text))]
@@ -67,10 +65,10 @@ def habits_of(book: Book, html: Callable[[Text], str], kept: Cache, names: bytes
             found += mentions([words for words in set_off if words[-1:].isalpha() and "(" not in words], how)
             # Some books set names off in small letters, where the matcher doesn't see them.
             for entry in filter(None, map(long_names.get, set_off)):
-                found += [(each, make_id(entry.category or ""), True) for each in (how, "anyhow")]
+                found += [(each, entry.category_id, True) for each in (how, "anyhow")]
         return found, [word for word in _WORD.findall(plain) if word in forms]
 
-    jobs = [Job((names, text), len(text.source), partial(in_text, text)) for text, _ in book.texts()]
+    jobs = [CacheJob((names, text), len(text.source), partial(in_text, text)) for text, _ in book.texts()]
     read = [seen for own in kept.get_each(_STEP, jobs) for seen in own]
     found = Counter(mention for own, _ in read for mention in own)
     counts = Counter(word for _, words in read for word in words)

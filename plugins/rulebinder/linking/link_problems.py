@@ -6,7 +6,7 @@ from pathlib import Path
 from rulebinder.linking.targets import Targets, Unknown
 from rulebinder.model.books import Book
 from rulebinder.model.entries import Entry, Text
-from rulebinder.model.names import APOSTROPHES, fold, make_id
+from rulebinder.model.names import APOSTROPHES, fold
 from rulebinder.model.problems import Problems
 from rulebinder.text.lines import SourceMap
 from rulebinder.text.runs import prose_of
@@ -48,7 +48,7 @@ def check_shared_names(book: Book, problems: Problems) -> None:
     for entry in entries:
         names[key(entry.name)] = entry
         # Entries of different categories are senses of one name, between which the linker chooses.
-        if (other := senses.setdefault((key(entry.name), make_id(entry.category or "")), entry)) is not entry:
+        if (other := senses.setdefault((key(entry.name), entry.category_id), entry)) is not entry:
             problems.warn(
                 entry.place,
                 f'"{entry.name}" is also the name of the entry at {other.place}, so it links to neither. '

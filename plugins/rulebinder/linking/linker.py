@@ -14,7 +14,7 @@ from rulebinder.linking.targets import FileTarget, PageTarget, Target, Targets, 
 from rulebinder.model.books import Book
 from rulebinder.model.entries import Entry
 from rulebinder.text.addresses import ROOT
-from rulebinder.text.runs import Document, HeadingAbove, Run
+from rulebinder.text.runs import EditableHtml, HeadingAbove, Run
 from rulebinder.text.source import BAR, HAND_LINK, picture_words
 from rulebinder.text.tree import inner_html, parse, select
 
@@ -81,7 +81,7 @@ class Linker:
         self._tags: dict[str, str] = {}
 
     def link(self, markup: str, passage: Passage, *, by_hand: bool = True) -> str:
-        document = Document(markup, passage.heading)
+        document = EditableHtml(markup, passage.heading)
         for run in document.runs:
             if run.heading is not passage.heading:
                 passage.heading, passage.seen = run.heading, set()
@@ -111,7 +111,7 @@ class Linker:
             else linked
         )
 
-    def _hand_links(self, document: Document, run: Run, passage: Passage) -> str:
+    def _hand_links(self, document: EditableHtml, run: Run, passage: Passage) -> str:
         """Makes the run's [[links]], and gives its text with them blanked."""
         for link in HAND_LINK.finditer(run.text):
             target, label = self.targets.find(link["target"], self.book, passage.page)

@@ -132,7 +132,7 @@ class Matcher:
         self._is_english = base_language(book.language) == "en"
         names = list(_names([book, *used], by_hand))
         entries = (entry for each in (book, *used) for entry in each.entries.values())
-        self._kinds = {entry.key: (make_id(entry.name), make_id(entry.category or "")) for entry in entries}
+        self._kinds = {entry.key: (make_id(entry.name), entry.category_id) for entry in entries}
         never = () if by_hand else book.never
         self._inflections = None
         if stem := stemmer(book.language):

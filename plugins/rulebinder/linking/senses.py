@@ -36,7 +36,9 @@ class Senses:
         self._ids = {make_id(entry.name) for entry in self._entries.values() if self._records}
         self._everyday = frozenset[str]().union(*(each.everyday for each in habits))
         self._values = field_values(books)
-        entries = {key: entry for key, entry in self._entries.items() if _category(entry) in self._emphasized}
+        entries = {
+            key: entry for key, entry in self._entries.items() if entry.category_id in self._emphasized
+        }
         self._any_case = Matcher(replace(books[0], entries=entries, any_case=True)) if entries else None
 
     def choose(self, matches: list[Match], text: str, run: Run, own: Entry | None) -> list[Match]:
@@ -81,12 +83,12 @@ class Senses:
 
     def _shown_by_marks(self, match: Match, around: Surroundings, *, is_loose: bool = False) -> Entry | None:
         """The record that the text points at, by emphasis or by its category's word."""
-        records = [entry for entry in self._senses(match) if _category(entry) in self._records]
+        records = [entry for entry in self._senses(match) if entry.category_id in self._records]
         if not records:
             return None
         owners = self._values.get(fold(around.words(match)), {})
         for entry in records:
-            category = _category(entry)
+            category = entry.category_id
             is_marked = category in self._marked
             # "A Storm charm" is one of that school, though a charm is called Storm too.
             if category not in owners and around.is_beside(match, category, before=is_marked or not is_loose):
@@ -94,7 +96,9 @@ class Senses:
             if not is_loose and not is_marked and around.is_filed_under(match, category):
                 return entry
         styles = [(entry, is_bold) for is_bold in around.emphasis(match) for entry in records]
-        return next((entry for entry, is_bold in styles if (_category(entry), is_bold) in self._styles), None)
+        return next(
+            (entry for entry, is_bold in styles if (entry.category_id, is_bold) in self._styles), None
+        )
 
     def _likeliest(self, match: Match, around: Surroundings, own: Entry | None) -> Entry | None:
         if not (senses := self._senses(match)):
@@ -105,11 +109,11 @@ class Senses:
             return None
         if not self._ids.isdisjoint([longer := around.with_next_word(match), longer.removesuffix("s")]):
             return None
-        if terms := [entry for entry in senses if _category(entry) not in self._records]:
+        if terms := [entry for entry in senses if entry.category_id not in self._records]:
             return terms[0]
         is_one_word = " " not in typed
         shut = self._emphasized if is_one_word else self._marked
-        records = [entry for entry in senses if _category(entry) not in shut]
+        records = [entry for entry in senses if entry.category_id not in shut]
         if len(records) != 1 or owners or around.is_part_of_a_name(match):
             return None
         if is_one_word and around.is_label(match):
@@ -129,10 +133,6 @@ class Senses:
             return True
         data = own.data.values() if own else ()
         return any(around.words(match) in (each if isinstance(each, tuple) else (each,)) for each in data)
-
-
-def _category(entry: Entry) -> str:
-    return make_id(entry.category or "")
 
 
 def field_values(books: Sequence[Book]) -> dict[str, dict[str, set[str]]]:

@@ -112,7 +112,7 @@ class Targets:
                 return found
         if sense := _SENSE.fullmatch(name):
             wanted = make_id(sense[2])
-            return [entry for entry in self.named(sense[1], book) if make_id(entry.category or "") == wanted]
+            return [entry for entry in self.named(sense[1], book) if entry.category_id == wanted]
         if book.id not in self._matchers:
             self._matchers[book.id] = Matcher(book, self.used_by(book), by_hand=True)
         whole = (match for match in self._matchers[book.id].find(name) if match[:2] == (0, len(name)))

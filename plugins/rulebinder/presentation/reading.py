@@ -15,12 +15,13 @@ from rulebinder.linking.matcher import Matcher
 from rulebinder.linking.senses import Senses, field_values
 from rulebinder.linking.targets import FileTarget, PageTarget, Targets
 from rulebinder.linking.titles import titles
-from rulebinder.model.books import MAIN, Book, Page, Settings, is_markdown
+from rulebinder.model.books import Book, Page, Settings, is_markdown
 from rulebinder.model.entries import Entry, Text
 from rulebinder.model.memo import Memo
 from rulebinder.model.names import fold
 from rulebinder.model.problems import Problems
 from rulebinder.presentation.roll_tables.marking import mark_tables
+from rulebinder.sources.placing import book_holding
 from rulebinder.text.addresses import from_page, from_root
 from rulebinder.text.rendering import SiteMarkdown
 from rulebinder.text.sections import CutPage, Section, cut_page
@@ -84,8 +85,7 @@ class Reading:
         return self._cut[page.path]
 
     def _with_tables(self, page: Page, markup: str) -> str:
-        books, (folder, slash, _) = self.targets.books, page.path.partition("/")
-        book = books.get(folder if slash else MAIN) or books[MAIN]
+        book = self.targets.books[book_holding(page.path, self.targets.books)]
         home = page.path.removeprefix(f"{book.folder}/").rpartition(".")[0]
         return mark_tables(markup, book, self.words[book.id], page.title, home)
 

@@ -43,7 +43,7 @@ class FieldReader:
 
     def field_named(self, key: str, entry: Entry) -> CategoryField | None:
         """By its id or its label, in any case or number."""
-        keys = self._keys.get(make_id(entry.category or ""), {})
+        keys = self._keys.get(entry.category_id, {})
         return keys.get(make_id(key)) or keys.get(make_id(key).removesuffix("s"))
 
     def is_any_field(self, key: str) -> bool:
@@ -51,9 +51,7 @@ class FieldReader:
 
     def with_name(self, entry: Entry) -> Entry:
         """Takes the name out of a heading, again and again: "Mace (d8), 2 uses" may need two patterns."""
-        matchers = [
-            each for each in self._matchers.get(make_id(entry.category or ""), ()) if NAME in each.ids
-        ]
+        matchers = [each for each in self._matchers.get(entry.category_id, ()) if NAME in each.ids]
         title = entry.name
         while found := next(filter(None, (each.find(entry.name, any_case=True) for each in matchers)), None):
             if not 0 < len(name := found.pop(NAME)) < len(entry.name):
@@ -77,7 +75,7 @@ class FieldReader:
         for label, words in read.labelled(partial(self.field_named, entry=entry)):
             if field := self.field_named(label, entry):
                 entry = self._with(entry, {field.id: words}, _place_of(label, text, entry))
-        matchers = [each for each in self._matchers[make_id(entry.category or "")] if NAME not in each.ids]
+        matchers = [each for each in self._matchers[entry.category_id] if NAME not in each.ids]
         for is_loose in (False, True)[: 1 + any_case]:
             for line, matcher in _tries(entry.title or entry.name, read.lines, matchers):
                 is_open = any(
@@ -113,7 +111,7 @@ class FieldReader:
         )
 
     def _with(self, entry: Entry, found: dict[str, str], place: Place) -> Entry:
-        fields = self.book.categories[make_id(entry.category or "")].fields
+        fields = self.book.categories[entry.category_id].fields
         read = {
             id_: self._value(fields[id_], words, place, "text")
             for id_, words in found.items()

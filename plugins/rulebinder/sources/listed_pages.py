@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property, partial
 from pathlib import Path
 
-from rulebinder.caching.cache import Job
+from rulebinder.caching.cache import CacheJob
 from rulebinder.caching.digests import digest
 from rulebinder.model.books import Page
 from rulebinder.model.entries import Entry
@@ -76,7 +76,7 @@ class ListedPages:
             if make_id(title) not in map(make_id, titles):
                 yield f'"{title}" is not a heading of {form.page}. {suggest(title, titles)}'
 
-    def jobs(self) -> Iterator[Job]:
+    def jobs(self) -> Iterator[CacheJob]:
         """One for each page of the book, which converts it and finds its entries."""
         numbers: dict[str, list[int]] = {}
         for number, pages in self._items.items():
@@ -90,7 +90,7 @@ class ListedPages:
 
         for page in self.pages:
             inputs = page.body, page.file in numbers and self._head_digest
-            yield Job(inputs, len(page.body.source), partial(read, page))
+            yield CacheJob(inputs, len(page.body.source), partial(read, page))
 
     def entries(self, problems: Problems, advice: Problems) -> list[Entry]:
         """Where two items overlap, the first holds."""

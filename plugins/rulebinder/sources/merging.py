@@ -73,14 +73,14 @@ def _id(entry: Entry) -> str:
 
 def _own_id(entry: Entry, owner: Entry | None) -> str:
     """A later sense of a name has its category in its id."""
-    category = make_id(entry.category or "")
-    is_sense = owner and not entry.id and make_id(owner.category or "") != category
+    category = entry.category_id
+    is_sense = owner and not entry.id and owner.category_id != category
     return f"{_id(entry)}-{category or 'term'}" if is_sense else _id(entry)
 
 
 def _is_same(entry: Entry, later: Entry) -> bool:
     """Whether two of one name are one entry, and not two senses of the name."""
-    ours, theirs = make_id(entry.category or ""), make_id(later.category or "")
+    ours, theirs = entry.category_id, later.category_id
     both_are_whole = not entry.rule and entry.text and later.text
     return ours == theirs or not ((ours and theirs) or both_are_whole)
 

@@ -1,12 +1,12 @@
 """Decides which page each of a book's entries lives on."""
 
 import posixpath
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import replace
 from itertools import groupby
 from math import ceil
 
-from rulebinder.model.books import Book, GlossaryPage, Page, Settings, is_markdown
+from rulebinder.model.books import MAIN, Book, GlossaryPage, Page, Settings, is_markdown
 from rulebinder.model.entries import WHOLE_PAGE, Entry
 from rulebinder.model.names import initial, make_id, sort_key
 
@@ -97,6 +97,12 @@ def _split(entries: list[Entry]) -> list[tuple[str, list[Entry]]]:
         for number, start in enumerate(range(0, len(filed), size), 1):
             runs.append((letter if number == 1 else f"{letter} {number}", filed[start : start + size]))
     return runs
+
+
+def book_holding(path: str, ids: Container[str]) -> str:
+    """The id of the book that a path under docs_dir belongs to."""
+    folder, slash, _ = path.partition("/")
+    return folder if slash and folder in ids else MAIN
 
 
 def screen_path(books: Iterable[Book], files: Iterable[str]) -> str:

@@ -21,7 +21,7 @@ from rulebinder.sources.glossary_files import YAML, is_glossary, owner_of, read_
 from rulebinder.sources.listed_pages import ListedPages
 from rulebinder.sources.markdown_pages import read_page, titled_by_heading
 from rulebinder.sources.merging import merge
-from rulebinder.sources.placing import place_entries
+from rulebinder.sources.placing import book_holding, place_entries
 from rulebinder.sources.settings import config_place
 from rulebinder.sources.yaml_advice import TOO_MANY_ENTRIES
 from rulebinder.sources.yaml_tree import Node, read_yaml
@@ -105,7 +105,7 @@ class _SiteReader:
         heads = self._book_files()
         pages: dict[str, list[Page]] = {book: [] for book in heads}
         for page in self._pages(heads):
-            pages[self._book_of(page.path, heads)].append(page)
+            pages[book_holding(page.path, heads)].append(page)
         lists = {
             id_: ListedPages(head, pages[id_], self.fronts, self.docs, self.markdown, self.settings.root)
             for id_, head in heads.items()
@@ -187,11 +187,6 @@ class _SiteReader:
         head = self._read(path, None, parse, self.settings.site_name, self.settings.language)
         return head or plain_book(folder, Place(path), self.settings, broken=True)
 
-    @staticmethod
-    def _book_of(path: str, heads: dict[str, BookFile]) -> str:
-        folder, slash, _ = path.partition("/")
-        return folder if slash and folder in heads else MAIN
-
     def _pages(self, heads: dict[str, BookFile]) -> list[Page]:
         """Every page and chapter, in the nav's order, and else in the order of their files."""
         pages: dict[str, Page] = {}
@@ -200,10 +195,10 @@ class _SiteReader:
         paths |= {file.name: self._shown(file) for file in self.settings.beside_book_file()}
         for file, path in paths.items():
             before = len(self.problems)
-            language = heads[self._book_of(file, heads)].book.language
+            language = heads[book_holding(file, heads)].book.language
             if not (page := self._page(file, path, language)):
                 is_lost = any(problem.severity == "error" for problem in self.problems[before:])
-                self.lost |= {self._book_of(file, heads)} if is_lost else set()
+                self.lost |= {book_holding(file, heads)} if is_lost else set()
                 continue
             other = published.setdefault(self.settings.url(page.path), page)
             # Of two Markdown pages at one address, MkDocs has always chosen one.

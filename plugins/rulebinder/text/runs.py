@@ -84,7 +84,7 @@ class Run:
         self.emphasis: list[Emphasis] = []
 
 
-class Document(TagReader):
+class EditableHtml(TagReader):
     """Markup that no edit touches comes out exactly as it went in."""
 
     def __init__(self, markup: str, heading: HeadingAbove) -> None:
@@ -253,7 +253,7 @@ def without_html_comments(markup: str) -> str:
     """An author's notes are not for those who read a page's source."""
     if "<!--" not in markup:
         return markup
-    document = Document(markup, HeadingAbove())
+    document = EditableHtml(markup, HeadingAbove())
     for piece in document.comments:
         document.drop(piece)
     return document.edited()
@@ -261,4 +261,4 @@ def without_html_comments(markup: str) -> str:
 
 def prose_of(markup: str) -> str:
     """All the words in which the linker looks for names, with a `BREAK` on a line between each two runs."""
-    return f"\n{BREAK}\n".join(run.text for run in Document(markup, HeadingAbove()).runs)
+    return f"\n{BREAK}\n".join(run.text for run in EditableHtml(markup, HeadingAbove()).runs)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from selectolax.lexbor import LexborHTMLParser
 
 from rulebinder.web.data import FOLDER, to_json
-from rulebinder.web.website import STYLES
+from rulebinder.web.site_assets import STYLES
 
 MANIFEST = "rulebinder.webmanifest"
 _SIZES = (192, 512)

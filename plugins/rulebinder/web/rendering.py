@@ -6,7 +6,7 @@ from functools import partial
 from html import escape
 from typing import NamedTuple, TypeVar
 
-from rulebinder.caching.cache import Job
+from rulebinder.caching.cache import CacheJob
 from rulebinder.engine.calculators import Calculator
 from rulebinder.linking.embeds import Embed, fill
 from rulebinder.linking.linker import Mention, Passage
@@ -55,7 +55,7 @@ class Rendering:
         for book in books.values():
             self._render(book)
 
-    def _jobs(self) -> Iterator[Job]:
+    def _jobs(self) -> Iterator[CacheJob]:
         """A host's HTML of a page is most often the core's own, and then it finds the page linked already."""
         reading = self.reading
 
@@ -68,10 +68,10 @@ class Rendering:
             pages = [page for page in book.pages if not page.is_chapter]
             for page in pages:
                 inputs = reading.names, page.path, page.body
-                yield Job(inputs, len(page.body.source), partial(link, book, page))
+                yield CacheJob(inputs, len(page.body.source), partial(link, book, page))
             # A calculator's odds can take as long as the longest page.
             longest = max((len(page.body.source) for page in pages), default=0)
-            yield Job((reading.names, self._rules[book.id]), longest, partial(self._render, book))
+            yield CacheJob((reading.names, self._rules[book.id]), longest, partial(self._render, book))
 
     def _kept(self, kind: str, inputs: object, make: Callable[[], T]) -> T:
         return self._cache.get(_LINKING, (self.reading.names, kind, inputs), make, self.reading.problems)

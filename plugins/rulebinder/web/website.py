@@ -1,47 +1,35 @@
-"""All that Rulebinder adds to a site, for any host: finished pages, and the files that they load.
+"""All the pages that Rulebinder links or adds to a site, for any host.
 
-A host makes a `Website`, and takes its `finished_pages` and then its `assets`. One whose other plugins may
-change, add or move pages takes the steps itself: it passes each page's Markdown through
-`protect_links` and its HTML through `link`, calls `settle`, and then `finish` for those pages and
-`generate` for the planned ones.
+A host makes a `Website`, and takes its `finished_pages` and then its `site_assets`. One whose other plugins may
+change, add or move pages takes the steps itself. It passes each page's Markdown through `protect_links` and its
+HTML through `link`, calls `settle`, and then `finish` for those pages and `generate` for the planned ones.
 """
 
-from collections.abc import Callable, Collection, Iterator
-from typing import Any, NamedTuple
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
 
 from markupsafe import Markup
 
 from rulebinder.binder import Binder
-from rulebinder.caching.cache import Job
-from rulebinder.caching.digests import digest, own_program
 from rulebinder.language import Words
 from rulebinder.model.books import MAIN, Book, Page
 from rulebinder.model.entries import Entry, Text
 from rulebinder.model.memo import Memo
 from rulebinder.model.problems import Place
-from rulebinder.presentation.lists import ListWording
-from rulebinder.presentation.roll_tables.catalog import ListedTable
-from rulebinder.search.documents import documents, page_text
+from rulebinder.search.documents import page_text
 from rulebinder.search.indexer import Indexer
-from rulebinder.sources.placing import screen_path
+from rulebinder.sources.placing import book_holding, screen_path
 from rulebinder.text.addresses import relocate
 from rulebinder.text.runs import without_html_comments
-from rulebinder.web import bundles
 from rulebinder.web.backlinks import Source, backlinks, by_entry, source
-from rulebinder.web.data import FOLDER, card_files, card_rows, data_script, to_json
-from rulebinder.web.embeds import CardEmbeds, PageEmbeds
+from rulebinder.web.embeds import PageEmbeds
 from rulebinder.web.front import front_page, front_path
 from rulebinder.web.glossary import glossary_front, glossary_page, glossary_title
-from rulebinder.web.lists import list_files, list_page, whole_table_page, whole_table_path
+from rulebinder.web.lists import list_page, whole_table_page, whole_table_path
 from rulebinder.web.pages import FinishedPage, Generated, chapter, routine_titles, topics_of
 from rulebinder.web.rendering import Rendering
-from rulebinder.web.roll_tables import table_cards, table_index
 from rulebinder.web.screen import screen_page
-from rulebinder.web.search import search_files
 from rulebinder.web.templating import macros
-
-SCRIPT = f"{FOLDER}/core.js"
-STYLES = f"{FOLDER}/rulebinder.css"
 
 
 class Planned(NamedTuple):
@@ -51,17 +39,6 @@ class Planned(NamedTuple):
     title: str
     file: str | None = None
     in_nav: bool = True
-
-
-class Assets(NamedTuple):
-    """The scripts, styles and data by their paths, and a version that changes whenever one of them does.
-
-    The search index takes long, and no page waits for it. So `search` gives its files, when the host needs them.
-    """
-
-    files: dict[str, str]
-    search: Callable[[], dict[str, str]]
-    version: str
 
 
 class Website:
@@ -78,7 +55,7 @@ class Website:
         self.screen = screen_path(binder.books.values(), binder.files)
         self.has_search = bool(self.screen)
         """A site without entries keeps its theme's search, unless the host sets this."""
-        self._indexer = Indexer(binder, memo)
+        self.indexer = Indexer(binder, memo)
         self._runs = {run.path: run for book in binder.books.values() for run in book.glossary}
         listings = binder.targets.listings.values()
         self.lists = {each.book.lists[each.id]: self.rendering.list_wording(each) for each in listings}
@@ -90,8 +67,7 @@ class Website:
         self._used_by: dict[str, list[Source]] = {}
 
     def book_of(self, path: str) -> Book:
-        folder, slash, _ = path.partition("/")
-        return self.binder.books.get(folder if slash else MAIN) or self.binder.books[MAIN]
+        return self.binder.books[book_holding(path, self.binder.books)]
 
     def files_behind(self, path: str) -> set[str]:
         """The author's files that a page is made of, as problems name them."""
@@ -227,80 +203,3 @@ class Website:
         if credit or pdf:
             markup += str(macros("pages").colophon(Markup(credit), pdf, self.words(book)))
         return relocate(PageEmbeds(self.rendering, self._backlinks).filled(markup), url)
-
-    def _card(self, entry: Entry) -> str:
-        return CardEmbeds(self.reading).filled(self.rendering.views[entry.key].card)
-
-    def _search_files(self) -> tuple[bytes, Callable[[], dict[str, str]]]:
-        """A digest of all that they are made from, and what gives them."""
-        if not self.has_search:
-            return b"", dict
-        reading, pages = self.reading, self.rendering.texts
-        entries = {key: view.prose for key, view in self.rendering.views.items()}
-        texts = [
-            reading.digest_of("searched entries", sorted(entries.items())),
-            *(reading.digest_of(("searched", path), (path, pages[path])) for path in sorted(pages)),
-        ]
-        inputs = digest((own_program(), self.binder.settings.meaning, reading.all_but_prose, texts))
-
-        def make() -> dict[str, str]:
-            return dict(search_files(self._indexer.index(documents(reading, entries, pages))))
-
-        letters = sum(len(text.source) for book in self.binder.books.values() for text, _ in book.texts())
-        return inputs, self.binder.markdown.cache.get_later("Indexing", Job(inputs, letters, make))
-
-    def _list_files(self, wording: ListWording) -> dict[str, str]:
-        listing = wording.listing
-        mentions = [list(wording.mentions(entry)) for entry in listing.entries]
-        return self.binder.markdown.cache.get(
-            "Making the lists",
-            (self.reading.all_but_prose, listing.key, mentions),
-            lambda: dict(list_files(wording, self.binder.mechanics[listing.book.id])),
-        )
-
-    def _card_files(self, book: Book, tables: list[ListedTable]) -> dict[str, str]:
-        rows = card_rows(book, self._card) | {row[0]: row for row in table_cards(tables)}
-        inputs = self.reading.digest_of(("cards", book.id), (book.id, list(rows.values())))
-        return self.binder.markdown.cache.get("Making the cards", inputs, lambda: card_files(book.id, rows))
-
-    def assets(self) -> Assets:
-        searched, search = self._search_files()
-        files = {f"{FOLDER}/{name}.js": bundles.script(name) for name in bundles.WORDS}
-        files[STYLES] = bundles.stylesheet()
-        if not self.binder.settings.directory_urls:
-            # Only such a site can be opened from files.
-            files[f"{FOLDER}/store.html"] = str(macros("store"))
-        for wording in self.lists.values():
-            files.update(self._list_files(wording))
-        screen = self.screen and self.binder.settings.url(self.screen)
-        outline: dict[str, Any] = {"books": [], "words": [], "screen": screen, "search": self.has_search}
-        roll_tables = self.rendering.roll_tables()
-        files.update([table_index(roll_tables)])
-        for book in self.binder.books.values():
-            shards = self._card_files(book, [table for table in roll_tables if table.book == book.id])
-            files.update(shards)
-            calculators = self.binder.mechanics[book.id].calculators.values()
-            files.update(
-                data_script(f"calculators/{each.key}", self.rendering.calculator(each))
-                for each in calculators
-            )
-            if (words := self.words(book).table) not in outline["words"]:
-                outline["words"].append(words)
-            outline["books"].append(
-                {
-                    "id": book.id,
-                    "title": book.title,
-                    "language": book.language,
-                    "uses": book.uses,
-                    "shards": len(shards),
-                    "calculators": [[each.id, each.title] for each in calculators],
-                    "words": outline["words"].index(words),
-                }
-            )
-        tables, outline["words"] = outline["words"], bundles.words_for("core", outline["words"])
-        for name in bundles.WORDS.keys() - {"core"}:
-            path = f"{FOLDER}/{name}.js"
-            files[path] = f"rulebinder.learnWords({to_json(bundles.words_for(name, tables))});\n{files[path]}"
-        outline["version"] = version = digest((outline, files, searched)).hex()[:12]
-        files[SCRIPT] = f"self.rulebinder = {to_json({'outline': outline})};\n{files[SCRIPT]}"
-        return Assets(files, search, version)

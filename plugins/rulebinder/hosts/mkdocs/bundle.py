@@ -15,6 +15,7 @@ from mkdocs.structure.nav import Navigation
 from rulebinder.hosts.mkdocs.markdown import read_config
 from rulebinder.hosts.mkdocs.material import patches, search, theme
 from rulebinder.hosts.mkdocs.plugin import RulebinderPlugin
+from rulebinder.hosts.steps import PLUGIN_IS_OFF
 from rulebinder.model.problems import RulebinderError
 from rulebinder.web.archive import Archive, pack
 
@@ -45,7 +46,7 @@ def make_bundle(file: Path, output: Path) -> Archive:
         config = read_config(file, site_dir=folder, use_directory_urls=False)
         ours = [plugin for plugin in config.plugins.values() if isinstance(plugin, RulebinderPlugin)]
         if not ours:
-            raise RulebinderError(f'{file.name}:1: the plugin is not on. Add "rulebinder" under "plugins".')
+            raise RulebinderError(f"{file.name}:1: {PLUGIN_IS_OFF}")
         ours[0].config.offline, ours[0].is_bundle = False, True
         config.plugins["rulebinder/bundling"] = bundling = _BundlePlugin(output)
         theme.run_from_files(config)

@@ -11,6 +11,7 @@ from jinja2 import BytecodeCache, Environment, FileSystemLoader, Template
 from jinja2.bccache import Bucket
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import Files
+from mkdocs.structure.pages import Page
 from mkdocs.theme import Theme
 
 from rulebinder.caching.cache import Cache
@@ -85,9 +86,10 @@ class Layouts:
             env.template_class = KeptTemplate
 
     def _output(self, template: str, context: dict[str, Any], render: Callable[[Any], str]) -> str:
-        page = context.get("page")
+        page = given if isinstance(given := context.get("page"), Page) else None
         path = page.file.src_uri if page else None
-        if not template.endswith(".html") or (self._only is not None and path not in self._only):
+        is_whole_page = template.endswith(".html") and "nav" in context
+        if not is_whole_page or (self._only is not None and path not in self._only):
             return render(context)
         self._nav = context["nav"].items
         content = (page and page.content) or "\0"

@@ -24,7 +24,8 @@ from rulebinder.model.memo import Memo
 from rulebinder.text.source import protect_links
 from rulebinder.web.app import link_app, write_app
 from rulebinder.web.offline import write_removal, write_worker
-from rulebinder.web.website import SCRIPT, STYLES, Planned, Website
+from rulebinder.web.site_assets import SCRIPT, STYLES, site_assets
+from rulebinder.web.website import Planned, Website
 
 
 class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
@@ -144,7 +145,7 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self._linked_to = {target for links in linking for target in links}
         # The theme's search can't run from files, so a bundle has ours even without entries.
         website.has_search |= self.is_bundle
-        assets, self._search.files, version = website.assets()
+        assets, self._search.files, version = site_assets(website)
         self._version = version
         made: dict[str, str | bytes] = {**assets, **self._loader.pdfs}
         if website.has_search and search.turn_off(config):

@@ -10,7 +10,7 @@ from rulebinder.hosts.mkdocs.late_search import LateSearch
 from rulebinder.hosts.mkdocs.markdown import bind_site, read_config
 from rulebinder.hosts.mkdocs.material import patches, theme
 from rulebinder.hosts.mkdocs.outline import MkDocsConfig, Outline, outline_site
-from rulebinder.hosts.steps import collect_garbage_seldom, log, print_books, refusal, report
+from rulebinder.hosts.steps import PLUGIN_IS_OFF, collect_garbage_seldom, log, print_books, refusal, report
 from rulebinder.hosts.zensical import staging
 from rulebinder.hosts.zensical.configuration import VERSION, configuration, losses, plugins_of
 from rulebinder.hosts.zensical.stubs import stub
@@ -23,8 +23,9 @@ from rulebinder.sources.settings import read_plain_config
 from rulebinder.web.app import link_app, write_app
 from rulebinder.web.offline import write_removal, write_worker
 from rulebinder.web.pages import FinishedPage, topics_of
+from rulebinder.web.site_assets import Assets, site_assets
 from rulebinder.web.site_cache import SiteCache
-from rulebinder.web.website import Assets, Website
+from rulebinder.web.website import Website
 
 _MISSING = "404.html"
 _UNUSED = ("assets/javascripts/workers/search.", "search.json", "objects.inv")
@@ -60,7 +61,7 @@ def build(
     collect_garbage_seldom()
     typed, earlier = read_plain_config(file), earlier or EarlierBuild()
     if (options := plugins_of(typed).get("rulebinder")) is None:
-        raise RulebinderError(f'{file.name}:1: the plugin is not on. Add "rulebinder" under "plugins".')
+        raise RulebinderError(f"{file.name}:1: {PLUGIN_IS_OFF}")
     # Extensions such as snippets find their files from the working folder.
     with contextlib.chdir(file.parent), counted_warnings() as count:
         unloaded: dict[str, Any] = {
@@ -118,7 +119,7 @@ def _content(file: Path, config: MkDocsConfig, earlier: EarlierBuild, *, is_serv
         if theme.is_hidden_from_search(page.front_matter):
             website.hide_from_search(path)
     pdfs = {} if website.reading.problems.failed else print_books(website)
-    return _Content(website, outline, pages, pdfs, website.assets())
+    return _Content(website, outline, pages, pdfs, site_assets(website))
 
 
 def _unlinked(website: Website, outline: Outline, path: str) -> FinishedPage:

@@ -8,7 +8,7 @@ from rulebinder.hosts.mkdocs.outline import MkDocsConfig
 from rulebinder.hosts.zensical import stubs
 from rulebinder.model.problems import Problem, Problems
 from rulebinder.sources.settings import by_name, config_place
-from rulebinder.web.website import SCRIPT, STYLES
+from rulebinder.web.site_assets import SCRIPT, STYLES
 
 VERSION = "rulebinder-version"
 """Stands for the version of the scripts, which every edit changes, so that the layout can be kept."""

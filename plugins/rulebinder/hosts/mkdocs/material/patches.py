@@ -10,7 +10,7 @@ from html import escape
 from rulebinder.model.books import Book
 from rulebinder.model.problems import Problem
 from rulebinder.web import bundles
-from rulebinder.web.website import SCRIPT
+from rulebinder.web.site_assets import SCRIPT
 
 _MOST_WARNINGS = 30
 _ENTRIES_OF_A_LONG_PAGE = 12
