@@ -13,7 +13,7 @@ import { squeezed } from "./folding.js";
  * @property {string} url
  * @property {string} category Of an entry.
  * @property {string} place Of anything else: the page and the headings that it stands under.
- * @property {number} standing What its score is multiplied by.
+ * @property {number} standing What is added to its score.
  * @property {string[]} aliases
  * @property {string[]} was
  * @property {string[]} keywords

@@ -5,12 +5,18 @@ import { tellingWords } from "./query.js";
 /** @import { SearchIndex } from "./index.js" */
 /** @import { QueryWord } from "./query.js" */
 
+/** Scores are in points. The rarest word, once in a text of the usual length, gives 40. */
+const [FOR_ALL_WORDS, FOR_NEAR_BOOK] = [57, 42];
+/** Of the terms that one word may stand for, the best counts in full and the others by this share. */
+const OTHER_TERMS = 0.55;
 const LOOKED_AT_CLOSELY = 60;
-/** What is added for a whole name in the query, and for its words within one sentence, by their rarity. */
-const [ENTRY_NAME, OTHER_NAME, SAME_FORM, ONE_SENTENCE] = [750, 150, 1.2, 0.7];
-/** An entry that the query names comes first if it has this share of the best score. */
-const GOOD_ENOUGH = 0.7;
-const NEAR_BOOK = 1.3;
+/** For a whole name in the query. A word counts for more if it was typed as the name has it. */
+const [FOR_NAME, SAME_FORM] = [0.3, 1.2];
+/**
+ * An entry that the query names comes first if it is within so many points of the best. Of several, the rarer
+ * name is favored.
+ */
+const [GOOD_ENOUGH, FOR_SPELLING_OUT] = [50, 2];
 
 /**
  * @param {SearchIndex} index
@@ -19,33 +25,57 @@ const NEAR_BOOK = 1.3;
  * @returns {number[]} Best first.
  */
 export function byText(index, words, isNear) {
-  const sums = sumOfBest(
-    words,
-    (term) => index.term(term).weights,
-    (word) => word.related,
-  );
+  let whole = 0;
+  for (const { terms } of words)
+    whole += Math.max(0, ...[...terms].map(([term, trust]) => trust * index.term(term).rarity));
+  /** @type {Map<number, number>} */
+  const sums = new Map();
+  for (const word of words)
+    for (const given of [pointsFor(index, word, whole), word.related])
+      for (const [at, points] of given) sums.set(at, (sums.get(at) ?? 0) + points);
   const rough = [];
-  for (const [at, sum] of sums) {
+  for (const [at, points] of sums) {
     const near = isNear(at);
-    const nearness = near ? NEAR_BOOK : 1;
-    if (near !== undefined) rough.push({ at, nearness, score: sum * index.listings[at].standing * nearness });
+    if (near !== undefined)
+      rough.push({ at, score: points + index.listings[at].standing + (near ? FOR_NEAR_BOOK : 0) });
   }
   rough.sort(bestFirst);
-  let whole = 0;
-  for (const { readings } of words)
-    whole += Math.max(0, ...[...readings].map(([term, trust]) => trust * index.term(term).rarity));
-  const close = rough.slice(0, LOOKED_AT_CLOSELY).map(({ at, nearness, score }) => {
-    const { kind, standing } = index.listings[at];
-    const named = namedIn(index, at, words);
-    const forName = named && ((kind === "entry" ? ENTRY_NAME : OTHER_NAME) * named * named) / whole;
-    const forSentence = ONE_SENTENCE * standing * bestSentence(index, at, words)[1];
-    return { at, score: score + (forName + forSentence) * nearness, isNamed: kind === "entry" && named > 0 };
+  const close = rough.slice(0, LOOKED_AT_CLOSELY).map(({ at, score }) => {
+    const named = namedIn(index, at, words, "terms");
+    return { at, score: score + (named && (FOR_NAME * named * named) / whole) };
   });
   close.sort(bestFirst);
-  const first = close
-    .filter((each) => each.isNamed && each.score >= GOOD_ENOUGH * close[0].score)
-    .slice(0, 1);
+  const spelledOut = close.flatMap(({ at, score }) => {
+    const mayLead = index.listings[at].kind === "entry" && score >= close[0].score - GOOD_ENOUGH;
+    const named = mayLead && namedIn(index, at, words, "readings");
+    return named ? { at, score: score + FOR_SPELLING_OUT * named } : [];
+  });
+  const first = spelledOut.sort(bestFirst).slice(0, 1);
   return [...new Set([...first, ...close, ...rough].map((each) => each.at))];
+}
+
+/**
+ * What one word gives each listing.
+ * @param {SearchIndex} index
+ * @param {QueryWord} word
+ * @param {number} whole The rarity of all the query's words.
+ * @returns {[at: number, points: number][]}
+ */
+function pointsFor(index, word, whole) {
+  /** @type {Map<number, number[]>} */
+  const found = new Map();
+  for (const [number, trust] of word.terms) {
+    const term = index.term(number);
+    for (const [at, weight] of term.weights) {
+      const [best, total, rarity] = found.get(at) ?? [0, 0, 0];
+      const own = trust * weight;
+      found.set(at, [Math.max(best, own), total + own, Math.max(rarity, trust * term.rarity)]);
+    }
+  }
+  return [...found].map(([at, [best, total, rarity]]) => [
+    at,
+    best + OTHER_TERMS * (total - best) + (FOR_ALL_WORDS * rarity) / whole,
+  ]);
 }
 
 /**
@@ -57,32 +87,13 @@ function bestFirst(a, b) {
 }
 
 /**
- * Adds up what each word gives, where only its best reading counts.
- * @param {QueryWord[]} words
- * @param {(term: number) => Iterable<[number, number]>} valuesOf
- * @param {(word: QueryWord) => Iterable<[number, number]>} [besides]
- */
-function sumOfBest(words, valuesOf, besides = () => []) {
-  /** @type {Map<number, number>} */
-  const sums = new Map();
-  for (const word of words) {
-    /** @type {Map<number, number>} */
-    const best = new Map();
-    for (const [term, trust] of word.readings)
-      for (const [key, value] of valuesOf(term)) best.set(key, Math.max(best.get(key) ?? 0, trust * value));
-    for (const values of [best, besides(word)])
-      for (const [key, value] of values) sums.set(key, (sums.get(key) ?? 0) + value);
-  }
-  return sums;
-}
-
-/**
  * The rarity of the best of a listing's names and keywords that is in the query whole.
  * @param {SearchIndex} index
  * @param {number} at
  * @param {QueryWord[]} words
+ * @param {"terms" | "readings"} by
  */
-function namedIn(index, at, words) {
+function namedIn(index, at, words, by) {
   const { name, aliases, keywords } = index.listings[at];
   let best = 0;
   for (const each of [name, ...aliases, ...keywords]) {
@@ -90,28 +101,12 @@ function namedIn(index, at, words) {
     const isWhole = tellingWords(each, index).every((own) => {
       const term = index.numbers.get(own) ?? -1;
       const trust = Math.max(
-        ...words.map((word) => (word.text === own ? SAME_FORM : (word.readings.get(term) ?? 0))),
+        ...words.map((word) => (word.text === own ? SAME_FORM : (word[by].get(term) ?? 0))),
       );
       if (trust) total += trust * index.term(term).rarity;
       return trust;
     });
     if (isWhole) best = Math.max(best, total);
   }
-  return best;
-}
-
-/**
- * The first sentence that holds the most of the words, and their rarity. -1 if none holds any.
- * @param {SearchIndex} index
- * @param {number} at
- * @param {QueryWord[]} words
- */
-export function bestSentence(index, at, words) {
-  const sums = sumOfBest(words, (number) => {
-    const term = index.term(number);
-    return (term.sentences.get(at) ?? []).map((sentence) => [sentence, term.rarity]);
-  });
-  let best = [-1, 0];
-  for (const each of sums) if (each[1] > best[1] || (each[1] === best[1] && each[0] < best[0])) best = each;
   return best;
 }

@@ -5,14 +5,14 @@ import { dataAtOnce, fetchData, shardOf } from "../shared/site.js";
 import { namesOf } from "./by-name.js";
 
 /**
- * `weights` and `sentences` are by the number of a listing.
- * @typedef {{rarity: number, weights: Map<number, number>, sentences: Map<number, number[]>}} Term
+ * `weights` are by the number of a listing.
+ * @typedef {{rarity: number, weights: Map<number, number>}} Term
  */
 
-/** Words that start with so many of the same letters are in one piece of the related words. */
-const RELATED_START = 4;
+/** Words that start with so many of the same letters are in one piece. */
+const STARTS = { synonyms: 3, related: 4 };
 /** @type {Term} */
-const AWAITED = { rarity: 1, weights: new Map(), sentences: new Map() };
+const AWAITED = { rarity: 1, weights: new Map() };
 
 /** @type {SearchIndex | undefined} */
 let fetched;
@@ -48,8 +48,8 @@ export class SearchIndex {
     );
     this.forms = [...this.numbers.keys()];
     // On bad wifi the first answer shouldn't wait, so what is only one piece is fetched ahead.
-    for (const kind of /** @type {const} */ (["terms", "texts"]))
-      if (this.pieces[kind].length === 1) fetchData(`search/${kind}/0`).catch(() => {});
+    for (const [kind, own] of Object.entries(this.pieces))
+      if ((Array.isArray(own) ? own.length : own) === 1) fetchData(`search/${kind}/0`).catch(() => {});
   }
 
   /** @param {string} name */
@@ -81,37 +81,36 @@ export class SearchIndex {
     if (known) return known;
     const row = /** @type {number[] | undefined} */ (this.row("terms", number));
     if (!row) return AWAITED;
-    /** @type {Term} */
-    const term = { rarity: row[0], weights: new Map(), sentences: new Map() };
-    for (let from = 1, at = 0; from < row.length; from += 3 + row[from + 2]) {
-      at += row[from];
-      term.weights.set(at, row[from + 1]);
-      term.sentences.set(at, row.slice(from + 3, from + 3 + row[from + 2]));
-    }
+    const term = { rarity: row[0], weights: unpaired(row.slice(1)) };
     this.terms.set(number, term);
     return term;
   }
 
   /**
+   * @param {"synonyms" | "related"} kind
    * @param {string[]} forms What a word may be a form of, itself first.
-   * @returns {Map<number, number> | undefined} The listings that are near in meaning, each with a weight.
-   * Nothing, if it is no word that the table knows.
+   * @returns {Map<number, number> | undefined} The row of the first form that the table has, if any.
    */
-  related(forms) {
-    if (!this.pieces.related) return undefined;
-    const start = forms[0].slice(0, RELATED_START);
-    const piece = this.piece(`search/related/${shardOf(start, this.pieces.related)}`);
+  wordRow(kind, forms) {
+    if (!this.pieces[kind]) return undefined;
+    const start = forms[0].slice(0, STARTS[kind]);
+    const piece = this.piece(`search/${kind}/${shardOf(start, this.pieces[kind])}`);
     if (!piece) return new Map();
-    for (const form of forms.filter((each) => each.slice(0, RELATED_START) === start)) {
-      const row = /** @type {RelatedRow[]} */ (piece).find(([own]) => own.includes(form));
-      if (!row) continue;
-      const related = new Map();
-      for (let place = 0, at = 0; place < row[1].length; place++) {
-        at += row[1][place];
-        related.set(at, row[2][place]);
-      }
-      return related;
+    for (const form of forms.filter((each) => each.slice(0, STARTS[kind]) === start)) {
+      const row = /** @type {WordRow[]} */ (piece).find(([own]) => own.includes(form));
+      if (row) return unpaired(row[1]);
     }
     return undefined;
   }
+}
+
+/** @param {number[]} pairs For each key, the step from the last one and then its value. */
+function unpaired(pairs) {
+  /** @type {Map<number, number>} */
+  const values = new Map();
+  for (let place = 0, key = 0; place < pairs.length; place += 2) {
+    key += pairs[place];
+    values.set(key, pairs[place + 1]);
+  }
+  return values;
 }

@@ -3,6 +3,7 @@
 import { announce, around, button, element } from "../shared/dom.js";
 import { bookOf, loadScript, pageBook, wordsOf } from "../shared/site.js";
 import { readPins } from "../store/pins.js";
+import { answering } from "./answering.js";
 import { closeSearch, dialog, entered, output, remark, searchBox } from "./dialog.js";
 import { fetchIndex } from "./index.js";
 import { onSearchKey } from "./keys.js";
@@ -97,15 +98,19 @@ function showResults(index, hasFailed = false) {
     : { hits: openedLast(index.listings), words: [], isFirstSure: false };
   const isRanked = !index.missing.size || hasFailed;
   showRows(hits.slice(0, wanted));
-  const terms = new Set(words.flatMap((word) => [...word.readings.keys()]));
   const typed = tellingWords(query, index);
-  /** @param {string} word */
-  const isSought = (word) => terms.has(index.numbers.get(word) ?? -1) || typed.includes(word);
+  const [isSpelled, isMeant] = /** @type {const} */ (["readings", "terms"]).map((by) => {
+    const terms = new Set(words.flatMap((word) => [...word[by].keys()]));
+    return (/** @type {string} */ word) => terms.has(index.numbers.get(word) ?? -1) || typed.includes(word);
+  });
   for (const [at, row] of rows.entries()) {
     const { listing, name, sentence, summary } = hits[at];
-    if (summary) row.show([summary], sentence, () => false);
+    if (summary) row.show([summary], -1, () => false);
     // The texts of results that are about to be replaced aren't worth fetching.
-    else if (isRanked || name) row.show(index.sentences(listing.at) ?? [], sentence, isSought);
+    else if (isRanked || name) {
+      const number = sentence ?? answering(index, listing.at, words);
+      row.show(index.sentences(listing.at) ?? [], number, sentence === undefined ? isMeant : isSpelled);
+    }
   }
   const isWaiting = index.missing.size > 0 && !hasFailed;
   resultList.setAttribute("aria-busy", String(isWaiting));

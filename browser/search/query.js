@@ -6,8 +6,11 @@ import { slips } from "./typos.js";
 /** @import { SearchIndex } from "./index.js" */
 
 /**
- * `readings` are terms, each with how far it is trusted. `related` are listings, each with a weight.
- * @typedef {{text: string, readings: Map<number, number>, related: Map<number, number>}} QueryWord
+ * @typedef {object} QueryWord
+ * @property {string} text
+ * @property {Map<number, number>} readings The terms that its letters may spell, each with how far it is trusted.
+ * @property {Map<number, number>} terms Those, its synonyms and the longer words that it starts.
+ * @property {Map<number, number>} related Listings, each with its points.
  */
 
 const MOST_WORDS = 12;
@@ -16,7 +19,7 @@ const FINISHED = /[\s?.!"“”»]$/;
 const SHORTEST_ROOT = 3;
 const MOST_GUESSES = 5;
 /** How far each way of reading a word is trusted. */
-const [AS_TYPED, UNFINISHED, MISTYPED, LONGER] = [1, 0.8, 0.7, 0.5];
+const [AS_TYPED, UNFINISHED, MISTYPED, LONGER] = [1, 0.8, 0.7, 0.4];
 
 /**
  * The words of each phrase in quotes, with a space on either side of each.
@@ -42,24 +45,45 @@ export function tellingWords(text, index) {
 }
 
 /**
+ * Its words, and then those of its pairs of words that are a phrase with synonyms.
  * @param {string} query
  * @param {SearchIndex} index
- * @returns {QueryWord[]}
  */
 export function readQuery(query, index) {
-  const last = FINISHED.test(query) ? undefined : textWords(query).at(-1);
-  return tellingWords(query, index).map((word) => {
-    const term = termOf(word, index);
-    const related = index.related(formsOf(word, index));
-    const isUnfinished = term === undefined && word === last;
-    const mayGoOn = isUnfinished || word.length > SHORTEST_ROOT;
-    const longer = mayGoOn ? index.forms.filter((form) => form.startsWith(word)) : [];
-    longer.sort((a, b) => a.length - b.length);
-    let readings = guesses(longer, isUnfinished ? UNFINISHED : LONGER, index);
-    if (term !== undefined) readings.set(term, AS_TYPED);
-    else if (!readings.size && !related) readings = guesses(near(word, index), MISTYPED, index);
-    return { text: word, readings, related: related ?? new Map() };
-  });
+  const typed = textWords(query);
+  const last = FINISHED.test(query) ? undefined : typed.at(-1);
+  const words = tellingWords(query, index).map((word) => readWord(word, word === last, index));
+  for (const [at, second] of typed.slice(1, MOST_WORDS).entries()) {
+    const forms = formsOf(typed[at], index).map((form) => `${form} ${second}`);
+    const terms = trusted(index.wordRow("synonyms", forms));
+    if (terms.size) words.push({ text: forms[0], readings: new Map(), terms, related: new Map() });
+  }
+  return words;
+}
+
+/**
+ * @param {string} word
+ * @param {boolean} isLast
+ * @param {SearchIndex} index
+ * @returns {QueryWord}
+ */
+function readWord(word, isLast, index) {
+  const [term, forms] = [termOf(word, index), formsOf(word, index)];
+  const [synonyms, related] = [index.wordRow("synonyms", forms), index.wordRow("related", forms)];
+  const isUnknown = term === undefined && !synonyms;
+  const mayGoOn = word.length > SHORTEST_ROOT || (isLast && term === undefined);
+  const longer = mayGoOn ? index.forms.filter((form) => form.startsWith(word)) : [];
+  longer.sort((a, b) => a.length - b.length);
+  let readings = new Map(term === undefined ? [] : [[term, AS_TYPED]]);
+  if (isUnknown && longer.length && isLast) readings = guesses(longer, UNFINISHED, index);
+  else if (isUnknown && !longer.length && !related) readings = guesses(near(word, index), MISTYPED, index);
+  const terms = new Map([...guesses(longer, LONGER, index), ...trusted(synonyms), ...readings]);
+  return { text: word, readings, terms, related: related ?? new Map() };
+}
+
+/** @param {Iterable<[number, number]>} [synonyms] */
+function trusted(synonyms = []) {
+  return new Map([...synonyms].map(([term, hundredths]) => [term, hundredths / 100]));
 }
 
 /**

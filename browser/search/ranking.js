@@ -1,21 +1,20 @@
 /** What answers a query, best first: filtered lists, names, and then the text. search/ranking.py does the same. */
 
-import { textWords } from "../catalog/folding.js";
 import { wordsOf } from "../shared/site.js";
 import { filtered } from "./by-field.js";
 import { byName, EXACT } from "./by-name.js";
-import { bestSentence, byText } from "./by-text.js";
+import { byText } from "./by-text.js";
 import { phrasesIn, readQuery, spaced, tellingWords } from "./query.js";
 
 /** @import { Listing } from "../catalog/main.js" */
 /** @import { SearchIndex } from "./index.js" */
-/** @import { QueryWord } from "./query.js" */
 
 /**
  * @typedef {object} Hit
  * @property {Listing} listing
  * @property {string} [name] The name or alias that it was found by, if it was.
- * @property {number} sentence The number of the one that answers. -1 if its name does.
+ * @property {number} [sentence] The number of the one that answers, or -1 if its name does. Only its text can
+ * tell that of a listing that was found by its words.
  * @property {string} [summary] What a filtered list says in place of a sentence.
  *
  * `near` are the books in hand, nearest first. `book` and `category` leave the others out.
@@ -61,7 +60,7 @@ export function rank(index, typed, wanted, { near, book, category }) {
     if (places.includes(UNREAD)) unread++;
     else {
       const isPlaced = phrases.length || named.has(at);
-      const sentence = isPlaced ? Math.max(-1, ...places.map(Number)) : answering(index, at, words);
+      const sentence = isPlaced ? Math.max(-1, ...places.map(Number)) : undefined;
       hits.push({ listing: index.listings[at], name: named.get(at), sentence });
     }
   }
@@ -89,18 +88,6 @@ function filteredLists(index, query, place) {
   return hits.sort((a, b) => place(a.listing) - place(b.listing));
 }
 
-/**
- * The words of its name say which listing is meant, and the others which sentence.
- * @param {SearchIndex} index
- * @param {number} at
- * @param {QueryWord[]} words
- */
-function answering(index, at, words) {
-  const own = textWords(index.listings[at].name).map((word) => index.numbers.get(word) ?? -1);
-  const others = words.filter((word) => !own.some((term) => word.readings.has(term)));
-  return bestSentence(index, at, others)[0];
-}
-
 const UNREAD = -2;
 
 /**
@@ -112,14 +99,14 @@ const UNREAD = -2;
 function placeOf(phrase, index, at) {
   const { name, aliases, keywords } = index.listings[at];
   if ([name, ...aliases, ...keywords].some((each) => spaced(each).includes(phrase))) return -1;
-  // Only a sentence that has all its words can hold it, which spares most texts from being fetched.
-  const [first, ...others] = tellingWords(phrase, index).map((word) => {
+  // Only a text that has all its words can hold it, which spares most texts from being fetched.
+  const isLikely = tellingWords(phrase, index).every((word) => {
     const term = index.numbers.get(word);
-    return (term !== undefined && index.term(term).sentences.get(at)) || [];
+    return term !== undefined && index.term(term).weights.has(at);
   });
-  const likely = first?.filter((number) => others.every((own) => own.includes(number)));
-  if (likely?.length === 0) return undefined;
+  if (!isLikely) return undefined;
   const sentences = index.sentences(at);
   if (!sentences) return UNREAD;
-  return (likely ?? [...sentences.keys()]).find((number) => spaced(sentences[number]).includes(phrase));
+  const number = sentences.findIndex((sentence) => spaced(sentence).includes(phrase));
+  return number < 0 ? undefined : number;
 }

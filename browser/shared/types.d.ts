@@ -55,8 +55,7 @@ type NameRow = [
 
 /**
  * A piece of `terms` has a row for each term: its rarity, and then for each listing that holds it the step
- * from the last one's number, its weight, how many of its sentences hold the term, and their numbers.
- * A piece of `texts` has each listing's sentences.
+ * from the last one's number, and its weight. A piece of `texts` has each listing's sentences.
  */
 interface Lexicon {
   /** A comma ends each term, and a space each of its forms. */
@@ -64,15 +63,16 @@ interface Lexicon {
   endings: [typed: string, known: string[]][];
   filler: string;
   lists: [listing: number, cues: Cue[]][];
-  /** The first row of each piece, and how many pieces the related words are in. */
-  pieces: { terms: number[]; texts: number[]; related: number };
+  /** The first row of each piece, or how many pieces there are. */
+  pieces: { terms: number[]; texts: number[]; synonyms: number; related: number };
 }
 
 /** search/by_field.py describes these two. */
 type Cue = [words: string[], key: string, label: string, value: string, isNumber: boolean];
 type ListCells = Record<string, (string | number)[]>;
 
-type RelatedRow = [forms: string[], steps: number[], weights: number[]];
+/** Steps and values, as a term's are: of terms and their trust in `synonyms`, of listings and points in `related`. */
+type WordRow = [forms: string[], pairs: number[]];
 
 type Say = (key: string, blanks?: Record<string, unknown>) => string;
 

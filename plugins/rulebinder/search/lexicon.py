@@ -47,11 +47,15 @@ def filler_of(language: str) -> frozenset[str]:
     return frozenset(folded_words(_listed(language, "filler")))
 
 
+def irregular_forms(language: str) -> list[list[str]]:
+    """Each group starts with its base form."""
+    return [group.split() for group in _listed(language, "forms").split(",") if group]
+
+
 @cache
 def stem_of(language: str) -> Callable[[str], str]:
     stem = (snowball("english") if base_language(language) == "en" else stemmer(language)) or str
-    groups = [group.split() for group in _listed(language, "forms").split(",")]
-    first = {form: group[0] for group in groups for form in group}
+    first = {form: group[0] for group in irregular_forms(language) for form in group}
     return cache(lambda word: stem(first.get(word) or word))
 
 
@@ -62,7 +66,7 @@ def make_lexicon(words: Mapping[str, Iterable[str]], filler: Iterable[str]) -> L
         stem = stem_of(language)
         stems |= {word: stem(word) for word in own if word not in stems}
         known = set(stems.values())
-        irregular = _listed(language, "forms").replace(",", " ").split()
+        irregular = (form for group in irregular_forms(language) for form in group)
         stems |= {word: stem(word) for word in irregular if word not in stems and stem(word) in known}
     groups: dict[str, list[str]] = {}
     for word in sorted(stems):

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from rulebinder.search.documents import Document
-from rulebinder.search.index import Index, Related, rarity
+from rulebinder.search.index import Index, Related
 from rulebinder.search.lexicon import stem_of
 from rulebinder.search.meaning_model import MeaningModel, Vectors
 from rulebinder.search.query import RELATED_START
@@ -13,12 +13,9 @@ from rulebinder.search.words import folded_words
 
 _MOST_COMMON_WORDS = 25_000
 _OPENING = 500
-_NAME_SHARE = 0.2
 _NEAREST = 48
-# A weight is the likeness times this, times the rarity of the rarest term.
-_WEIGHT = 12
-# A word that the book uses often says little, by its meaning as by its letters.
-_RARE_ENOUGH = 0.75
+# What a likeness of 1 would give, and how much of its standing helps a document to be among the nearest.
+_POINTS, _STANDING_SHARE = 90, 0.15
 _SAME_MEANING = 0.8
 _WORDS_AT_ONCE = 1000
 
@@ -29,31 +26,26 @@ def related_words(index: Index, model: MeaningModel, languages: Mapping[str, str
     spellings = _words(index, model)
     if not read or not spellings:
         return {}
-    documents = [index.documents[at] for at in read]
-    targets = _document_vectors(documents, model)
+    targets = model.vectors([_opening(index.documents[at]) for at in read])
     vectors = dict(zip(spellings, model.vectors(list(spellings.values())), strict=True))
     groups = _alike(vectors, next(iter(languages.values())))
     words = np.array([np.mean([vectors[form] for form in group], axis=0) for group in groups])
     # Without what all words have in common, or a few vague documents would be near to every one.
     words -= words.mean(axis=0)
     numbers, standing = np.array(read), np.array(index.standing, np.float32)[read]
-    rarest = rarity(1, len(index.documents))
-    scales = np.array([_WEIGHT * rarest * _telling(group, index, rarest) for group in groups])
     rows: list[dict[int, int]] = []
     for start in range(0, len(groups), _WORDS_AT_ONCE):
-        batch = slice(start, start + _WORDS_AT_ONCE)
-        likeness = words[batch] @ targets.T
-        # By what each would add to a score, or the entries of a long category would take every place.
-        nearest = np.argsort(-likeness * standing)[:, :_NEAREST]
-        weights = np.take_along_axis(likeness, nearest, 1) * scales[batch, None]
+        points = _POINTS * words[start : start + _WORDS_AT_ONCE] @ targets.T
+        # Without the standing, the entries of a long category would take every place.
+        nearest = np.argsort(-points - _STANDING_SHARE * standing)[:, :_NEAREST]
+        weights = np.take_along_axis(points, nearest, 1)
         for ats, values in zip(numbers[nearest].tolist(), weights.astype(int).tolist(), strict=True):
             rows.append({at: value for at, value in zip(ats, values, strict=True) if value > 0})
     return {form: row for group, row in zip(groups, rows, strict=True) for form in group}
 
 
-def _document_vectors(documents: list[Document], model: MeaningModel) -> Vectors:
-    openings = model.vectors([f"{each.name}. {' '.join(each.sentences)}"[:_OPENING] for each in documents])
-    return (1 - _NAME_SHARE) * openings + _NAME_SHARE * model.vectors([each.name for each in documents])
+def _opening(document: Document) -> str:
+    return f"{document.name}. {' '.join(document.sentences)}"[:_OPENING]
 
 
 def _words(index: Index, model: MeaningModel) -> dict[str, str]:
@@ -74,8 +66,3 @@ def _alike(vectors: Mapping[str, Vectors], language: str) -> list[list[str]]:
         group = next((each for each in groups if vectors[each[0]] @ vector >= _SAME_MEANING), None)
         group.append(form) if group else groups.append([form])
     return [group for groups in by_stem.values() for group in groups]
-
-
-def _telling(group: list[str], index: Index, rarest: float) -> float:
-    terms = [index.terms[index.lexicon.numbers[form]] for form in group if form in index.lexicon.numbers]
-    return float(min([1, *(term.rarity / rarest / _RARE_ENOUGH for term in terms)]) ** 1.5)

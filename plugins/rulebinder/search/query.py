@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import pairwise
 from typing import NamedTuple
 
 from rapidfuzz.distance import OSA
 
-from rulebinder.search.index import Index
+from rulebinder.search.index import Index, Related
 from rulebinder.search.lexicon import Lexicon
+from rulebinder.search.synonyms import Synonyms
 from rulebinder.search.words import text_words
 
 _MOST_WORDS = 12
@@ -15,17 +17,22 @@ _QUOTED = re.compile('["“”„«»]([^"“”„«»]+)["“”„«»]')
 _FINISHED = re.compile(r'[\s?.!"“”»]$')
 _SHORTEST_ROOT = 3
 _MOST_GUESSES = 5
-RELATED_START = 4
-"""Words that start with so many of the same letters are in one file of related words."""
+SYNONYM_START, RELATED_START = 3, 4
+"""Words that start with so many of the same letters are in one piece of the synonyms, or of the related words."""
 # How far each way of reading a word is trusted.
-_AS_TYPED, _UNFINISHED, _MISTYPED, _LONGER = 1, 0.8, 0.7, 0.5
+_AS_TYPED, _UNFINISHED, _MISTYPED, _LONGER = 1, 0.8, 0.7, 0.4
 
 
 class QueryWord(NamedTuple):
-    """`readings` are terms, each with how far it is trusted. `related` are documents, each with a weight."""
+    """`readings` are the terms that its letters may spell, each with how far it is trusted.
+
+    `terms` are those, its synonyms and the longer words that it starts.
+    `related` are documents, each with its points.
+    """
 
     text: str
     readings: dict[int, float]
+    terms: dict[int, float]
     related: Mapping[int, int]
 
 
@@ -45,23 +52,42 @@ def telling_words(text: str, lexicon: Lexicon) -> list[str]:
 
 
 def read_query(query: str, index: Index) -> list[QueryWord]:
-    lexicon, found = index.lexicon, []
-    last = [] if _FINISHED.search(query) else text_words(query)[-1:]
-    for word in telling_words(query, lexicon):
-        term = term_of(word, lexicon)
-        alike = (form for form in _forms(word, lexicon) if form[:RELATED_START] == word[:RELATED_START])
-        related = next((index.related[form] for form in alike if form in index.related), None)
-        is_unfinished = term is None and [word] == last
-        readings: dict[int, float] = {}
-        if is_unfinished or len(word) > _SHORTEST_ROOT:
-            longer = sorted((form for form in lexicon.numbers if form.startswith(word)), key=len)
-            readings = _guesses(longer, _UNFINISHED if is_unfinished else _LONGER, lexicon)
-        if term is not None:
-            readings[term] = _AS_TYPED
-        elif not readings and related is None:
-            readings = _guesses(_near(word, lexicon), _MISTYPED, lexicon)
-        found.append(QueryWord(word, readings, related or {}))
+    """Its words, and then those of its pairs of words that are a phrase with synonyms."""
+    typed = text_words(query)
+    last = [] if _FINISHED.search(query) else typed[-1:]
+    found = [_read_word(word, [word] == last, index) for word in telling_words(query, index.lexicon)]
+    for first, second in pairwise(typed[:_MOST_WORDS]):
+        forms = [f"{form} {second}" for form in _forms(first, index.lexicon)]
+        if synonyms := _row_of(forms, index.synonyms, SYNONYM_START):
+            found.append(QueryWord(forms[0], {}, _trusted(synonyms), {}))
     return found
+
+
+def _read_word(word: str, is_last: bool, index: Index) -> QueryWord:
+    lexicon = index.lexicon
+    term, forms = term_of(word, lexicon), list(_forms(word, lexicon))
+    synonyms = _row_of(forms, index.synonyms, SYNONYM_START)
+    related = _row_of(forms, index.related, RELATED_START)
+    is_unknown = term is None and synonyms is None
+    longer = []
+    if len(word) > _SHORTEST_ROOT or (is_last and term is None):
+        longer = sorted((form for form in lexicon.numbers if form.startswith(word)), key=len)
+    readings: dict[int, float] = {} if term is None else {term: _AS_TYPED}
+    if is_unknown and longer and is_last:
+        readings = _guesses(longer, _UNFINISHED, lexicon)
+    elif is_unknown and not longer and related is None:
+        readings = _guesses(_near(word, lexicon), _MISTYPED, lexicon)
+    terms = _guesses(longer, _LONGER, lexicon) | _trusted(synonyms or {}) | readings
+    return QueryWord(word, readings, terms, related or {})
+
+
+def _row_of(forms: list[str], table: Synonyms | Related, start: int) -> Mapping[int, int] | None:
+    """That of the first form in the table. The browser fetches only the piece for the first one's start."""
+    return next((table[form] for form in forms if form[:start] == forms[0][:start] and form in table), None)
+
+
+def _trusted(synonyms: Mapping[int, int]) -> dict[int, float]:
+    return {term: hundredths / 100 for term, hundredths in synonyms.items()}
 
 
 def term_of(word: str, lexicon: Lexicon) -> int | None:

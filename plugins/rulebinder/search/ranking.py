@@ -5,13 +5,14 @@ from itertools import islice
 from typing import NamedTuple
 
 from rulebinder.language import Words
+from rulebinder.search.answering import answering
 from rulebinder.search.by_field import filtered
 from rulebinder.search.by_name import Likeness, NameSearch
-from rulebinder.search.by_text import best_sentence, by_text
+from rulebinder.search.by_text import by_text
 from rulebinder.search.documents import Document
 from rulebinder.search.index import Index
 from rulebinder.search.query import QueryWord, phrases_in, read_query, spaced, term_of
-from rulebinder.search.words import folded_words, text_words
+from rulebinder.search.words import folded_words
 
 LONGEST_QUERY = 200
 
@@ -86,15 +87,9 @@ class Ranking:
             number = (
                 max([-1, *(place or 0 for place in places)])
                 if phrases or at in named
-                else self._answering(at, words)
+                else answering(self._index, at, words)
             )
             yield Hit(document, document.sentences[max(number, 0)] if document.sentences else "")
-
-    def _answering(self, at: int, words: list[QueryWord]) -> int:
-        """The words of its name say which document is meant, and the others which sentence."""
-        index = self._index
-        own = {index.lexicon.numbers.get(word) for word in text_words(index.documents[at].name)}
-        return best_sentence(index, at, [word for word in words if own.isdisjoint(word.readings)])[0]
 
 
 def _place_of(phrase: str, document: Document) -> int | None:

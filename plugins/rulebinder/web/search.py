@@ -4,17 +4,18 @@ Every search needs the names and the lexicon. Of the rest, a query fetches a few
 """
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from math import ceil
 from typing import Any
 
 from rulebinder.search.index import Index, Related, Term
-from rulebinder.search.query import RELATED_START
+from rulebinder.search.query import RELATED_START, SYNONYM_START
+from rulebinder.search.synonyms import Synonyms
 from rulebinder.web.data import data_script, shard_of, to_json
 
 # In letters of JSON. A small site's data is one piece. A huge one's has larger pieces, and not ever more.
-ONE_PIECE, PIECE = 100_000, 10_000
+ONE_PIECE, PIECE = 100_000, 5_000
 _MOST_PIECES = 600
 _KINDS = ["entry", "section", "calculator", "planner", "list", "page"]
 _ALWAYS_GIVEN = 6
@@ -31,8 +32,10 @@ def search_files(index: Index) -> Iterator[tuple[str, str]]:
         pieces[kind] = starts = _starts([len(to_json(row)) for row in own])
         for at, (start, end) in enumerate(pairwise([*starts, len(own)])):
             yield data_script(f"search/{kind}/{at}", own[start:end])
-    related = _related(index.related)
-    yield from (data_script(f"search/related/{at}", piece) for at, piece in enumerate(related))
+    tables = ("synonyms", index.synonyms, SYNONYM_START), ("related", index.related, RELATED_START)
+    for kind, table, start in tables:
+        pieces[kind] = len(shards := _shards(table, start))
+        yield from (data_script(f"search/{kind}/{at}", shard) for at, shard in enumerate(shards))
     lists = {at: each.cues for at, each in enumerate(index.documents) if each.cues}
     yield from (data_script(f"search/lists/{at}", own.cells) for at, own in lists.items())
     lexicon = {
@@ -40,7 +43,7 @@ def search_files(index: Index) -> Iterator[tuple[str, str]]:
         "terms": ",".join(" ".join(forms) for forms in index.lexicon.terms),
         "endings": list(index.lexicon.endings.items()),
         "filler": " ".join(sorted(index.lexicon.filler)),
-        "pieces": pieces | {"related": len(related)},
+        "pieces": pieces,
     }
     yield data_script("search/words", lexicon)
 
@@ -69,11 +72,15 @@ def _names(index: Index) -> dict[str, Any]:
 
 
 def _postings(term: Term) -> list[int]:
-    row, last = [term.rarity], 0
-    for at, weight in term.weights.items():
-        sentences = term.sentences.get(at, ())
-        row += (at - last, weight, len(sentences), *sentences)
-        last = at
+    return [term.rarity, *_paired(term.weights)]
+
+
+def _paired(values: Mapping[int, int]) -> list[int]:
+    """For each key, from the lowest, the step from the last one and then its value."""
+    row, last = [], 0
+    for key in sorted(values):
+        row += (key - last, values[key])
+        last = key
     return row
 
 
@@ -92,20 +99,15 @@ def _starts(sizes: list[int]) -> list[int]:
     return starts
 
 
-def _related(related: Related) -> list[list[Any]]:
-    """The forms of a word share their documents, and so one row."""
-    rows: dict[int, tuple[list[str], list[int], list[int]]] = {}
-    for form, weights in related.items():
-        if id(weights) not in rows:
-            ats = sorted(weights)
-            rows[id(weights)] = [], _steps(ats), [weights[at] for at in ats]
-        rows[id(weights)][0].append(form)
+def _shards(table: Synonyms | Related, start: int) -> list[list[Any]]:
+    """A word's piece is known from its `start`, in letters. Its forms that start alike share a row."""
+    rows: dict[tuple[int, str], tuple[list[str], list[int]]] = {}
+    for form, values in table.items():
+        if (key := (id(values), form[:start])) not in rows:
+            rows[key] = [], _paired(values)
+        rows[key][0].append(form)
     total = len(to_json(list(rows.values()))) if rows else 0
-    pieces: list[list[Any]] = [[] for _ in range(ceil(total / _piece_size(total)))]
-    for row in rows.values():
-        pieces[shard_of(row[0][0][:RELATED_START], len(pieces))].append(row)
-    return pieces
-
-
-def _steps(numbers: Iterable[int]) -> list[int]:
-    return [later - earlier for earlier, later in pairwise([0, *numbers])]
+    shards: list[list[Any]] = [[] for _ in range(ceil(total / _piece_size(total)))]
+    for (_, letters), row in rows.items():
+        shards[shard_of(letters, len(shards))].append(row)
+    return shards

@@ -1,0 +1,41 @@
+/** Picks the sentence of a listing that answers a query. search/answering.py does the same. */
+
+import { textWords } from "../catalog/folding.js";
+
+/** @import { SearchIndex } from "./index.js" */
+
+/**
+ * The terms of each sentence, since a listing often stays among the results from key to key.
+ * @type {Map<string[], Set<number | undefined>[]>}
+ */
+const read = new Map();
+
+/**
+ * The number of the first sentence that holds the most of the words, or -1 if none holds any.
+ * The words of its name only say which listing is meant, so they don't count.
+ * @param {SearchIndex} index
+ * @param {number} at
+ * @param {import("./query.js").QueryWord[]} words
+ */
+export function answering(index, at, words) {
+  /** @param {string} text */
+  const termsIn = (text) => new Set(textWords(text).map((word) => index.numbers.get(word)));
+  const inName = termsIn(index.listings[at].name);
+  const others = words.filter((word) => ![...word.terms.keys()].some((term) => inName.has(term)));
+  const sentences = index.sentences(at);
+  if (!sentences || !others.length) return -1;
+  const terms = read.get(sentences) ?? sentences.map(termsIn);
+  read.set(sentences, terms);
+  let [best, most] = [-1, 0];
+  for (const [number, held] of terms.entries()) {
+    let total = 0;
+    for (const word of others) {
+      let rarest = 0;
+      for (const [term, trust] of word.terms)
+        if (held.has(term)) rarest = Math.max(rarest, trust * index.term(term).rarity);
+      total += rarest;
+    }
+    if (total > most) [best, most] = [number, total];
+  }
+  return best;
+}
