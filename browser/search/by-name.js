@@ -21,6 +21,7 @@ import { lacksMoreThan, letterBits, slips, slipsForgiven } from "./typos.js";
  */
 
 export const [EXACT, PREFIX, TYPO, TYPO_IN_A_WORD, TWO_TYPOS, INFLECTED, INITIALS] = Array(7).keys();
+export const LOOSE = [TYPO_IN_A_WORD, TWO_TYPOS];
 /** After a name that is spelled right, a near name or two may be what was meant. More are noise. */
 const FEW_NEIGHBORS = 2;
 const LONGEST_ENDING = 3;

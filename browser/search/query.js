@@ -11,6 +11,7 @@ import { slips } from "./typos.js";
  * @property {Map<number, number>} readings The terms that its letters may spell, each with how far it is trusted.
  * @property {Map<number, number>} terms Those, its synonyms and the longer words that it starts.
  * @property {Map<number, number>} related Listings, each with its points.
+ * @property {boolean} isReal Whether the site has the word, or a synonym of it.
  */
 
 const MOST_WORDS = 12;
@@ -53,12 +54,25 @@ export function readQuery(query, index) {
   const typed = textWords(query);
   const last = FINISHED.test(query) ? undefined : typed.at(-1);
   const words = tellingWords(query, index).map((word) => readWord(word, word === last, index));
-  for (const [at, second] of typed.slice(1, MOST_WORDS).entries()) {
-    const forms = formsOf(typed[at], index).map((form) => `${form} ${second}`);
+  for (const [first, second] of pairsIn(typed.slice(0, MOST_WORDS), index)) {
+    const forms = formsOf(first, index).map((form) => `${form} ${second}`);
     const terms = trusted(index.wordRow("synonyms", forms));
-    if (terms.size) words.push({ text: forms[0], readings: new Map(), terms, related: new Map() });
+    if (terms.size)
+      words.push({ text: forms[0], readings: new Map(), terms, related: new Map(), isReal: true });
   }
   return words;
+}
+
+/**
+ * A word of filler may stand within a phrase, as in "give it up".
+ * @param {string[]} typed
+ * @param {SearchIndex} index
+ */
+function pairsIn(typed, index) {
+  return typed.flatMap((first, at) => {
+    const reach = index.filler.has(typed[at + 1]) ? 2 : 1;
+    return typed.slice(at + 1, at + 1 + reach).map((second) => [first, second]);
+  });
 }
 
 /**
@@ -78,7 +92,8 @@ function readWord(word, isLast, index) {
   if (isUnknown && longer.length && isLast) readings = guesses(longer, UNFINISHED, index);
   else if (isUnknown && !longer.length && !related) readings = guesses(near(word, index), MISTYPED, index);
   const terms = new Map([...guesses(longer, LONGER, index), ...trusted(synonyms), ...readings]);
-  return { text: word, readings, terms, related: related ?? new Map() };
+  const isReal = term !== undefined || Boolean(synonyms?.size);
+  return { text: word, readings, terms, related: related ?? new Map(), isReal };
 }
 
 /** @param {Iterable<[number, number]>} [synonyms] */

@@ -2,7 +2,7 @@
 
 import { wordsOf } from "../shared/site.js";
 import { filtered } from "./by-field.js";
-import { byName, EXACT } from "./by-name.js";
+import { byName, EXACT, LOOSE } from "./by-name.js";
 import { byText } from "./by-text.js";
 import { phrasesIn, readQuery, spaced, tellingWords } from "./query.js";
 
@@ -37,13 +37,17 @@ export function rank(index, typed, wanted, { near, book, category }) {
     return near.includes(listing.book) ? near.indexOf(listing.book) : near.length;
   };
   const query = typed.slice(0, LONGEST_QUERY);
-  const names = byName(index.names, query.trim(), place, wanted);
-  const named = new Map(names.map((hit) => [hit.listing.at, hit.text]));
+  let names = byName(index.names, query.trim(), place, wanted);
   const phrases = phrasesIn(query);
   const lists = phrases.length ? [] : filteredLists(index, query, place);
+  const sure = names.filter((hit) => !LOOSE.includes(hit.kind));
   // The text can't push a name or a list down, so Enter needn't wait for it.
-  const isFirstSure = names.length + lists.length > 0 && !phrases.length && !index.missing.size;
-  const words = named.size < wanted + lists.length || phrases.length ? readQuery(query, index) : [];
+  const hasLeader = lists.length > 0 || (sure.length > 0 && sure[0] === names[0]);
+  const isFirstSure = hasLeader && !phrases.length && !index.missing.size;
+  const words = sure.length < wanted + lists.length || phrases.length ? readQuery(query, index) : [];
+  // "Scared" is one slip from the first word of "Sacred Grove", but it was meant as it was typed.
+  if (words.length && words.every((word) => word.isReal)) names = sure;
+  const named = new Map(names.map((hit) => [hit.listing.at, hit.text]));
   const rest = byText(index, words, (at) => {
     const found = place(index.listings[at]);
     return found < 0 ? undefined : found < near.length;

@@ -6,8 +6,8 @@ from pathlib import Path
 import yaml
 
 import rulebinder
-from tests.benchmarks.books import config, write
-from tests.benchmarks.real_books import CORPORA, rulebinder_site, whole_srd_site
+from tests.benchmarks.books import write
+from tests.benchmarks.real_books import CORPORA, example_site, glossary_site
 
 OWN = yaml.safe_load(Path(__file__).with_name("questions.yml").read_text("utf-8"))
 # Each site, with the groups of questions that it answers.
@@ -23,9 +23,10 @@ NAMED = 300
 
 
 def load(folder, book, meaning=False):
-    plugins = [{"rulebinder": {"meaning": meaning}}]
-    whole_srd_site(folder) if book == "whole SRD" else rulebinder_site(folder, book)
-    write(folder, {"mkdocs.yml": config(plugins=plugins)})
+    glossary_site(folder) if book == "SRD" else example_site(folder, "cairn" if book == "Cairn" else "srd")
+    settings = yaml.safe_load((folder / "mkdocs.yml").read_text("utf-8"))
+    settings["plugins"][0]["rulebinder"]["meaning"] = meaning
+    write(folder, {"mkdocs.yml": yaml.safe_dump(settings)})
     return rulebinder.load(folder)
 
 

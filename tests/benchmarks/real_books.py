@@ -14,31 +14,13 @@ from tests.sites import REPOSITORY
 
 CORPORA = REPOSITORY.parent / "shared" / "corpora"
 EXAMPLES = {"SRD": "srd", "Cairn": "cairn"}
-BOOKS = {
-    "SRD": ("srd-en", {"page": "08_RulesGlossary.md"}),
-    "Cairn": ("cairn", {"page": "resources/monsters", "level": "page"}),
-}
 
 
-def bare_site(folder, book, **settings):
-    corpus = CORPORA / BOOKS[book][0]
-    if not corpus.is_dir():
-        sys.exit(f"This part needs the real rulebook in {corpus}.")
-    for page in corpus.rglob("*.md"):
-        (copy := folder / "content" / page.relative_to(corpus)).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(page, copy)
-    write(folder, {"mkdocs.yml": config(**settings)})
-    return folder
-
-
-def rulebinder_site(folder, book):
-    write(folder, {"content/book.yml": yaml.safe_dump({"glossary": [BOOKS[book][1]]})})
-    return bare_site(folder, book, plugins=["search", "rulebinder"])
-
-
-def whole_srd_site(folder):
-    """With its spells, monsters and items as entries too."""
-    shutil.copy(REPOSITORY / "examples/srd/book.yml", rulebinder_site(folder, "SRD") / "content")
+def glossary_site(folder):
+    """All of the SRD's pages, with only its glossary as entries."""
+    example_site(folder, "srd")
+    write(folder, {"book.yml": "glossary: [{page: 08_RulesGlossary.md}]"})
+    write(folder, {"mkdocs.yml": config(plugins=[{"rulebinder": {"book_file": "book.yml"}}])})
     return folder
 
 

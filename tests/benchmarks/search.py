@@ -16,7 +16,7 @@ from tests.servers import Server
 from tests.sites import Folder
 
 BOOK = "whole SRD"
-TYPED_OUT, WEIGHED = 10, 12
+TYPED_OUT, WEIGHED, TYPOS_OF_A_NAME = 10, 40, 5
 SETTLED = ".rb-search [aria-busy=false]"
 TYPE = """text => {
   const box = document.querySelector(".rb-search input");
@@ -96,8 +96,8 @@ def in_browser(browser, folder, meaning):
         yield f"CPU for each of {len(times)} keystrokes, with layout, {where}", result, "16 ms"
         if not meaning:
             yield f"first result right, exact name, {where}", right(page, names, names), "100%"
-            typos = [with_typo(name, rng) for name in names]
-            yield f"first result right, one typo, {where}", right(page, typos, names), "99%"
+            typos = [with_typo(name, rng) for name in names * TYPOS_OF_A_NAME]
+            yield f"first result right, one typo, {where}", right(page, typos, names * TYPOS_OF_A_NAME), "99%"
     finally:
         server.stop()
 

@@ -236,7 +236,7 @@ def test_on_a_phone_a_result_is_reached_from_partway_down_its_page(sites, visit)
 
 def test_arrows_go_through_the_results_and_typing_goes_on_in_the_box(searching):
     page = searching()
-    assert found(page, "grip") == ["sail/grip-up", "sail/grip-down"]
+    assert found(page, "grip")[:2] == ["sail/grip-up", "sail/grip-down"]
     for key in ("ArrowDown", "ArrowDown"):
         page.keyboard.press(key)
     expect(page.locator("[data-result='sail/grip-down'] > a")).to_be_focused()

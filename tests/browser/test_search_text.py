@@ -61,6 +61,8 @@ def test_an_index_in_pieces_ranks_alike_and_a_query_fetches_few_of_them(sites, v
         "doubloons",
         "pistol",
         "storm",
+        "sick sailors",
+        "gave it up",
     ]
     queries += [*FILTERED, *NOT_FILTERED, "gaff"]
     assert_ranks_as_the_api(page, sites[False].url, sites[False].load(), queries)
@@ -73,6 +75,11 @@ def test_a_section_shows_its_place_and_its_sentence_with_the_words_marked(sites,
         "… A bolt that strikes the mast splits it from top to bottom. …"
     )
     expect(row.locator("mark")).to_have_text(["bolt", "mast", "splits"])
+
+
+def test_the_books_word_for_an_everyday_one_is_marked(sites, visit):
+    page = visit(sites[False].url + "?q=illness")
+    expect(page.locator("[data-result='sail/scurvy'] mark").first).to_have_text("sickness")
 
 
 def test_the_first_entry_is_whole_and_its_sentence_is_in_sight(sites, visit):

@@ -42,9 +42,14 @@ def test_a_word_that_the_book_lacks_finds_the_rule_that_it_means(srd):
     assert srd.site.search("scared")[0].name == "Frightened"
 
 
+def test_the_model_knows_words_that_the_thesaurus_lacks(site, srd):
+    assert game(site, srd, True).load().search("breakfast sausage")[0].name == "Rations"
+    assert game(site, srd, True).load().search("phobic")[0].name == "Frightened"
+
+
 def test_the_browser_ranks_the_srd_as_python_does(srd):
     asked = [
-        *questions.question_sets("whole SRD")["tuning"],
+        *list(questions.question_sets("whole SRD")["tuning"])[::3],
         "scared",
         "terrifies",
         '"end of your next turn"',

@@ -1,6 +1,8 @@
 """Search through the API and the command. tests/browser/test_search_text.py holds the browser to the same."""
 
+import re
 import sys
+from importlib import resources
 
 import pytest
 
@@ -42,6 +44,45 @@ def names(results):
 )
 def test_a_question_finds_its_answer_first(ships, query, name):
     assert names(ships.search(query))[0] == name
+
+
+EVERYDAY = {
+    "glossary/terms.yml": """
+        Frightened: You can't go nearer. It ends at dawn.
+        Parley: Both crews lay down their cutlasses. The weaker one may surrender.
+        Steed: A mount for the road.
+        Sacred Grove: Oaks stand in a ring.
+        Sleep: Eight hours in a hammock.
+        """
+}
+
+
+@pytest.mark.parametrize(
+    ("query", "name"),
+    [
+        ("scared", "Frightened"),
+        ("he is terrified", "Frightened"),
+        ("ponies", "Steed"),
+        ("can we give up?", "Parley"),
+        ("they gave it up", "Parley"),
+    ],
+)
+def test_an_everyday_word_or_phrase_finds_the_books_own(site, query, name):
+    assert names(site(EVERYDAY).load().search(query))[0] == name
+
+
+def test_a_synonym_picks_the_sentence_and_a_real_word_is_not_taken_for_a_typo(site):
+    book = site(EVERYDAY).load()
+    assert book.search("give up")[0].sentence == "The weaker one may surrender."
+    assert "Sleep" not in names(book.search("count the sheep"))
+    assert names(book.search("scared grove"))[0] == names(book.search("sacrd"))[0] == "Sacred Grove"
+
+
+def test_the_thesaurus_has_only_lines_of_its_three_forms():
+    word = "[a-z]+"
+    form = re.compile(rf"(#.*)?|{word}( {word})+|({word}( {word})*|{word}\+{word}):( {word})+")
+    lines = (resources.files("rulebinder.search") / "thesaurus/en.txt").read_text("utf-8").splitlines()
+    assert [line for line in lines if not form.fullmatch(line)] == []
 
 
 def test_a_result_has_the_sentence_that_answers_or_else_its_first(ships):

@@ -22,6 +22,9 @@ class Likeness(IntEnum):
     EXACT, PREFIX, TYPO, TYPO_IN_A_WORD, TWO_TYPOS, INFLECTED, INITIALS = range(7)
 
 
+LOOSE = (Likeness.TYPO_IN_A_WORD, Likeness.TWO_TYPOS)
+
+
 class Label(NamedTuple):
     """A name, or what was typed. `letters` are its words but "and" run together, and `spaced` each after a space."""
 

@@ -14,8 +14,11 @@ from rulebinder.search.words import folded_words
 _MOST_COMMON_WORDS = 25_000
 _OPENING = 500
 _NEAREST = 48
-# What a likeness of 1 would give, and how much of its standing helps a document to be among the nearest.
-_POINTS, _STANDING_SHARE = 90, 0.15
+_POINTS_PER_LIKENESS = 105
+# A document that is nearer than this mostly holds the word, and has points for that already.
+_MOST_POINTS = 26
+# How much of its standing helps a document to be among the nearest.
+_STANDING_SHARE = 0.16
 _SAME_MEANING = 0.8
 _WORDS_AT_ONCE = 1000
 
@@ -35,9 +38,10 @@ def related_words(index: Index, model: MeaningModel, languages: Mapping[str, str
     numbers, standing = np.array(read), np.array(index.standing, np.float32)[read]
     rows: list[dict[int, int]] = []
     for start in range(0, len(groups), _WORDS_AT_ONCE):
-        points = _POINTS * words[start : start + _WORDS_AT_ONCE] @ targets.T
+        likeness = words[start : start + _WORDS_AT_ONCE] @ targets.T
+        points = np.minimum(_POINTS_PER_LIKENESS * likeness, _MOST_POINTS)
         # Without the standing, the entries of a long category would take every place.
-        nearest = np.argsort(-points - _STANDING_SHARE * standing)[:, :_NEAREST]
+        nearest = np.argsort(-points - likeness - _STANDING_SHARE * standing)[:, :_NEAREST]
         weights = np.take_along_axis(points, nearest, 1)
         for ats, values in zip(numbers[nearest].tolist(), weights.astype(int).tolist(), strict=True):
             rows.append({at: value for at, value in zip(ats, values, strict=True) if value > 0})
@@ -49,11 +53,11 @@ def _opening(document: Document) -> str:
 
 
 def _words(index: Index, model: MeaningModel) -> dict[str, str]:
-    """The model's common words in the site's alphabet, and the site's own, by their folded forms."""
+    """The model's common words in the site's alphabet, the site's own and their synonyms, by their folded forms."""
     alphabet = set("".join(index.lexicon.numbers))
     common = {"".join(folded_words(word)): word for word in model.common_words()}
     common = dict([pair for pair in common.items() if alphabet.issuperset(pair[0])][:_MOST_COMMON_WORDS])
-    forms = sorted({*common, *index.lexicon.numbers} - index.lexicon.filler)
+    forms = sorted({*common, *index.lexicon.numbers, *index.synonyms} - index.lexicon.filler)
     return {form: common.get(form, form) for form in forms if len(form) > 2 and form.isalpha()}
 
 

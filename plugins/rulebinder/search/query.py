@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import pairwise
 from typing import NamedTuple
 
 from rapidfuzz.distance import OSA
@@ -34,6 +33,8 @@ class QueryWord(NamedTuple):
     readings: dict[int, float]
     terms: dict[int, float]
     related: Mapping[int, int]
+    is_real: bool = True
+    """Whether the site has the word, or a synonym of it."""
 
 
 def phrases_in(query: str) -> list[str]:
@@ -56,11 +57,18 @@ def read_query(query: str, index: Index) -> list[QueryWord]:
     typed = text_words(query)
     last = [] if _FINISHED.search(query) else typed[-1:]
     found = [_read_word(word, [word] == last, index) for word in telling_words(query, index.lexicon)]
-    for first, second in pairwise(typed[:_MOST_WORDS]):
+    for first, second in _pairs(typed[:_MOST_WORDS], index.lexicon):
         forms = [f"{form} {second}" for form in _forms(first, index.lexicon)]
         if synonyms := _row_of(forms, index.synonyms, SYNONYM_START):
             found.append(QueryWord(forms[0], {}, _trusted(synonyms), {}))
     return found
+
+
+def _pairs(typed: list[str], lexicon: Lexicon) -> Iterator[tuple[str, str]]:
+    """A word of filler may stand within a phrase, as in "give it up"."""
+    for at, first in enumerate(typed[:-1]):
+        reach = 2 if typed[at + 1] in lexicon.filler else 1
+        yield from ((first, second) for second in typed[at + 1 : at + 1 + reach])
 
 
 def _read_word(word: str, is_last: bool, index: Index) -> QueryWord:
@@ -78,7 +86,7 @@ def _read_word(word: str, is_last: bool, index: Index) -> QueryWord:
     elif is_unknown and not longer and related is None:
         readings = _guesses(_near(word, lexicon), _MISTYPED, lexicon)
     terms = _guesses(longer, _LONGER, lexicon) | _trusted(synonyms or {}) | readings
-    return QueryWord(word, readings, terms, related or {})
+    return QueryWord(word, readings, terms, related or {}, term is not None or bool(synonyms))
 
 
 def _row_of(forms: list[str], table: Synonyms | Related, start: int) -> Mapping[int, int] | None:

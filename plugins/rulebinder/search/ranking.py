@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rulebinder.language import Words
 from rulebinder.search.answering import answering
 from rulebinder.search.by_field import filtered
-from rulebinder.search.by_name import Likeness, NameSearch
+from rulebinder.search.by_name import LOOSE, Likeness, NameSearch
 from rulebinder.search.by_text import by_text
 from rulebinder.search.documents import Document
 from rulebinder.search.index import Index
@@ -47,8 +47,11 @@ class Ranking:
         query = query[:LONGEST_QUERY]
         by_name = self._names.hits(query.strip(), place, wanted)
         lists = self._lists(query, place)
-        named = [hit.document for hit in by_name if hit.document not in lists]
         words = read_query(query, self._index)
+        if words and all(word.is_real for word in words):
+            # "Scared" is one slip from the first word of "Sacred Grove", but it was meant as it was typed.
+            by_name = [hit for hit in by_name if hit.likeness not in LOOSE]
+        named = [hit.document for hit in by_name if hit.document not in lists]
         rest = by_text(self._index, words, lambda at: None if place(at) < 0 else place(at) < len(near))
         others = self._answers(named, [at for at in rest if at not in lists], words, phrases_in(query))
         hits = list(islice(others, wanted))
