@@ -12,6 +12,7 @@ import { slips } from "./typos.js";
  * @property {Map<number, number>} terms Those, its synonyms and the longer words that it starts.
  * @property {Map<number, number>} related Listings, each with its points.
  * @property {boolean} isReal Whether the site has the word, or a synonym of it.
+ * @property {string} [meant] The word that it is a typo of.
  */
 
 const MOST_WORDS = 12;
@@ -54,7 +55,8 @@ export function readQuery(query, index) {
   const typed = textWords(query);
   const last = FINISHED.test(query) ? undefined : typed.at(-1);
   const words = tellingWords(query, index).map((word) => readWord(word, word === last, index));
-  for (const [first, second] of pairsIn(typed.slice(0, MOST_WORDS), index)) {
+  const meant = typed.map((text) => words.find((word) => word.text === text)?.meant ?? text);
+  for (const [first, second] of pairsIn(meant.slice(0, MOST_WORDS), index)) {
     const forms = formsOf(first, index).map((form) => `${form} ${second}`);
     const terms = trusted(index.wordRow("synonyms", forms));
     if (terms.size)
@@ -88,12 +90,12 @@ function readWord(word, isLast, index) {
   const mayGoOn = word.length > SHORTEST_ROOT || (isLast && term === undefined);
   const longer = mayGoOn ? index.forms.filter((form) => form.startsWith(word)) : [];
   longer.sort((a, b) => a.length - b.length);
-  let readings = new Map(term === undefined ? [] : [[term, AS_TYPED]]);
+  const slipped = isUnknown && !longer.length && !related ? near(word, index) : [];
+  let readings = term === undefined ? guesses(slipped, MISTYPED, index) : new Map([[term, AS_TYPED]]);
   if (isUnknown && longer.length && isLast) readings = guesses(longer, UNFINISHED, index);
-  else if (isUnknown && !longer.length && !related) readings = guesses(near(word, index), MISTYPED, index);
   const terms = new Map([...guesses(longer, LONGER, index), ...trusted(synonyms), ...readings]);
   const isReal = term !== undefined || Boolean(synonyms?.size);
-  return { text: word, readings, terms, related: related ?? new Map(), isReal };
+  return { text: word, readings, terms, related: related ?? new Map(), isReal, meant: slipped[0] };
 }
 
 /** @param {Iterable<[number, number]>} [synonyms] */

@@ -242,7 +242,7 @@ def test_arrows_go_through_the_results_and_typing_goes_on_in_the_box(searching):
     expect(page.locator("[data-result='sail/grip-down'] > a")).to_be_focused()
     page.keyboard.press("n")
     expect(page.locator(BOX)).to_have_value("gripn")
-    found(page, "grip")
+    found(page, '"grip"')
     for key in ("ArrowUp", "Enter"):
         page.keyboard.press(key)
     page.wait_for_url("**/sail/glossary/#grip-down")

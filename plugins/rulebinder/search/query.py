@@ -25,8 +25,8 @@ _AS_TYPED, _UNFINISHED, _MISTYPED, _LONGER = 1, 0.8, 0.7, 0.4
 class QueryWord(NamedTuple):
     """`readings` are the terms that its letters may spell, each with how far it is trusted.
 
-    `terms` are those, its synonyms and the longer words that it starts.
-    `related` are documents, each with its points.
+    `terms` are those, its synonyms and the longer words that it starts. `related` are documents, each with its
+    points. It `is_real` if the site has it or a synonym of it. If it has a typo, it is `meant` as another word.
     """
 
     text: str
@@ -34,7 +34,7 @@ class QueryWord(NamedTuple):
     terms: dict[int, float]
     related: Mapping[int, int]
     is_real: bool = True
-    """Whether the site has the word, or a synonym of it."""
+    meant: str = ""
 
 
 def phrases_in(query: str) -> list[str]:
@@ -57,7 +57,8 @@ def read_query(query: str, index: Index) -> list[QueryWord]:
     typed = text_words(query)
     last = [] if _FINISHED.search(query) else typed[-1:]
     found = [_read_word(word, [word] == last, index) for word in telling_words(query, index.lexicon)]
-    for first, second in _pairs(typed[:_MOST_WORDS], index.lexicon):
+    meant = {word.text: word.meant for word in found}
+    for first, second in _pairs([meant.get(word) or word for word in typed[:_MOST_WORDS]], index.lexicon):
         forms = [f"{form} {second}" for form in _forms(first, index.lexicon)]
         if synonyms := _row_of(forms, index.synonyms, SYNONYM_START):
             found.append(QueryWord(forms[0], {}, _trusted(synonyms), {}))
@@ -80,13 +81,13 @@ def _read_word(word: str, is_last: bool, index: Index) -> QueryWord:
     longer = []
     if len(word) > _SHORTEST_ROOT or (is_last and term is None):
         longer = sorted((form for form in lexicon.numbers if form.startswith(word)), key=len)
-    readings: dict[int, float] = {} if term is None else {term: _AS_TYPED}
+    near = _near(word, lexicon) if is_unknown and not longer and related is None else []
+    readings = _guesses(near, _MISTYPED, lexicon) if term is None else {term: _AS_TYPED}
     if is_unknown and longer and is_last:
         readings = _guesses(longer, _UNFINISHED, lexicon)
-    elif is_unknown and not longer and related is None:
-        readings = _guesses(_near(word, lexicon), _MISTYPED, lexicon)
     terms = _guesses(longer, _LONGER, lexicon) | _trusted(synonyms or {}) | readings
-    return QueryWord(word, readings, terms, related or {}, term is not None or bool(synonyms))
+    is_real = term is not None or bool(synonyms)
+    return QueryWord(word, readings, terms, related or {}, is_real, next(iter(near), ""))
 
 
 def _row_of(forms: list[str], table: Synonyms | Related, start: int) -> Mapping[int, int] | None:

@@ -77,7 +77,7 @@ def _postings(term: Term) -> list[int]:
 
 def _paired(values: Mapping[int, int]) -> list[int]:
     """For each key, from the lowest, the step from the last one and then its value."""
-    row, last = [], 0
+    row, last = list[int](), 0
     for key in sorted(values):
         row += (key - last, values[key])
         last = key
