@@ -19,7 +19,7 @@ EXAMPLES = {"SRD": "srd", "Cairn": "cairn"}
 def glossary_site(folder):
     """All of the SRD's pages, with only its glossary as entries."""
     example_site(folder, "srd")
-    (folder / "content/at-the-table.yml").unlink()
+    (folder / "at-the-table.yml").unlink()
     write(folder, {"book.yml": "glossary: [{page: 08_RulesGlossary.md}]"})
     write(folder, {"mkdocs.yml": config(plugins=[{"rulebinder": {"book_file": "book.yml"}}])})
     return folder

@@ -19,7 +19,7 @@ _MOST_GUESSES = 5
 SYNONYM_START, RELATED_START = 3, 4
 """Words that start with so many of the same letters are in one piece of the synonyms, or of the related words."""
 # How far each way of reading a word is trusted.
-_AS_TYPED, _UNFINISHED, _MISTYPED, _LONGER = 1, 0.8, 0.7, 0.4
+_AS_TYPED, _UNFINISHED, _MISTYPED, _LONGER = 1.0, 0.8, 0.7, 0.4
 
 
 class QueryWord(NamedTuple):
