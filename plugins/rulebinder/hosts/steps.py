@@ -3,6 +3,7 @@
 import atexit
 import gc
 import logging
+import threading
 from collections.abc import Iterable
 from functools import cache
 
@@ -13,6 +14,7 @@ from rulebinder.web.website import Website
 log = logging.getLogger("mkdocs.plugins.rulebinder")
 PLUGIN_IS_OFF = 'the plugin is not on. Add "rulebinder" under "plugins".'
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
+_SECONDS_TO_RELOAD = 1
 
 
 @cache
@@ -20,6 +22,13 @@ def collect_garbage_seldom() -> None:
     """A large book is millions of objects that all stay. Python would search them again and again, and at its exit."""
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, 10, 10)
     atexit.register(gc.freeze)
+
+
+def collect_garbage_soon() -> None:
+    """Frees the build before the last in a running server, once the browser has its page."""
+    timer = threading.Timer(_SECONDS_TO_RELOAD, gc.collect)
+    timer.daemon = True
+    timer.start()
 
 
 def print_books(website: Website) -> dict[str, bytes]:

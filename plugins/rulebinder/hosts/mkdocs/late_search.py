@@ -18,14 +18,14 @@ class LateSearch:
 
     def __init__(self) -> None:
         self.files: Callable[[], dict[str, str]] = dict
-        self._is_served = False
+        self.is_served = False
 
     def write(self, site: Path) -> None:
-        for path, text in () if self._is_served else self.files().items():
+        for path, text in () if self.is_served else self.files().items():
             write_file(text.encode(), str(site / path))
 
     def serve(self, server: LiveReloadServer) -> None:
-        self._is_served, others, lock = True, server.get_app(), threading.Lock()
+        self.is_served, others, lock = True, server.get_app(), threading.Lock()
 
         def answer(request: dict[str, Any], respond: Any) -> Iterable[bytes]:
             _, folder, name = request["PATH_INFO"].partition(_INDEX)

@@ -19,7 +19,7 @@ from rulebinder.hosts.mkdocs.loading import SiteLoader
 from rulebinder.hosts.mkdocs.material import patches, search, theme
 from rulebinder.hosts.mkdocs.options import Options
 from rulebinder.hosts.mkdocs.rendering import render_by_core
-from rulebinder.hosts.steps import collect_garbage_seldom
+from rulebinder.hosts.steps import collect_garbage_seldom, collect_garbage_soon
 from rulebinder.model.memo import Memo
 from rulebinder.text.source import protect_links
 from rulebinder.web.app import link_app, write_app
@@ -207,6 +207,8 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             self._loader.cache.keep()
         if not self._serving:
             self._loader.cache.save()
+        elif self._search.is_served:
+            collect_garbage_soon()
         site = Path(config.site_dir)
         if self._is_app:
             write_app(site, theme.as_app(config))

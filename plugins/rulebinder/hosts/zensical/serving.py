@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from rulebinder.hosts.mkdocs.commands import serve_folder
 from rulebinder.hosts.mkdocs.material.patches import show_mistakes
 from rulebinder.hosts.mkdocs.watching import Watcher
-from rulebinder.hosts.steps import report
+from rulebinder.hosts.steps import collect_garbage_soon, report
 from rulebinder.hosts.zensical.building import EarlierBuild, build
 from rulebinder.model.problems import BookError, Place, Problem, RulebinderError
 from rulebinder.sources.inputs import input_paths
@@ -35,6 +35,7 @@ class Preview:
             self._show(error.problems)
         except (RulebinderError, OSError) as error:
             self._show([Problem(Place(self._file.name), str(error))])
+        collect_garbage_soon()
 
     def _show(self, problems: Iterable[Problem]) -> None:
         mistakes = [problem for problem in report(problems) if problem.severity == "error"]
