@@ -10,6 +10,7 @@ from rulebinder.cli.load_books import open_binder
 from rulebinder.cli.saving import save_whole
 from rulebinder.model.problems import RulebinderError
 from rulebinder.pdf.edition import PrintOptions, typeset
+from rulebinder.pdf.progress import Progress
 from rulebinder.sources.inputs import protect_sources
 from rulebinder.sources.settings import find_config
 from rulebinder.web.site_cache import SiteCache
@@ -55,6 +56,7 @@ def run(arguments: Namespace) -> int:
         arguments.wrong_call("--where filters one category. Name it with --only, and choose a --layout.")
     where = read_filters(arguments.where, arguments)
     report = partial(print, file=sys.stderr, flush=True)
+    progress = Progress(report)
     # It lends what the last build has read, and shares the rest among the cores.
     binder = open_binder(arguments, SiteCache(report))
     book = binder.book(arguments.book.rstrip("/"))
@@ -72,7 +74,7 @@ def run(arguments: Namespace) -> int:
         tuple(arguments.only),
         tuple(where),
     )
-    edition = typeset(binder, book, binder.reading(), options, report)
+    edition = typeset(binder, book, binder.reading(), progress, options)
     for problem in edition.problems:
         print(problem, file=sys.stderr)
     if arguments.strict and (edition.problems or binder.warnings):

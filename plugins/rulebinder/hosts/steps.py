@@ -36,8 +36,9 @@ def print_books(website: Website) -> dict[str, bytes]:
     pdfs = {}
     for id_ in website.pdfs:
         from rulebinder.pdf.edition import typeset
+        from rulebinder.pdf.progress import Progress
 
-        edition = typeset(website.binder, website.binder.books[id_], website.reading, report=log.info)
+        edition = typeset(website.binder, website.binder.books[id_], website.reading, Progress(log.info))
         website.reading.problems.extend(edition.problems)
         pdfs[f"{id_}.pdf"] = edition.data
     return pdfs

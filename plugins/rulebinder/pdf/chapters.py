@@ -14,15 +14,13 @@ from rulebinder.model.books import Book, Page
 from rulebinder.model.entries import WHOLE_PAGE
 from rulebinder.model.names import suggest
 from rulebinder.model.problems import Place
-from rulebinder.pdf.contents import SHORT_CHAPTER, headings_of
+from rulebinder.pdf.contents import FEWEST_IN_A_SERIES, SHORT_CHAPTER, headings_of
 from rulebinder.pdf.context import Noted
 from rulebinder.pdf.entries import EntryPrinter
 from rulebinder.pdf.inlines import breakable
 from rulebinder.pdf.nodes import Inline, Node, node, size_of, text_of, walk
 from rulebinder.pdf.progress import Progress
 from rulebinder.pdf.running import CORES
-
-_PAGES_OF_A_SERIES = 4
 
 
 def chapters_of(book: Book, printer: EntryPrinter, progress: Progress) -> list[Node]:
@@ -39,7 +37,7 @@ def chapters_of(book: Book, printer: EntryPrinter, progress: Progress) -> list[N
         made, lambda each: categories.get(each[0].path) or _series(each[0], each[1], book)
     ):
         pages, run = zip(*group, strict=True)
-        if not kind or len(run) < (2 if isinstance(kind, str) else _PAGES_OF_A_SERIES):
+        if not kind or len(run) < (2 if isinstance(kind, str) else FEWEST_IN_A_SERIES):
             chapters += run
             continue
         if not chapters or chapters[-1]["c"]:

@@ -6,7 +6,7 @@ from rulebinder.pdf.nodes import LETTERS_TO_A_PAGE, Node, node, size_of, text_of
 
 _LINES_TO_A_PAGE = 90
 _MOST_SECTIONS = 20
-_CHAPTERS_OF_A_SERIES = 4
+FEWEST_IN_A_SERIES = 4
 SHORT_CHAPTER = 1.5 * LETTERS_TO_A_PAGE
 
 Outline = list[tuple[Node, int]]
@@ -53,7 +53,7 @@ def _shortened(chapters: list[Node], outlines: list[Outline]) -> list[Outline]:
     return [
         outline
         if len(outline) <= _MOST_SECTIONS
-        and counts[opening] < _CHAPTERS_OF_A_SERIES
+        and counts[opening] < FEWEST_IN_A_SERIES
         and size_of(chapter["c"]) > SHORT_CHAPTER
         else []
         for chapter, outline, opening in zip(chapters, outlines, openings, strict=True)

@@ -2,7 +2,6 @@
 
 import posixpath
 import re
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -79,24 +78,20 @@ def typeset(
     binder: Binder,
     book: Book,
     reading: Reading,
+    progress: Progress,
     options: PrintOptions | None = None,
-    report: Callable[[str], None] = lambda _: None,
 ) -> Pdf:
-    """Raises a `RulebinderError` if there can be no PDF. `report` is told how a long run is getting on."""
+    """Raises a `RulebinderError` if there can be no PDF."""
     options, problems, known = options or PrintOptions(), Problems(), len(reading.problems)
-    progress = Progress(book.title, report)
+    progress.title = book.title
     with TemporaryDirectory(prefix="rulebinder-", ignore_cleanup_errors=True) as folder:
         runner = TypstRunner(Path(folder))
-        pictures, theme = (
-            Pictures(binder, runner, problems),
-            ThemeSettings(book, binder.settings, runner, problems),
-        )
+        pictures = Pictures(binder, runner, problems)
+        theme = ThemeSettings(book, binder.settings, runner, problems)
         context = PrintContext(References(binder.settings), pictures, problems, options.layout == "book")
         printer = EntryPrinter(binder, book, reading, context)
-        data, parts = (
-            theme.read(pictures) | _data(book, printer, options),
-            _parts(book, printer, options, progress),
-        )
+        data = theme.read(pictures) | _data(book, printer, options)
+        parts = _parts(book, printer, options, progress)
         template = (theme.template() if options.layout == "book" else None) or f"{options.page_design}.typ"
         check_glyphs([data, parts], data["font"], context.origins, book.place, runner, problems)
         check_pictures(pictures.lettered, data["font"], runner, problems)

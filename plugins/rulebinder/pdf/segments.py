@@ -4,7 +4,7 @@ Each segment is first laid out without page numbers, and surveyed. It is then to
 printed, and surveyed again. A number has the same room whatever it is, so it is rare that anything has moved.
 """
 
-import json
+from functools import cache
 from itertools import pairwise
 from typing import Any
 
@@ -12,7 +12,7 @@ from rulebinder.pdf.merging import Spot, merged
 from rulebinder.pdf.nodes import LETTERS_TO_A_PAGE, Node
 from rulebinder.pdf.progress import Progress
 from rulebinder.pdf.running import TypstProcesses, awaited
-from rulebinder.pdf.typst_job import Printed
+from rulebinder.pdf.typst_job import Job, Printed
 from rulebinder.pdf.typst_runner import TypstRunner
 
 PAGES_TO_A_SEGMENT = 70
@@ -41,30 +41,22 @@ def segments_of(parts: Node) -> list[Node]:
 
 def print_segments(runner: TypstRunner, data: Node, segments: list[Node], progress: Progress) -> Printed:
     """Raises a `TypesettingError`."""
-    jobs = [
-        runner.job("segment.typ", f"segment-{at}", {"data": data, "parts": parts})
-        for at, parts in enumerate(segments)
-    ]
-    longest_first = sorted(range(len(jobs)), key=lambda at: -sum(segments[at]["sizes"]))
-    told = [_UNNUMBERED] * len(jobs)
+
+    @cache
+    def job(at: int) -> Job:
+        return runner.job("segment.typ", f"segment-{at}", {"data": data, "parts": segments[at]})
+
+    longest_first = sorted(range(len(segments)), key=lambda at: -sum(segments[at]["sizes"]))
+    told, left = [_UNNUMBERED] * len(segments), longest_first
     printed: dict[int, Printed] = {}
-    left = longest_first
     for _ in range(_MOST_ROUNDS):
         stage = "Typesetting" if printed else "Counting the pages of"
-        asked = [
-            jobs[at]._replace(
-                inputs=jobs[at].inputs | {"told": json.dumps(told[at])},
-                wants_pdf=bool(printed),
-                wants_survey=True,
-            )
-            for at in left
-        ]
         with TypstProcesses() as processes:
-            started = {at: processes.start(job) for at, job in zip(left, asked, strict=True)}
+            started = {at: processes.start(job(at)._replace(told=told[at])) for at in left}
             printed |= {at: awaited(future, progress, stage) for at, future in started.items()}
         in_order = [each for _, each in sorted(printed.items())]
-        spots, true = _numbers([each.survey for each in in_order])
-        told, left = true, [at for at in longest_first if told[at] != true[at]]
+        spots, found = _numbers([each.survey for each in in_order])
+        told, left = found, [at for at in longest_first if told[at] != found[at]]
         if not left:
             break
     return Printed(

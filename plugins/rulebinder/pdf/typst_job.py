@@ -42,28 +42,33 @@ class Printed(NamedTuple):
 
 
 class Job(NamedTuple):
+    """`told` is what a segment knows of the whole book. Until that is laid out, a segment gives only its survey."""
+
     folder: str
     template: str
     font_folders: list[str]
     inputs: dict[str, str]
-    wants_pdf: bool = True
-    wants_survey: bool = False
+    told: dict[str, Any] | None = None
 
     def compiler(self, fonts: typst.Fonts) -> typst.Compiler:
-        template = str(Path(self.folder, self.template))
-        return typst.Compiler(template, root=self.folder, font_paths=fonts, sys_inputs=self.inputs)
+        template, inputs = (
+            str(Path(self.folder, self.template)),
+            self.inputs | {"told": json.dumps(self.told)},
+        )
+        return typst.Compiler(template, root=self.folder, font_paths=fonts, sys_inputs=inputs)
 
     def run(self) -> Printed:
         """Raises a `TypesettingError`."""
         compiler = self.compiler(fonts_in(self.font_folders))
+        is_draft = self.told and not self.told["is_laid_out"]
         try:
-            data, said = compiler.compile_with_warnings() if self.wants_pdf else (b"", [])
+            data, said = (b"", []) if is_draft else compiler.compile_with_warnings()
         except typst.TypstError as error:
             message = f"{error.message}. {' '.join(error.hints)}".strip()
             raise TypesettingError(Remark(message, error.diagnostic)) from None
         assert isinstance(data, bytes)
-        questions = Path(self.folder, "probes/survey.typ").read_text("utf-8")
-        survey = json.loads(compiler.eval(questions)) if self.wants_survey else None
+        questions = Path(self.folder, "probes/survey.typ")
+        survey = self.told and json.loads(compiler.eval(questions.read_text("utf-8")))
         # A template can't warn, but Typst warns of an unknown font, so it names one that holds the notice.
         notices = [(found[1], found[2]) for each in said if (found := _NOTICE.match(each.message))]
         warnings = [Remark(each.message, each.diagnostic) for each in said if not _NOTICE.match(each.message)]

@@ -3,7 +3,7 @@
 #import "/rulebinder.typ": chapters, contents, glossary, index, look, title-page
 #import "/style.typ": parts, told
 #show: look
-// For counting the pages. A mark after the text would miss a page to which a table or a note has moved on.
+// The survey counts the pages by these marks.
 #set page(foreground: [#metadata("")<page>])
 
 #counter(footnote).update(told.notes_before)
