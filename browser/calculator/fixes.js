@@ -143,10 +143,10 @@ function landmarks(trees, now) {
  * @returns {Found[]}
  */
 function changesOf(fact, value, reach, marks) {
-  const near = Array.from({ length: 2 * reach + 1 }, (_, step) => Number(value) + step - reach);
+  const near = () => Array.from({ length: 2 * reach + 1 }, (_, step) => Number(value) + step - reach);
   const others =
     fact.kind === "range"
-      ? [...new Set([...near, ...marks, fact.low, fact.high])]
+      ? [...new Set([...near(), ...marks, fact.low, fact.high])]
           .filter((number) => fact.low <= number && number <= fact.high)
           .sort((a, b) => a - b)
       : valuesOf(fact);
