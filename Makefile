@@ -19,7 +19,7 @@ docs: .venv/.installed
 
 test: .venv/.installed-test
 	$(BIN)/python -m tests.chromium
-	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile $(ARGS)
+	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 lint: .venv/.installed-lint .venv/.installed-meaning node_modules/.installed
 	$(BIN)/ruff check .

@@ -16,6 +16,11 @@ NAMES = (
     "google-chrome-stable",
     "chrome",
 )
+# A profile's pages then share a process, so a profile that is reused starts none.
+FEW_PROCESSES = [
+    *("--renderer-process-limit=1", "--enable-features=NetworkServiceInProcess2"),
+    *("--in-process-gpu", "--disable-gpu", "--disable-software-rasterizer"),
+]
 HOW = (
     "The browser tests need Chromium or Chrome, and none was found.\n"
     "Install one (Debian: sudo apt-get install chromium; anywhere: python -m playwright install chromium),\n"
@@ -35,7 +40,7 @@ def launch(playwright):
         path = next(filter(None, map(shutil.which, NAMES)), playwright.chromium.executable_path)
     if not Path(path).is_file():
         raise FileNotFoundError(HOW)
-    return playwright.chromium.launch(executable_path=path)
+    return playwright.chromium.launch(executable_path=path, args=FEW_PROCESSES)
 
 
 def works():

@@ -1,6 +1,10 @@
+import gc
 import os
 import shutil
+from unittest.mock import patch
 
+import jinja2
+import material
 import pytest
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
@@ -24,6 +28,34 @@ def pytest_configure(config):
     Folder.host = config.getoption("host")
 
 
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, as a browser's test often waits."""
+    return (os.cpu_count() or 1) + 1
+
+
+def pytest_collection_finish():
+    """Python would search all that has been imported for garbage, again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _theme_compiled_once():
+    """Compiling the theme's templates is most of a small site's build."""
+    compiled, compile_template = {}, jinja2.Environment.compile
+
+    def compile_once(env, source, name=None, filename=None, **options):
+        if options or not str(filename).startswith(material.__path__[0]):
+            return compile_template(env, source, name, filename, **options)
+        if (key := (source, name, filename, *env.extensions)) not in compiled:
+            compiled[key] = compile_template(env, source, name, filename)
+        return compiled[key]
+
+    with patch.object(jinja2.Environment, "compile", compile_once):
+        yield
+
+
 @pytest.fixture
 def site(tmp_path):
     """`site({"content/index.md": "..."}, use_directory_urls=False)` writes a site and gives its `Folder`."""
@@ -43,14 +75,19 @@ def samples():
 
 
 @pytest.fixture(scope="session")
+def sample_binder():
+    return Folder(REPOSITORY).bind()
+
+
+@pytest.fixture(scope="session")
 def sample_site(tmp_path_factory):
     """The sample site, built without its PDFs, and served under a sub-path at its `url`."""
     folder = Folder(tmp_path_factory.mktemp("samples"))
     for name in ("content", "glossary", "site_overrides"):
         shutil.copytree(REPOSITORY / name, folder.root / name)
     config = (REPOSITORY / "mkdocs.yml").read_text("utf-8").replace("pdf: true", "pdf: false")
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("SITE_URL", SITE_URL)
+    with pytest.MonkeyPatch.context() as environment:
+        environment.setenv("SITE_URL", SITE_URL)
         folder.write({"mkdocs.yml": config}).build()
     server = Server(folder.output)
     folder.url = server.url

@@ -131,7 +131,9 @@ def by_the_table(pace, rank, shelter, has):
 
 
 @pytest.mark.parametrize(("pace", "rank"), list(product(PACES, RANKS)))
-def test_every_situation_agrees_with_the_activities_table(delving, pace, rank):
+def test_every_situation_agrees_with_the_activities_table(delving, pace, rank, monkeypatch):
+    # Fixes take most of an answer's time, and the table has none.
+    monkeypatch.setattr("rulebinder.engine.answers.find_fixes", lambda *_: [])
     for shelter, *switches in product(SHELTERS, *[[False, True]] * len(SWITCHES)):
         facts = dict(zip(SWITCHES, switches, strict=True))
         answer = delving.ask("activities", facts, pace=pace, rank=rank, shelter=shelter)

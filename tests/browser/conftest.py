@@ -1,37 +1,36 @@
 import pytest
 
+from tests.browser.profiles import Profiles
 from tests.servers import PUBLISHED, Server
 from tests.sites import Folder
 
-PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+
+@pytest.fixture(scope="session")
+def profiles(browser):
+    return Profiles(browser)
 
 
 @pytest.fixture
-def visit(browser):
-    """`visit(url, phone=True, color_scheme="dark")` opens a page in a new profile.
+def visit(profiles):
+    """`visit(url, phone=True, color_scheme="dark")` opens a page in an empty profile.
 
     A script error fails the test, as does a request to another host. Service workers are blocked
-    unless `service_workers="allow"`.
+    unless `service_workers="allow"`. For what can't be undone, such as `page.clock`, ask for `new_profile=True`.
     """
-    contexts, faults = [], []
+    used = []
 
-    def visit(url, phone=False, before=None, **options):
-        context = browser.new_context(**{"service_workers": "block", **(PHONE if phone else {}), **options})
-        contexts.append(context)
-        context.set_default_timeout(15_000)
-        context.on("weberror", lambda error: faults.append(error.error))
-        own = ("http://127.0.0.1", "file:", "data:", "blob:")
-        context.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
-        page = context.new_page()
+    def visit(url, phone=False, before=None, new_profile=False, **options):
+        profile, page = profiles.open_page(phone, new_profile or url.startswith("file:"), options)
+        used.append(profile)
         if before:
             before(page)
         page.goto(url)
         return page
 
     yield visit
-    for context in contexts:
-        context.close()
-    assert not faults
+    for profile in used:
+        profile.close()
+    assert [fault for profile in used for fault in profile.faults] == []
 
 
 @pytest.fixture

@@ -1,9 +1,10 @@
 """What axe can find, on every kind of page, and what only using the page can."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.axe import COLOR_RULES, violations
+from tests.browser.profiles import settle
 from tests.games import SAIL
 from tests.servers import SITE_URL, Server
 from tests.sites import Folder
@@ -50,11 +51,12 @@ A [[sail/Rope]], and a [link with `code`](sail/index.md) in a line.[^1] [Go](sai
 
 [^1]: A [link](sail/index.md) in a note.
 """
-VIEWS = {
-    f"{scheme}-{width}": {"color_scheme": scheme, "viewport": {"width": width, "height": 720}}
-    for scheme in ("light", "dark")
-    for width in (1280, 360)
-}
+CHOOSE_PALETTE = """(scheme) => {
+  const choice = document.querySelector(`input[data-md-color-scheme=${scheme}]`);
+  choice.checked = true;
+  choice.dispatchEvent(new Event("change"));
+  if (document.body.dataset.mdColorScheme !== scheme) throw `The palette is not ${scheme}.`;
+}"""
 PAGES = {
     "sample": ["", "delving/activities/", "downtime/resting/?picks=none", "marks-and-harm/glossary/"],
     "starter": ["", "moves/", "glossary/"],
@@ -80,19 +82,30 @@ def urls(sample_site, tmp_path_factory):
         server.stop()
 
 
-def findings(page, within=None):
-    return [
-        f"{page.url} {found['id']}: {node['html'][:160]} {node['failureSummary']}"
-        for found in Axe().run(page, context=within).response["violations"]
-        if found["impact"] in ("serious", "critical")
-        for node in found["nodes"][:3]
-    ]
+def serious(found):
+    return [each for each in found if each.startswith(("serious", "critical"))]
 
 
-@pytest.mark.parametrize("view", VIEWS)
+def findings(page):
+    """At a phone's width and a desktop's, in both palettes. Those differ only in their colors."""
+    found = []
+    for width, other_scheme in ((360, "slate"), (1280, "default")):
+        page.set_viewport_size({"width": width, "height": 720})
+        found += violations(settle(page))
+        page.evaluate(CHOOSE_PALETTE, other_scheme)
+        found += violations(page, rules=COLOR_RULES)
+    return serious(found)
+
+
+def test_axe_sees_faint_text_among_plain_text_of_its_kind(visit):
+    page = visit("data:text/html,<p>Plain</p><div style='background:dimgray'><p>Faint</p></div><p>Plain</p>")
+    [found] = violations(page, rules=COLOR_RULES)
+    assert found.startswith("serious color-contrast: <p>Faint</p>")
+
+
 @pytest.mark.parametrize("name", PAGES)
-def test_axe_finds_nothing_serious_on_any_kind_of_page(urls, visit, name, view):
-    page, found = visit("data:,", reduced_motion="reduce", **VIEWS[view]), []
+def test_axe_finds_nothing_serious_on_any_kind_of_page(urls, visit, name):
+    page, found = visit("data:,", reduced_motion="reduce"), []
     for path in PAGES[name]:
         page.goto(urls[name] + path)
         for planner in page.locator("[data-planner]").all():
@@ -105,6 +118,7 @@ def test_axe_finds_nothing_serious_on_any_kind_of_page(urls, visit, name, view):
     page.locator("article a.term").first.focus()
     page.locator("[data-card] [data-pin]").click()
     found += findings(page)
+    expect(page.locator("[data-card]")).to_be_visible()
     page.goto(urls[name] + "screen/")
     expect(page.locator("[data-screen] .rb-card-body").first).to_be_visible()
     found += findings(page)
@@ -123,7 +137,7 @@ def test_links_can_be_read_in_every_one_of_materials_colors(urls, visit, scheme)
     page.evaluate("(scheme) => { document.body.dataset.mdColorScheme = scheme; }", scheme)
     for color in f"{colors} orange deep-orange brown grey blue-grey black white".split():
         page.evaluate("(color) => { document.body.dataset.mdColorPrimary = color; }", color)
-        found += [f"{color}: {each}" for each in findings(page, "article > p")]
+        found += [f"{color}: {each}" for each in serious(violations(page, "article > p", COLOR_RULES))]
     assert found == []
 
 

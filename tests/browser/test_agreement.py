@@ -17,7 +17,7 @@ from rulebinder.engine.working import working
 from tests.docs import manual
 from tests.engine.boats import folder
 from tests.engine.modifiers import many_modifiers, mixed_modifiers
-from tests.sites import REPOSITORY, Folder
+from tests.sites import Folder
 
 ANSWER_ALL = """(json) => {
   const { model, questions } = JSON.parse(json);
@@ -116,8 +116,8 @@ def situations(calculator, rng, most):
     return [dict(zip(facts, values, strict=True)) for values in product(*(f.values for f in facts.values()))]
 
 
-def test_they_agree_in_every_situation_of_delvings_activities(agree):
-    calculator = Folder(REPOSITORY).bind().calculator("delving/activities")
+def test_they_agree_in_every_situation_of_delvings_activities(agree, sample_binder):
+    calculator = sample_binder.calculator("delving/activities")
     souls = calculator.facts["soul"].values
     others = replace(calculator, facts={id_: fact for id_, fact in calculator.facts.items() if id_ != "soul"})
     everything = situations(others, None, 10**6)
@@ -128,11 +128,9 @@ def test_they_agree_in_every_situation_of_delvings_activities(agree):
     agree(calculator, [facts | {"soul": soul} for facts in bare for soul in souls], None)
 
 
-def test_they_agree_on_every_sample_calculator(agree):
+def test_they_agree_on_every_sample_calculator(agree, sample_binder):
     rng = random.Random(1)
-    calculators = [
-        each for book in Folder(REPOSITORY).bind().mechanics.values() for each in book.calculators.values()
-    ]
+    calculators = [each for book in sample_binder.mechanics.values() for each in book.calculators.values()]
     assert len(calculators) >= 10
     assert all(agree(calculator, situations(calculator, rng, 400), rng) for calculator in calculators)
 

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.profiles import settle
 from tests.searching import BOX, BUTTON
 
 # A desktop browser has no Back gesture, so the test makes the request that Android would.
@@ -16,7 +17,7 @@ def phone(sample_site, visit):
         page = visit(
             sample_site.url + path, phone=True, before=lambda page: page.add_init_script(NOTE_WATCHERS)
         )
-        page.wait_for_load_state("networkidle")
+        settle(page)
         return page
 
     return phone

@@ -4,6 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.profiles import settle
 from tests.games import SAIL
 
 SHELTER = 'p a[data-term="delving/closed-shelter"]'
@@ -30,7 +31,7 @@ def test_a_card_has_name_badge_tags_definition_and_a_way_on(site, serve, visit):
 
 
 def test_a_card_waits_for_a_dwell_and_stays_while_the_pointer_travels_into_it(home):
-    page = home(before=lambda page: page.clock.install())
+    page = home(before=lambda page: page.clock.install(), new_profile=True)
     page.wait_for_load_state("networkidle")
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
     page.mouse.move(*center(page.locator(SHELTER)))
@@ -138,7 +139,7 @@ def test_definitions_load_once_for_a_book_across_instant_navigation(sample_site,
     page = visit(
         sample_site.url + "delving/", before=lambda page: page.on("request", lambda r: asked.append(r.url))
     )
-    page.wait_for_load_state("networkidle")
+    settle(page)
     page.evaluate("window.stayed = true")
     page.locator(".md-nav--primary").get_by_role("link", name="Activities").first.click()
     for id_ in ("scribe", "rest", "formation"):

@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.profiles import settle
+
 FILLER = "\n\n".join(f"Line {n} of the long road." for n in range(30))
 TERMS = "".join(
     f"- name: {letter}{word}\n  category: {'Omen' if letter in 'ACEGIKMOQSUW' else 'Tool'}\n"
@@ -33,12 +35,7 @@ RESTED = "new Promise((done) => setTimeout(() => requestAnimationFrame(done), 25
 
 @pytest.fixture
 def read(visit):
-    def read(address, **options):
-        page = visit(address, **options)
-        page.wait_for_load_state("networkidle")
-        return page
-
-    return read
+    return lambda address, **options: settle(visit(address, **options))
 
 
 def slow_down(page, pattern):

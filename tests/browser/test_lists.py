@@ -5,6 +5,9 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
+from rulebinder.model.filters import checked_query, select
+from rulebinder.model.memo import Memo
+from rulebinder.presentation.lists import ListWording
 from tests.charms import CASTERS, CHARMS, REACHES, SCHOOLS, STATES, many_charms
 from tests.servers import Server
 from tests.sites import Folder
@@ -207,7 +210,10 @@ def some_filters(rng):
 
 
 def test_python_and_the_browser_find_the_same_rows_in_the_same_order(many, visit):
-    rng, book = random.Random(1), many.load()["main"]
+    rng, binder = random.Random(1), many.bind()
+    listing = binder.listing("main/charm")
+    wording = ListWording(listing, binder.reading(Memo()))
+    mentions = {entry.key: wording.mentions(entry) for entry in listing.entries}
     queries = [list(some_filters(rng)) for _ in range(120)]
     script = """async (queries) => {
       const { modules } = rulebinder;
@@ -222,4 +228,5 @@ def test_python_and_the_browser_find_the_same_rows_in_the_same_order(many, visit
     found = live(visit, f"{many.url}charm-list/").evaluate(script, [urlencode(query) for query in queries])
     assert sum(map(bool, found)) > 80
     for query, ids in zip(queries, found, strict=True):
-        assert ",".join(entry.id for entry in book.find("charm", query)) == ids, query
+        selected = select(listing, checked_query(listing, query), lambda entry: mentions[entry.key])
+        assert ",".join(entry.id for entry in selected) == ids, query

@@ -5,9 +5,9 @@ import json
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.axe import violations
 from tests.parties import HEIST
 
 KEY = "rulebinder:/rules/:party/delving"
@@ -289,7 +289,7 @@ def test_it_fits_a_thumb_and_passes_axe(delving, scheme):
     targets = planner.frame.locator("button:visible, label:has([type=checkbox], [type=radio]):visible")
     assert min(targets.evaluate_all("(all) => all.map((each) => each.offsetHeight)")) >= 44
     assert planner.page.evaluate("document.documentElement.scrollWidth") == 360
-    assert Axe().run(planner.page, context="[data-planner]").response["violations"] == []
+    assert violations(planner.page, "[data-planner]") == []
 
 
 def test_a_link_shows_a_party_without_touching_ones_own(delving):

@@ -76,11 +76,11 @@ def games(tmp_path_factory):
 
 
 @pytest.fixture
-def planned(visit, games, sample_site):
+def planned(visit, games, sample_site, sample_binder):
     """`planned(key, count)` gives the calculator, and seeded parties with what the browser makes of each."""
 
     def planned(key, count, most_members=MOST_TRIED):
-        binder, url = (sample_site.bind(), sample_site.url) if key.startswith("delving") else games
+        binder, url = (sample_binder, sample_site.url) if key.startswith("delving") else games
         calculator, chance = binder.calculator(key), random.Random(key)
         parties = [
             with_takers(

@@ -3,12 +3,13 @@
 from mkdocs.config import load_config
 from playwright.sync_api import expect
 
+from tests.browser.profiles import settle
 from tests.sites import REPOSITORY
 
 
 def test_the_built_sample_turns_a_page_without_loading_anew(sample_site, visit):
     page = visit(sample_site.url)
-    page.wait_for_load_state("networkidle")
+    settle(page)
     page.evaluate("self.isSameWindow = true")
     page.get_by_role("link", name="What can I do now?").click()
     expect(page.locator("[data-option=track]")).to_be_attached()

@@ -5,10 +5,11 @@ import json
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from tests.browser.axe import violations
+from tests.browser.profiles import settle
 from tests.servers import Server
 from tests.sites import REPOSITORY, Folder
 
@@ -167,7 +168,7 @@ def middle(page, selector):
 def test_pins_are_reordered_by_dragging(reader, phone):
     page = reader(THREE, phone=phone)
     expect_tiles(page, THREE)
-    page.wait_for_timeout(100)
+    settle(page)
     start, end = middle(page, "[data-pinned='sail/mast'] [data-tool=move]"), middle(page, "[id='sail/helm']")
     if phone:
         touch = page.context.new_cdp_session(page)
@@ -356,9 +357,9 @@ def test_a_site_without_entries_has_no_screen(site):
 
 
 @pytest.fixture
-def full_screen(sample_site, reader):
+def full_screen(sample_site, sample_binder, reader):
     """Twenty rules and a calculator of the sample site."""
-    rules = [e for e in sample_site.bind().books["delving"].entries.values() if e.rule][:20]
+    rules = [e for e in sample_binder.books["delving"].entries.values() if e.rule][:20]
     keys = [*(rule.key for rule in rules), "delving/calculator/activities", "delving/deleted"]
 
     def full_screen(**options):
@@ -385,8 +386,7 @@ def test_the_screen_and_the_tray_fit_and_pass_axe(full_screen, phone, scheme):
         page.click(opener)
         page.wait_for_selector(f"{area} .rb-embedded-card")
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-        results = Axe().run(page, context=f"{area}, .rb-tray-button")
-        assert results.violations_count == 0, results.generate_report()
+        assert violations(page, f"{area}, .rb-tray-button") == []
     boxes = [card.bounding_box() for card in page.locator("[data-pinned] > *").all()]
     assert not [
         (a, b)

@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from tests.browser.profiles import settle
 from tests.games import SAIL
 
 BUDGET = 30_000
@@ -59,7 +60,8 @@ def test_nothing_shifts_when_our_scripts_arrive_late(sample_site, visit, path, p
     page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
     before = page.evaluate(SHIFTS)
     held[0].continue_()
-    page.wait_for_load_state("networkidle")
+    page.wait_for_load_state()
+    settle(page)
     assert page.evaluate(SHIFTS) == before
 
 

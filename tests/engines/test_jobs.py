@@ -5,6 +5,7 @@ import zipfile
 import pytest
 from selenium.webdriver import Keys
 
+from tests.browser.test_long_pages import FILES as LONG_PAGE
 from tests.engines import jobs
 from tests.engines.jobs import CARD, TERM
 
@@ -106,6 +107,18 @@ def test_a_list_is_filtered_from_the_foot_of_the_screen_and_a_row_opens_its_card
     reader.see("[data-card='lantern-run/oil']", "Fuel")
     reader.look("list")
     assert "cost=1" in reader.driver.current_url
+
+
+def test_on_a_long_page_a_link_lands_on_a_far_entry_and_back_returns_there(read, serve, site):
+    reader = read(serve(site(LONG_PAGE).build()).url)
+    is_in_view = "return Math.abs(document.getElementById('lair-28').getBoundingClientRect().top - 90) < 45"
+    reader.open("beasts/#lair-28")
+    reader.until(lambda: reader.run(is_in_view), "the lair at the top")
+    reader.press("#lair-28 + p a")
+    reader.find("article", "A beast")
+    reader.driver.back()
+    reader.until(lambda: reader.run(is_in_view), "the lair at the top again")
+    reader.look("long-page")
 
 
 def test_after_one_visit_the_site_works_with_its_server_gone(read, serve, sample_site):

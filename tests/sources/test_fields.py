@@ -7,22 +7,18 @@ import yaml
 
 from rulebinder.sources.field_values import read_datum
 from tests.cards import cards, words
+from tests.charms import BOOK
 from tests.pdf.reading import printed
 
-CHARM = """
-categories:
-  Charm:
-    fields:
-      circle: number
-      school: choice
-      casters: list
-      reach: {type: text, label: Range}
-      rite: yes-no
+CHARM = (
+    BOOK
+    + """\
     patterns:
       - Circle {circle} {school} ({casters})
       - match: "{school} Trick ({casters})"
         set: {circle: 0}
 """
+)
 FOG = {"circle": 3, "school": "Storm", "casters": ["Bard", "Witch"], "reach": "60 feet", "rite": False}
 
 

@@ -25,13 +25,14 @@ def nav_of(folder, path="index.html"):
 def dead_links(folder):
     pages = {f.relative_to(folder.output).as_posix(): f for f in folder.output.rglob("*.html")}
     soups = {path: whole(folder, path) for path in pages if path != "404.html"}
+    ids = {path: {each["id"] for each in soup.find_all(id=True)} for path, soup in soups.items()}
     for path, soup in soups.items():
         for link in soup.select("a[href], img[src]"):
             url = urlsplit(urljoin("/" + path, link.get("href") or link["src"]))
             target = unquote(url.path[1:] + ("index.html" if url.path.endswith("/") else ""))
             is_there = (folder.output / target).is_file()
             if not url.netloc and not (
-                is_there and (not url.fragment or soups[target].find(id=unquote(url.fragment)))
+                is_there and (not url.fragment or unquote(url.fragment) in ids[target])
             ):
                 yield path, url.geturl()
 
