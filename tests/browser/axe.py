@@ -3,10 +3,10 @@
 from axe_playwright_python.base import AXE_SCRIPT
 
 COLOR_RULES = ["color-contrast", "link-in-text-block"]
-# Contrast takes most of axe's time. Of the texts that are alike in kind, type and backgrounds, one is enough.
+# Contrast takes most of axe's time. Of a page's texts that are alike in kind, type and backgrounds, one is enough.
 _SET_UP = """() => {
   const rule = axe._audit.rules.find(({ id }) => id === "color-contrast");
-  const { matches } = rule;
+  const [{ matches }, looks] = [rule, new Set()];
   const behind = (node) => {
     if (!node) return "";
     const { backgroundColor, backgroundImage, opacity } = getComputedStyle(node);
@@ -16,11 +16,10 @@ _SET_UP = """() => {
   rule.matches = (node, virtual) => {
     const { color, fontSize, fontWeight } = getComputedStyle(node);
     const look = [node.tagName, node.className, color, fontSize, fontWeight, behind(node)].join();
-    return !axe.looks.has(look) && matches(node, virtual) && Boolean(axe.looks.add(look));
+    return !looks.has(look) && matches(node, virtual) && Boolean(looks.add(look));
   };
 }"""
 _RUN = """async ([within, runOnly]) => {
-  axe.looks = new Set();
   const { violations } = await axe.run(within ?? document, { resultTypes: ["violations"], ...(runOnly && { runOnly }) });
   return violations.flatMap(({ id, impact, nodes }) => nodes.slice(0, 3).map(({ html, failureSummary }) =>
     `${impact} ${id}: ${html.slice(0, 160)} ${failureSummary} at ${location}`));

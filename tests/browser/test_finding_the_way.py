@@ -143,6 +143,17 @@ def test_an_empty_letter_says_so_and_no_link_takes_the_filter_off(url, read):
     expect(page.locator("[data-filter]")).to_have_value("Omen")
 
 
+def test_a_category_that_is_chosen_before_the_filter_has_come_holds(url, visit):
+    page, held = visit("data:,"), []
+    page.route("**/glossary.js*", lambda route: held.append(route))
+    with page.expect_request("**/glossary.js*"):
+        page.goto(url + "glossary/", wait_until="domcontentloaded")
+    page.select_option("[data-filter]", "Tool")
+    held[0].continue_()
+    expect(page.locator("#aword")).to_be_hidden()
+    expect(page).to_have_url(url + "glossary/?rb-category=Tool")
+
+
 def test_the_pages_of_a_split_glossary_share_the_filter(site, serve, visit):
     rows = "".join(f"{c}{n},It.,{category}\n" for c, category in ("AX", "BY") for n in range(201))
     files = {"content/index.md": "Home", "glossary/a.csv": f"name,definition,category\n{rows}"}
