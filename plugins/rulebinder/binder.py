@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from rulebinder.caching.digests import settings_and_rules
 from rulebinder.engine.allowance import Allowance
@@ -14,10 +15,12 @@ from rulebinder.model.lists import Listing
 from rulebinder.model.memo import Memo
 from rulebinder.model.names import make_id, suggest_and_list
 from rulebinder.model.problems import BookError, Problem, Problems, QuestionError
-from rulebinder.presentation.reading import Reading
 from rulebinder.sources.site_files import read_site
 from rulebinder.text.files import OLD_ENCODING
 from rulebinder.text.rendering import SiteMarkdown
+
+if TYPE_CHECKING:
+    from rulebinder.presentation.reading import Reading
 
 
 @dataclass(frozen=True)
@@ -43,7 +46,9 @@ class Binder:
         """The books as a reader knows them: `main` counts only if it has entries."""
         return [book for book in self.books.values() if book.entries or book.id != MAIN]
 
-    def reading(self, memo: Memo | None = None) -> Reading:
+    def reading(self, memo: Memo | None = None) -> "Reading":
+        from rulebinder.presentation.reading import Reading  # Only here, so that `ask` starts quickly.
+
         return Reading(self.settings, self.targets, self.markdown, memo)
 
     def unsilenced(self, problems: Iterable[Problem]) -> list[Problem]:

@@ -27,7 +27,7 @@ DEFAULT_OPTIONS: dict[str, Any] = {
 _MOST_INHERITED = 20
 
 
-class _Loader(yaml.SafeLoader):
+class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
     """Reads MkDocs' `!ENV`, and makes none of the Python objects that a configuration may name."""
 
 

@@ -17,7 +17,7 @@ from rulebinder.sources.yaml_tree import Mapping, Node, normal_key
 
 F = TypeVar("F", bound=Form)
 _MOST_REPORTED = 200
-_NOT_IN_NAME = re.compile(r"[^\w\-\x80-\U0010ffff]|\s|^-|-$|--|^$")
+_NOT_IN_NAME = re.compile(r"(?=[\0-\x7f])[^\w-]|\s|^-|-$|--|^$")
 
 
 def validate(
