@@ -196,3 +196,13 @@ def test_tables_of_one_name_are_told_apart_by_their_ids(site):
     with pytest.raises(QuestionError, match=r"Use one of: a\.loot, b\.loot\."):
         book.roll("Loot")
     assert book.roll("b.loot").url == "b/#table-loot"
+
+
+def test_roll_keeps_the_tables_until_one_changes(site, tmp_path, monkeypatch):
+    monkeypatch.setenv("RULEBINDER_CACHE", str(tmp_path / "cache"))
+    game = site({})
+    for word in ("Rain", "Snow"):
+        game.write({"content/sky.md": table("d4|Sky", f"1-2|{word}", f"3-4|{word}")})
+        assert word in game.run("roll", "Sky").out
+    monkeypatch.delattr("rulebinder.presentation.roll_tables.shelf.read_tables")
+    assert "Snow" in game.run("roll", "Sky").out

@@ -21,13 +21,13 @@ _SUFFIX = ".rulebinder-cache"
 _PLAIN_CLASSES = {("fractions", "Fraction"), ("markupsafe", "Markup")}
 
 
-def cache_file(settings: Settings) -> Path | None:
+def cache_file(settings: Settings, purpose: str = "") -> Path | None:
     """Never inside the project, where a clone could bring one along, or the site would publish it."""
     typed = os.environ.get("RULEBINDER_CACHE")
     folder, root = Path(typed or user_cache_path("rulebinder")).resolve(), settings.root.resolve()
     if typed == "off" or folder.is_relative_to(root) or folder.is_relative_to(settings.docs_dir.resolve()):
         return None
-    return folder / f"{digest(str(root)).hex()[:24]}{_SUFFIX}"
+    return folder / f"{digest(str(root)).hex()[:24]}{purpose}{_SUFFIX}"
 
 
 def load(file: Path) -> Results:

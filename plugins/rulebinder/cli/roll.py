@@ -56,12 +56,16 @@ def _run_on_table(name: str, arguments: Namespace, as_dice: QuestionError) -> in
     from rulebinder.cli.load_books import open_binder
     from rulebinder.presentation.roll_tables.shelf import TableShelf
     from rulebinder.sources.settings import find_config
+    from rulebinder.web.site_cache import SiteCache
 
     try:
         find_config(arguments.config_file)
     except RulebinderError as error:
         raise QuestionError(f"{as_dice} A table needs a site. {error}") from None
-    shelf = TableShelf(open_binder(arguments).reading())
+    cache = SiteCache(lambda _: None, "-roll")
+    shelf = TableShelf(open_binder(arguments, cache).reading())
+    cache.keep()
+    cache.save()
     rolled = shelf.roll(name, None, seed=arguments.seed, apart=arguments.apart)
     if arguments.odds and arguments.json:
         rows = [row._asdict() | {"chance": str(row.chance)} for row in rolled.odds()]

@@ -16,11 +16,11 @@ _MOST_CORES = 4
 class SiteCache:
     """A host gives the cache from `start` to the build's `SiteMarkdown`, and calls `keep` if the build succeeds.
 
-    `report` is told how a long build is getting on.
+    `report` is told how a long build is getting on. A `purpose` has a file apart from the build's.
     """
 
-    def __init__(self, report: Callable[[str], None]) -> None:
-        self._report = report
+    def __init__(self, report: Callable[[str], None], purpose: str = "") -> None:
+        self._report, self._purpose = report, purpose
         self._cache = Cache()
         self._file: Path | None = None
         self._kept: Results = {}
@@ -29,7 +29,7 @@ class SiteCache:
     def start(self, settings: Settings, extensions: Extensions) -> Cache:
         """What an unknown extension makes may depend on anything, so it stays within this process."""
         is_known = are_alike_on_every_page(extensions)
-        self._file = files.cache_file(settings) if is_known else None
+        self._file = files.cache_file(settings, self._purpose) if is_known else None
         if self._file and not self._kept:
             self._kept = files.load(self._file)
             self._saved = set(self._kept)

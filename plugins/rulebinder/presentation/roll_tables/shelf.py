@@ -10,7 +10,11 @@ from rulebinder.presentation.roll_tables.rolling import TableRoll, TableRoller
 class TableShelf:
     def __init__(self, reading: Reading) -> None:
         self._books = reading.targets.books
-        self.tables = [table for book in self._books.values() for table in read_tables(book, reading)]
+        self.tables = reading.markdown.cache.get(
+            "Finding the tables",
+            (reading.names, reading.all_but_prose, [page.body for page in reading.pages.values()]),
+            lambda: [table for book in self._books.values() for table in read_tables(book, reading)],
+        )
 
     def of_book(self, book: str | None) -> list[ListedTable]:
         return [table for table in self.tables if book in (None, table.book)]
