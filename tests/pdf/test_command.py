@@ -63,3 +63,10 @@ def test_the_manuals_examples_work_and_it_lists_every_setting(tmp_path):
     assert manual.follow(page, folder) == page.count("\n$ ")
     assert "For the Tuesday table." in Pdf((tmp_path / "main.pdf").read_bytes()).pages[2]
     assert manual.first_column(page, "Key") == set(PrintForm.model_fields)
+
+
+def test_a_sites_only_book_needs_no_name(site):
+    folder = site({"content/sail/book.yml": "title: Sailing", "content/sail/index.md": "Ahoy."})
+    assert folder.run("pdf").out == "Wrote sail.pdf\n"
+    ran = folder.write({"content/row/book.yml": "title: Rowing", "content/row/index.md": "Pull."}).run("pdf")
+    assert (ran.status, "Name one: row, sail." in ran.err) == (2, True)

@@ -130,3 +130,10 @@ def test_a_wrong_setting_is_told_with_its_line(site, setting, message):
     assert ran.status == 1
     assert message in ran.err
     assert not (folder.root / "main.pdf").exists()
+
+
+@pytest.mark.parametrize("cover", ["cover.svg", "content/cover.svg"])
+def test_a_book_file_outside_the_pages_finds_its_cover_beside_it_or_among_them(site, cover):
+    files = {"book.yml": "print: {cover: cover.svg}", cover: COVER, "content/index.md": "Ahoy."}
+    ran = site(files, plugins=[{"rulebinder": {"book_file": "book.yml"}}]).run("pdf", "--strict")
+    assert (ran.status, ran.err) == (0, "")

@@ -8,6 +8,7 @@ from pathlib import Path
 from rulebinder.cli.filters import read_filters
 from rulebinder.cli.load_books import open_binder
 from rulebinder.cli.saving import save_whole
+from rulebinder.model.books import MAIN
 from rulebinder.model.problems import RulebinderError
 from rulebinder.pdf.edition import PrintOptions, typeset
 from rulebinder.pdf.progress import Progress
@@ -18,7 +19,7 @@ from rulebinder.web.site_cache import SiteCache
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("book", metavar="BOOK", help="the book's folder, or main")
+    add("book", metavar="BOOK", nargs="?", help="the book's folder, or main (default: the site's only book)")
     add("-o", "--output", metavar="FILE", type=Path, help="where to write it (default: BOOK.pdf)")
     add(
         "--layout",
@@ -59,7 +60,10 @@ def run(arguments: Namespace) -> int:
     progress = Progress(report)
     # It lends what the last build has read, and shares the rest among the cores.
     binder = open_binder(arguments, SiteCache(report))
-    book = binder.book(arguments.book.rstrip("/"))
+    known = [each.id for each in binder.published] or [MAIN]
+    if not arguments.book and known[1:]:
+        arguments.wrong_call(f"This site has several books. Name one: {', '.join(known)}.")
+    book = binder.book((arguments.book or known[0]).rstrip("/"))
     suffix = "" if arguments.layout == "book" else f"-{arguments.layout}"
     output: Path = arguments.output or Path(f"{book.id}{suffix}.pdf")
     if output.is_dir():

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from rulebinder.model.books import Book
 from rulebinder.model.entries import Entry
-from rulebinder.model.names import fold, initial, make_id, sort_key
+from rulebinder.model.names import fold, initial, sort_key
 from rulebinder.pdf.chapters import chapters_of, under_heading
 from rulebinder.pdf.contents import contents_of
 from rulebinder.pdf.entries import EntryPrinter, badges
@@ -70,7 +70,7 @@ def _glossary_entry(entry: Entry, book: Book, pages: set[str], printer: EntryPri
         opening += [" ", node("badges", badges=notes)]
     if references.has(entry.key):
         # Records come by the hundred and have no definition to repeat. The index leads to them.
-        if entry.fields or (make_id(entry.category or "") in book.record_categories and not entry.definition):
+        if entry.fields or (entry.category_id in book.record_categories and not entry.definition):
             return []
         # The opening of a rule that has no definition would say again what is in its chapter.
         brief = printer.brief(entry) if entry.definition or not entry.rule else []

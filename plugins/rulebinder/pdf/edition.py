@@ -11,10 +11,10 @@ from rulebinder.binder import Binder
 from rulebinder.model.books import Book
 from rulebinder.model.problems import BookError, Place, Problem, Problems, RulebinderError
 from rulebinder.pdf.book import book_parts
+from rulebinder.pdf.cards import card_parts
 from rulebinder.pdf.context import PrintContext
 from rulebinder.pdf.entries import EntryPrinter
 from rulebinder.pdf.glyphs import check_glyphs, check_pictures
-from rulebinder.pdf.handouts import card_parts, sheet_parts, table_parts
 from rulebinder.pdf.inlines import breakable
 from rulebinder.pdf.nodes import LETTERS_TO_A_PAGE, Node
 from rulebinder.pdf.pictures import Pictures
@@ -22,6 +22,7 @@ from rulebinder.pdf.progress import Progress
 from rulebinder.pdf.references import References
 from rulebinder.pdf.running import awaited, in_thread
 from rulebinder.pdf.segments import print_segments, segments_of
+from rulebinder.pdf.sheets import sheet_parts, table_parts
 from rulebinder.pdf.theme_settings import OWN_FOLDER, ThemeSettings
 from rulebinder.pdf.typst_job import Printed, TypesettingError
 from rulebinder.pdf.typst_runner import TypstRunner

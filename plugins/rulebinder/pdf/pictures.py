@@ -12,7 +12,7 @@ from rulebinder.model.problems import Place, Problems
 from rulebinder.pdf.elements import Element
 from rulebinder.pdf.nodes import Node, node
 from rulebinder.pdf.origins import Origin
-from rulebinder.pdf.references import from_root
+from rulebinder.pdf.references import site_address
 from rulebinder.pdf.typst_runner import TypstRunner
 from rulebinder.text.addresses import ROOT
 from rulebinder.text.tree import parse, select
@@ -93,7 +93,7 @@ class Pictures:
             return None
         settings, bare = self.binder.settings, re.split("[?#]", source)[0]
         # MkDocs leaves an address in raw HTML alone, so authors write it from the page or from its file.
-        paths = (from_root(bare, origin.page, settings), posixpath.join(origin.text.folder, unquote(bare)))
+        paths = (site_address(bare, origin.page, settings), posixpath.join(origin.text.folder, unquote(bare)))
         for path in map(posixpath.normpath, paths):
             if (file := self._files.get(path)) and (settings.docs_dir / file).is_file():
                 return (settings.docs_dir / file).read_bytes()

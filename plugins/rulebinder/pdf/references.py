@@ -18,7 +18,7 @@ def is_outer(href: str) -> bool:
     return href.partition(":")[0].lower() in _OUTER_SCHEMES
 
 
-def from_root(href: str, page: str, settings: Settings) -> str:
+def site_address(href: str, page: str, settings: Settings) -> str:
     """Where an address on a page leads, from the site's root and unquoted."""
     if href.startswith(ROOT):
         return unquote(href.removeprefix(ROOT))
@@ -67,7 +67,7 @@ class References:
         self._cited = cited
 
     def address(self, href: str, page: str) -> str:
-        path, _, fragment = from_root(href, page, self.settings).partition("#")
+        path, _, fragment = site_address(href, page, self.settings).partition("#")
         return "/" + posixpath.normpath(path.partition("?")[0]) + (f"#{fragment}" if fragment else "")
 
     def has(self, name: str) -> bool:

@@ -57,9 +57,10 @@ class ThemeSettings:
         return f"{OWN_FOLDER}/{main.name}"
 
     def _path(self, typed: Text) -> Path:
-        return self.settings.docs_dir / posixpath.normpath(
-            posixpath.join(typed.folder, typed.source.replace("\\", "/"))
-        )
+        """From the folder of book.yml. One that lies outside docs_dir may name files in there too."""
+        name = typed.source.replace("\\", "/")
+        inside = self.settings.docs_dir / posixpath.normpath(posixpath.join(typed.folder, name))
+        return inside if inside.exists() else (self.settings.root / typed.place.path).parent / name
 
     def _file(self, typed: Text) -> Path | None:
         if (file := self._path(typed)).is_file():
