@@ -123,5 +123,5 @@ function gistOf(sentences, number, isSought) {
     firstMark < GIST / 2 ? 0 : text.lastIndexOf(" ", Math.min(firstMark - GIST / 4, text.length - GIST)) + 1;
   const space = text.indexOf(" ", from + GIST);
   const to = space < 0 ? text.length : space;
-  return `${from || number > 0 ? "… " : ""}${text.slice(from, to)}${to < text.length || last + 1 < sentences.length ? " …" : ""}`;
+  return `${from || number > 0 ? "… " : ""}${text.slice(from, to)}${to < text.length || last + 1 < sentences.length ? "\u00a0…" : ""}`;
 }

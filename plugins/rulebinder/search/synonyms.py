@@ -11,8 +11,8 @@ Synonyms = Mapping[str, Mapping[int, int]]
 """For a word or a phrase of two, some terms, each with how far it is trusted, in hundredths."""
 
 _SAME, _LEADS_TO, _PHRASE = 80, 65, 90
-# Each costs the reader a piece of the index.
-_MOST_TERMS = 8
+# Each costs the reader a piece of the index, and a common one a large piece.
+_MOST_TERMS, _LEAST_RARITY = 8, 20
 
 
 @cache
@@ -49,7 +49,7 @@ def _rows(lexicon: Lexicon, rarities: list[int], language: str) -> Iterator[tupl
         forms, trusts = groups.setdefault(stem(word) + space + second, ([], {}))
         forms += (form + space + second for form in (word, *irregular.get(word, ())))
         for other, trust in meant.items():
-            if (term := terms.get(stem(other))) is not None:
+            if (term := terms.get(stem(other))) is not None and rarities[term] >= _LEAST_RARITY:
                 trusts[term] = max(trusts.get(term, 0), trust)
     for key, (forms, trusts) in groups.items():
         if (own := terms.get(key)) is not None:
