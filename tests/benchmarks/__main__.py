@@ -7,8 +7,8 @@ from importlib import import_module
 
 import rulebinder
 
-PARTS = ["builds", "serve", "long_page", "pdf", "tenfold", "diff", "ask"]
-ONLY_IF_NAMED = ["growth", "search", "lists", "planner", "weight", "huge"]
+PARTS = ["builds", "serve", "long_page", "pdf", "tenfold", "search", "diff", "ask"]
+ONLY_IF_NAMED = ["growth", "lists", "planner", "weight", "huge"]
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - {*PARTS, *ONLY_IF_NAMED}:
