@@ -66,8 +66,8 @@ _TO_SINGULAR = [
 ]
 _RULES = [(re.compile(pattern), ending) for pattern, ending in _TO_PLURAL + _TO_SINGULAR]
 _ENDS_PLAINLY = re.compile(r"[bdegklmnprtw](?<!fe)(?<!ae)(?<!um)(?<!m[ae]n)$")
-# In "Bag of Holding" the word that changes comes before the preposition.
 _REMEMBERED = 20_000
+# In "Cup of Tea" the word that changes comes before the preposition.
 _HEAD = re.compile(r"[^\W_]+(?=[ -](?:of|in|at|on|from|for|to|with|against|per)[ -]| \(|$)")
 
 

@@ -1,4 +1,4 @@
-"""What a book's own text shows of how it writes the names of its records, such as its charms or its gear."""
+"""What a book's own text shows of how it writes the names of its records."""
 
 import re
 from collections import Counter

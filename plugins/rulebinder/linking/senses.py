@@ -1,6 +1,6 @@
 """Chooses which entry a name means where it stands, or that it means none.
 
-A rules term links wherever its name stands. The name of a record, such as a charm called Light, is often an
+A rules term links wherever its name stands. The name of a record, such as a paint called Sky, is often an
 ordinary word or another thing's name, so it links only where the text around it agrees.
 """
 
@@ -49,7 +49,7 @@ class Senses:
             return []
         around = Surroundings(text, run, matches)
         chosen = [self._shown_by_marks(match, around) for match in matches]
-        # In "the Light, Fly or Fog charms", what marks one name of a list marks them all.
+        # In "the Sky, Sand or Moss paints", what marks one name of a list marks them all.
         for at, other in (*around.listed_pairs, *((b, a) for a, b in reversed(around.listed_pairs))):
             if not chosen[other] and (known := chosen[at]):
                 chosen[other] = next(
@@ -64,7 +64,7 @@ class Senses:
         return [self._entries[key] for key in match.senses]
 
     def _with_other_cases(self, matches: list[Match], text: str, run: Run) -> list[Match]:
-        """A marked name links in any case: "the light charm"."""
+        """A marked name links in any case: "the sky paint"."""
         if not self._any_case or not (
             run.emphasis or any(map(text.lower().__contains__, self._category_stems))
         ):
@@ -90,7 +90,7 @@ class Senses:
         for entry in records:
             category = entry.category_id
             is_marked = category in self._marked
-            # "A Storm charm" is one of that school, though a charm is called Storm too.
+            # "An Earth paint" is one of that group, though a paint is called Earth too.
             if category not in owners and around.is_beside(match, category, before=is_marked or not is_loose):
                 return entry
             if not is_loose and not is_marked and around.is_filed_under(match, category):

@@ -1,4 +1,4 @@
-"""The names that a book gives to things which are not its entries, such as spells, items and features."""
+"""The names that a book gives to things which are not its entries."""
 
 import re
 from collections.abc import Callable
@@ -16,7 +16,7 @@ _LONGEST = 80
 def titles(book: Book, html: Callable[[Text], str], cache: Cache) -> list[str]:
     """Each heading, and each bold sentence that opens a paragraph, of more than one word.
 
-    "Level 5: Quick Draw (1/Day)" gives "Quick Draw".
+    "Step 5: Early Start (optional)" gives "Early Start".
     """
     if not book.whole_titles:
         return []

@@ -1,4 +1,4 @@
-"""Finds fields in a line of plain text by an author's pattern, such as `{hp} HP`."""
+"""Finds fields in a line of plain text by an author's pattern, such as `{weight} kg`."""
 
 import re
 from collections.abc import Mapping

@@ -50,7 +50,7 @@ class FieldReader:
         return any(make_id(key) in keys for keys in self._keys.values())
 
     def with_name(self, entry: Entry) -> Entry:
-        """Takes the name out of a heading, again and again: "Mace (d8), 2 uses" may need two patterns."""
+        """Takes the name out of a heading, again and again: "Rope (10 m), 2 kg" may need two patterns."""
         matchers = [each for each in self._matchers.get(entry.category_id, ()) if NAME in each.ids]
         title = entry.name
         while found := next(filter(None, (each.find(entry.name, any_case=True) for each in matchers)), None):

@@ -342,7 +342,7 @@ class GlossaryPageForm(Form):
     short_for: ClassVar = "page"
 
     page: str
-    """A Markdown page of this book, or a pattern such as `spells/*.md`."""
+    """A Markdown page of this book, or a pattern such as `places/*.md`."""
     level: Annotated[Literal["1", "2", "3", "4", "5", "6", "page"], Lower] | None = None
     """The heading level of its entries, or `page` where each page is one. The most frequent if left out."""
     category: str | None = None

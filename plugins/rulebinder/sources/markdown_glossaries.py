@@ -1,4 +1,4 @@
-"""Finds the entries in Markdown: sections, definition lists, bold names, `*[HP]: ...` lines, or a whole note."""
+"""Finds the entries in Markdown: sections, definition lists, bold names, `*[kg]: ...` lines, or a whole note."""
 
 import re
 from collections import Counter
@@ -101,7 +101,7 @@ def read_bold_names(page: Page, folder: str) -> list[Entry]:
 
 
 def _with_abbreviations(sections: list[Entry], abbreviations: list[Entry]) -> list[Entry]:
-    """`*[HP]: Hit Points` among headings is an alias of that section, or else an entry of its own."""
+    """`*[kg]: Kilogram` among headings is an alias of that section, or else an entry of its own."""
     at = {fold(entry.name): index for index, entry in enumerate(sections)}
     for short in (each for each in abbreviations if fold(each.name) not in at):
         index = at.get(fold(short.definition.source if short.definition else ""))

@@ -100,7 +100,7 @@ def is_tabbed(text: str) -> bool:
 
 
 def _as_markdown(cell: str) -> str:
-    """A cell is Markdown, but "2*STR", "<target>" and an opening such as "# of dice" aren't meant as its marks."""
+    """A cell is Markdown, but "2*width", "<target>" and an opening such as "# of dice" aren't meant as its marks."""
     if "`" not in cell:
         cell = _TIMES.sub(r"\\*", cell if "</" in cell else _BLANK.sub(r"&lt;\1>", cell))
     return (

@@ -60,7 +60,7 @@ class _Times(InlineProcessor):
 
 
 class _Blanks(InlineProcessor):
-    """`<damage type>` is a blank to fill in, unless HTML has such an element or the text closes it."""
+    """`<your name>` is a blank to fill in, unless HTML has such an element or the text closes it."""
 
     def __init__(self, source: _Source) -> None:
         super().__init__(BARE_TAG.pattern)

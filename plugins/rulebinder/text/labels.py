@@ -1,4 +1,4 @@
-"""Finds the labelled values of a text: `**Range:** 60 feet`, or `**AC** 15 **Speed** 30`."""
+"""Finds the labelled values of a text: `**Color:** deep red`, or `**Width** 15 **Height** 30`."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -38,7 +38,7 @@ class TextLines:
         """Each label that `is_label` knows, with its value: the words up to the next label or the line's end."""
         for line in (line for line in self._marked if _START in line):
             bolds = [(bold, bool(bold[2] or _COLON.search(bold[1]))) for bold in _BOLD.finditer(line)]
-            # In mid-sentence, bold without a colon is only emphasis, but for an item such as ", **AC** 15".
+            # In mid-sentence, bold without a colon is only emphasis, but for an item such as ", **Width** 15".
             opens_line = bool(bolds) and bolds[0][0].start() == 0
             for at, (bold, has_colon) in enumerate(bolds):
                 label, *inside = _COLON.split(bold[1], maxsplit=1)

@@ -20,7 +20,7 @@ TIMES = (
     r"\*(?:(?<=[\dA-Za-zА-я)]\*)(?=\d)|(?<=\d\*)(?=[A-Za-zА-я(])"
     r"|(?<=[A-ZА-Я]{2}\*)(?=[A-ZА-Я]{2})|(?<=\)\*)(?=\())"
 )
-"""A star that multiplies, as in `d6*2` and `STR*DEX`."""
+"""A star that multiplies, as in `d6*2` and `width*height`."""
 BARE_TAG = re.compile(r"<(?P<name>[A-Za-z][\w-]*+)[^<>=@\n]{0,100}(?<!/)>")
 """An opening tag without values, or words in angle brackets."""
 BLOCK_ID = re.compile(r"(?:^| )\^[A-Za-z0-9-]+$")
