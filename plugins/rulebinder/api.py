@@ -20,7 +20,7 @@ from rulebinder.presentation.lists import ListWording
 from rulebinder.presentation.parts import lead, on_card, parts_of, words_of
 from rulebinder.presentation.reading import Reading
 from rulebinder.presentation.roll_tables.rolling import TableRoll
-from rulebinder.presentation.roll_tables.shelf import TableShelf
+from rulebinder.presentation.roll_tables.site_tables import SiteTables
 from rulebinder.sources.settings import find_config
 from rulebinder.text.tree import plain_text
 
@@ -207,8 +207,8 @@ class Site:
         return self._binder.reading()
 
     @cached_property
-    def _tables(self) -> TableShelf:
-        return TableShelf(self._reading)
+    def _tables(self) -> SiteTables:
+        return SiteTables(self._reading)
 
     def _entry(self, e: entries.Entry) -> Entry:
         parts = on_card(parts_of(e, self._reading, Passage(e.page, e.key)))

@@ -204,5 +204,5 @@ def test_roll_keeps_the_tables_until_one_changes(site, tmp_path, monkeypatch):
     for word in ("Rain", "Snow"):
         game.write({"content/sky.md": table("d4|Sky", f"1-2|{word}", f"3-4|{word}")})
         assert word in game.run("roll", "Sky").out
-    monkeypatch.delattr("rulebinder.presentation.roll_tables.shelf.read_tables")
+    monkeypatch.delattr("rulebinder.presentation.roll_tables.site_tables.read_tables")
     assert "Snow" in game.run("roll", "Sky").out

@@ -8,9 +8,8 @@ from typing import Any
 
 from rulebinder.adopt.line_shapes import common_shapes
 from rulebinder.adopt.samples import Sample
-from rulebinder.model.facts import title_of
 from rulebinder.model.fields import FieldKind
-from rulebinder.model.names import KEYWORDS, fold, make_id
+from rulebinder.model.names import KEYWORDS, fold, make_id, title_of
 from rulebinder.sources.categories import TAKEN_IDS
 from rulebinder.sources.field_values import NUMBER, is_nothing, read_datum
 

@@ -7,8 +7,7 @@ from typing import Any
 
 from rulebinder.adopt.folder import Folder
 from rulebinder.model.books import Page
-from rulebinder.model.facts import title_of
-from rulebinder.model.names import fold
+from rulebinder.model.names import fold, title_of
 from rulebinder.sources.markdown_pages import stem
 
 _LONGEST_LIST = 15

@@ -54,7 +54,7 @@ def run(arguments: Namespace) -> int:
 def _run_on_table(name: str, arguments: Namespace, as_dice: QuestionError) -> int:
     # Imported only here, so that plain dice start quickly.
     from rulebinder.cli.load_books import open_binder
-    from rulebinder.presentation.roll_tables.shelf import TableShelf
+    from rulebinder.presentation.roll_tables.site_tables import SiteTables
     from rulebinder.sources.settings import find_config
     from rulebinder.web.site_cache import SiteCache
 
@@ -63,10 +63,10 @@ def _run_on_table(name: str, arguments: Namespace, as_dice: QuestionError) -> in
     except RulebinderError as error:
         raise QuestionError(f"{as_dice} A table needs a site. {error}") from None
     cache = SiteCache(lambda _: None, "-roll")
-    shelf = TableShelf(open_binder(arguments, cache).reading())
+    tables = SiteTables(open_binder(arguments, cache).reading())
     cache.keep()
     cache.save()
-    rolled = shelf.roll(name, None, seed=arguments.seed, apart=arguments.apart)
+    rolled = tables.roll(name, None, seed=arguments.seed, apart=arguments.apart)
     if arguments.odds and arguments.json:
         rows = [row._asdict() | {"chance": str(row.chance)} for row in rolled.odds()]
         print(json.dumps({"format": FORMAT, "table": rolled.table, "rows": rows}, ensure_ascii=False))

@@ -10,7 +10,8 @@ from rulebinder.engine.odds_limits import table_axes
 from rulebinder.engine.scopes import Expression, Scope
 from rulebinder.engine.sums import Sum
 from rulebinder.engine.trees import ODDS, Tree, branches, names_in, with_branches
-from rulebinder.model.facts import Fact, character_facts, spell, title_of
+from rulebinder.model.facts import Fact, character_facts, spell
+from rulebinder.model.names import title_of
 
 
 def browser_form(calculator: Calculator) -> dict[str, Any]:

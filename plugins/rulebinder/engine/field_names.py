@@ -11,11 +11,11 @@ from rulebinder.engine.trees import OPPOSITE, Tree, branches, is_random, with_br
 from rulebinder.engine.wording import SIGN_WORDS
 from rulebinder.language import Words
 from rulebinder.model.entries import Entry
-from rulebinder.model.facts import Fact, FactWords, title_of
+from rulebinder.model.facts import Fact, FactWords
 from rulebinder.model.fields import Category, CategoryField, Datum, word_values
 from rulebinder.model.filters import has_phrase, plain
 from rulebinder.model.lists import ids_of, value_id
-from rulebinder.model.names import suggest
+from rulebinder.model.names import suggest, title_of
 
 MISSING: Tree = ("/", ("is", 1), ("is", 0))
 """A number that the entry lacks. Like any division by zero, it has no answer."""

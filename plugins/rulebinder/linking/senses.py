@@ -8,9 +8,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rulebinder.linking.habits import Habits
 from rulebinder.linking.matcher import Match, Matcher
-from rulebinder.linking.surroundings import Surroundings
+from rulebinder.linking.name_context import NameContext
+from rulebinder.linking.name_usage import NameUsage
 from rulebinder.model.books import Book
 from rulebinder.model.entries import Entry
 from rulebinder.model.names import fold, make_id
@@ -20,21 +20,21 @@ _ASIDE = re.compile(r"\s*\(.*")
 
 
 class Senses:
-    """`books` are the book being linked and those that it uses, each with its `habits`.
+    """`books` are the book being linked and those that it uses, and `usages` how each writes its names.
 
     Of their entries, only the names and categories count.
     """
 
-    def __init__(self, books: Sequence[Book], habits: Sequence[Habits]) -> None:
+    def __init__(self, books: Sequence[Book], usages: Sequence[NameUsage]) -> None:
         self._entries = {entry.key: entry for book in books for entry in book.entries.values()}
         self._records = {id_ for book in books for id_ in book.record_categories}
         self._marked = {id_ for book in books for id_, each in book.categories.items() if each.is_marked}
         self._styles = {(id_, is_bold) for id_ in self._marked for is_bold in (False, True)}
-        self._styles.update(*(each.emphasized for each in habits))
+        self._styles.update(*(each.emphasized for each in usages))
         self._emphasized = {id_ for id_, _ in self._styles}
         self._category_stems = [id_[:-1].partition("-")[0] for id_ in self._emphasized]
         self._ids = {make_id(entry.name) for entry in self._entries.values() if self._records}
-        self._everyday = frozenset[str]().union(*(each.everyday for each in habits))
+        self._everyday = frozenset[str]().union(*(each.everyday for each in usages))
         self._values = field_values(books)
         entries = {
             key: entry for key, entry in self._entries.items() if entry.category_id in self._emphasized
@@ -47,7 +47,7 @@ class Senses:
             return matches
         if not (matches := self._with_other_cases(matches, text, run)):
             return []
-        around = Surroundings(text, run, matches)
+        around = NameContext(text, run, matches)
         chosen = [self._shown_by_marks(match, around) for match in matches]
         # In "the Sky, Sand or Moss paints", what marks one name of a list marks them all.
         for at, other in (*around.listed_pairs, *((b, a) for a, b in reversed(around.listed_pairs))):
@@ -71,7 +71,7 @@ class Senses:
             return matches
         if not (loose := self._any_case.find(text)):
             return matches
-        around = Surroundings(text, run, loose)
+        around = NameContext(text, run, loose)
         added = [
             match
             for match in loose
@@ -81,7 +81,7 @@ class Senses:
         kept = (each for each in matches if not any(m.start < each.end and each.start < m.end for m in added))
         return sorted([*kept, *added], key=lambda match: match.start)
 
-    def _shown_by_marks(self, match: Match, around: Surroundings, *, is_loose: bool = False) -> Entry | None:
+    def _shown_by_marks(self, match: Match, around: NameContext, *, is_loose: bool = False) -> Entry | None:
         """The record that the text points at, by emphasis or by its category's word."""
         records = [entry for entry in self._senses(match) if entry.category_id in self._records]
         if not records:
@@ -100,7 +100,7 @@ class Senses:
             (entry for entry, is_bold in styles if (entry.category_id, is_bold) in self._styles), None
         )
 
-    def _likeliest(self, match: Match, around: Surroundings, own: Entry | None) -> Entry | None:
+    def _likeliest(self, match: Match, around: NameContext, own: Entry | None) -> Entry | None:
         if not (senses := self._senses(match)):
             return None
         typed = around.words(match)
@@ -122,7 +122,7 @@ class Senses:
         return None if is_one_word and around.is_doubtful(match, is_everyday=is_everyday) else records[0]
 
     def _is_a_value(
-        self, match: Match, around: Surroundings, owners: dict[str, set[str]], own: Entry | None
+        self, match: Match, around: NameContext, owners: dict[str, set[str]], own: Entry | None
     ) -> bool:
         """Whether the words stand here as a field's value: beside its label or category, or in an entry that has it."""
         names = {name for category, labels in owners.items() for name in (category, *labels)}

@@ -72,12 +72,6 @@ class Fact:
         raise QuestionError(f'"{text}" is not a value of {self.id}. {suggest_and_list(text, self.labels)}')
 
 
-def title_of(name: str) -> str:
-    """A label for something that has only an id or a file name."""
-    spaced = name.replace("_", " ").replace("-", " ")
-    return spaced[:1].upper() + spaced[1:]
-
-
 def spell(value: object) -> str:
     """A fact's value as it is written in a book, an address or a command."""
     if isinstance(value, bool):

@@ -1,4 +1,4 @@
-"""Ids made from names, and suggestions for names that are mistyped."""
+"""Ids made from names, titles made from ids, and suggestions for names that are mistyped."""
 
 import re
 import unicodedata
@@ -22,6 +22,12 @@ def make_id(name: str) -> str:
     # Vowel signs, as in Hindi or Thai, are part of a word although `\w` leaves them out.
     spaced = _NOT_ALPHANUMERIC.sub(lambda m: m[0] if unicodedata.category(m[0])[0] == "M" else " ", lower)
     return "-".join(spaced.split())
+
+
+def title_of(name: str) -> str:
+    """A label for something that has only an id or a file name."""
+    spaced = name.replace("_", " ").replace("-", " ")
+    return spaced[:1].upper() + spaced[1:]
 
 
 def fold(name: str) -> str:

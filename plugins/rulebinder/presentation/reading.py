@@ -9,9 +9,9 @@ from rulebinder.caching.digests import digest, settings_and_rules
 from rulebinder.engine.calculators import Phrase
 from rulebinder.language import Words
 from rulebinder.linking.embeds import Embed
-from rulebinder.linking.habits import Habits, habits_of
 from rulebinder.linking.linker import Linker, Passage
 from rulebinder.linking.matcher import Matcher
+from rulebinder.linking.name_usage import NameUsage, name_usage
 from rulebinder.linking.senses import Senses, field_values
 from rulebinder.linking.targets import FileTarget, PageTarget, Targets
 from rulebinder.linking.titles import titles
@@ -22,7 +22,7 @@ from rulebinder.model.names import fold
 from rulebinder.model.problems import Problems
 from rulebinder.presentation.roll_tables.marking import mark_tables
 from rulebinder.sources.placing import book_holding
-from rulebinder.text.addresses import from_page, from_root
+from rulebinder.text.addresses import from_page, site_address
 from rulebinder.text.rendering import SiteMarkdown
 from rulebinder.text.sections import CutPage, Section, cut_page
 
@@ -45,7 +45,7 @@ class Reading:
         """Markdown as HTML, not yet linked. `prefix` keeps its ids apart from other texts' on a page."""
 
         def address(typed: str) -> str:
-            return from_root(typed, text, self.targets.files, self.settings, self.problems)
+            return site_address(typed, text, self.targets.files, self.settings, self.problems)
 
         return self.markdown.html(text, self.problems, address, prefix)
 
@@ -55,7 +55,7 @@ class Reading:
         conversion = self.markdown.converted(page.body, problems)
 
         def address(typed: str) -> str:
-            return from_page(from_root(typed, page.body, files, self.settings, problems), url)
+            return from_page(site_address(typed, page.body, files, self.settings, problems), url)
 
         if conversion.has_plain_links:
             return conversion.with_links(address)
@@ -105,8 +105,8 @@ class Reading:
             matcher = self._memo.get(
                 ("matcher", id_), self.names, lambda: Matcher(book, books[1:], titles=self._titles[id_])
             )
-            habits = [self._habits[each.id] for each in books]
-            senses = self._memo.get(("senses", id_), self.names, lambda: Senses(books, habits))
+            usages = [self._usages[each.id] for each in books]
+            senses = self._memo.get(("senses", id_), self.names, lambda: Senses(books, usages))
             self._linkers[id_] = Linker(book, self.targets, matcher, senses, self._url)
         return self._linkers[id_]
 
@@ -130,9 +130,9 @@ class Reading:
         }
 
     @cached_property
-    def _habits(self) -> dict[str, Habits]:
+    def _usages(self) -> dict[str, NameUsage]:
         return {
-            id_: habits_of(book, self._unlinked, self.markdown.cache, self._names[id_], self._memo)
+            id_: name_usage(book, self._unlinked, self.markdown.cache, self._names[id_], self._memo)
             for id_, book in self.targets.books.items()
         }
 
@@ -140,7 +140,7 @@ class Reading:
     def names(self) -> bytes:
         """The same from one build to the next, while the same words link to the same places."""
         urls = [(path, self.settings.url(path)) for path in sorted(self.targets.files)]
-        return self.digest_of("names", (self._names, self._titles, self._habits, urls))
+        return self.digest_of("names", (self._names, self._titles, self._usages, urls))
 
     def digest_of(self, slot: Hashable, data: object) -> bytes:
         """Comparing data with what the slot last held is far quicker than digesting it again."""

@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from rulebinder.language import known_words
 from rulebinder.model.books import MAIN, Book, PrintSettings, Settings
-from rulebinder.model.facts import title_of
-from rulebinder.model.names import make_id, suggest
+from rulebinder.model.names import make_id, suggest, title_of
 from rulebinder.model.problems import Place, Problems
 from rulebinder.sources.categories import read_categories
 from rulebinder.sources.facts import read_facts

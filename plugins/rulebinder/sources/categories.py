@@ -1,9 +1,8 @@
 """Reads the `categories` block of book.yml."""
 
 from rulebinder.model import limits
-from rulebinder.model.facts import title_of
 from rulebinder.model.fields import Category, CategoryField, FieldPattern
-from rulebinder.model.names import make_id, suggest
+from rulebinder.model.names import make_id, suggest, title_of
 from rulebinder.model.problems import Problems
 from rulebinder.sources.field_patterns import BLANK, NAME
 from rulebinder.sources.field_values import read_datum

@@ -18,7 +18,8 @@ from rulebinder.model.entries import (
     TableSpec,
     Text,
 )
-from rulebinder.model.facts import YES_NO, title_of
+from rulebinder.model.facts import YES_NO
+from rulebinder.model.names import title_of
 from rulebinder.model.problems import Place, Problems
 from rulebinder.sources.forms import (
     BenefitForm,
@@ -32,7 +33,7 @@ from rulebinder.sources.forms import (
 from rulebinder.sources.terms import one_line, term, text_at, texts_at
 from rulebinder.sources.validation import check_format, check_name, named_items, validate
 from rulebinder.sources.values import read_value
-from rulebinder.sources.yaml_tree import Mapping, Node, normal_key, read_yaml
+from rulebinder.sources.yaml_tree import Node, YamlMapping, normal_key, read_yaml
 from rulebinder.text.source import without_code
 
 _TOP_LEVEL_RULES = re.compile(r"""^["']?rules["']?\s*:""", re.M | re.I)
@@ -84,7 +85,7 @@ def _rules(parent: Node, depth: int, folder: str, problems: Problems) -> Iterato
             problems.error(node.place, _NO_NAME.format(node.value[:60]))
             continue
         if (
-            isinstance(node.value, Mapping)
+            isinstance(node.value, YamlMapping)
             and node.value
             and not _RULE_KEYS & set(map(normal_key, node.value))
         ):
@@ -206,9 +207,9 @@ def _calculator(node: Node, folder: str, problems: Problems) -> CalculatorSpec |
 
 def _keys_within(node: Node) -> Iterator[str]:
     """What may have been meant as values, in a block that is misspelt or typed as a list."""
-    for block in node.value if isinstance(node.value, Mapping) else ():
+    for block in node.value if isinstance(node.value, YamlMapping) else ():
         for item in (node / block).items():
-            yield from item.value if isinstance(item.value, Mapping) else ()
+            yield from item.value if isinstance(item.value, YamlMapping) else ()
 
 
 def _table(name: str, node: Node, problems: Problems) -> TableSpec | None:

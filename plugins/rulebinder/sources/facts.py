@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from rulebinder.model import limits
-from rulebinder.model.facts import Fact, FactWords, spell, title_of
-from rulebinder.model.names import suggest
+from rulebinder.model.facts import Fact, FactWords, spell
+from rulebinder.model.names import suggest, title_of
 from rulebinder.model.problems import Problems, QuestionError
 from rulebinder.sources.forms import FactForm
 from rulebinder.sources.validation import check_name, named_items, validate

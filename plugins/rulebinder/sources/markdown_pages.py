@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from rulebinder.model.books import Heading, Page
 from rulebinder.model.entries import Text
-from rulebinder.model.facts import title_of
+from rulebinder.model.names import title_of
 from rulebinder.model.problems import Place, Problems
-from rulebinder.sources.yaml_tree import GIVEN_TWICE, Mapping, Node, read_yaml
+from rulebinder.sources.yaml_tree import GIVEN_TWICE, Node, YamlMapping, read_yaml
 from rulebinder.text.source import BLOCK_ID, TAG_LINE, comments, headings, hide_comments, without_comments
 
 _FRONT_MATTER = re.compile(r"-{3}[ \t]*\n(.*?\n)(?:\.{3}|-{3})[ \t]*\n", re.S)
@@ -25,7 +25,7 @@ def read_page(
         found = Problems()
         tree = read_yaml("\n" + block[1], path, found)
         is_valid = all(problem.severity == "warning" or GIVEN_TWICE in problem.message for problem in found)
-        if tree and isinstance(tree.value, Mapping) and (is_valid or forgiving):
+        if tree and isinstance(tree.value, YamlMapping) and (is_valid or forgiving):
             front, skipped, text = tree, block[0].count("\n"), text[block.end() :]
     if obsidian:
         text = hide_comments(text, Place(path, skipped + 1), problems)

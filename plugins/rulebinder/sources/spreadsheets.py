@@ -15,7 +15,7 @@ from rulebinder.sources.forms import TermForm
 from rulebinder.sources.terms import term
 from rulebinder.sources.validation import validate
 from rulebinder.sources.yaml_advice import TOO_MANY_ENTRIES
-from rulebinder.sources.yaml_tree import Mapping, Node, normal_key
+from rulebinder.sources.yaml_tree import Node, YamlMapping, normal_key
 from rulebinder.text.source import hide_comments, with_loose_lists
 
 _SEPARATORS = ",;\t|"
@@ -188,7 +188,7 @@ def _entry(
             f'This row has more cells than the header has columns. If a cell holds a "{separator}", put it in quotes.',
         )
         return None
-    fields = Mapping(
+    fields = YamlMapping(
         {field: _GUARDED.sub("", cells[at].strip()) for field, at in columns.items() if at < len(cells)}
     )
     if not any(fields.values()) or cells[0].startswith("```"):

@@ -9,7 +9,7 @@ from rulebinder.model.names import BAD_IN_ID, make_id
 from rulebinder.model.problems import Problems
 from rulebinder.sources.forms import TermForm
 from rulebinder.sources.validation import validate
-from rulebinder.sources.yaml_tree import Mapping, Node, normal_key
+from rulebinder.sources.yaml_tree import Node, YamlMapping, normal_key
 from rulebinder.text.source import without_comments
 
 _NO_SPACE = re.compile(r"[:：][^\s\d]")
@@ -64,7 +64,7 @@ def read_yaml_glossary(tree: Node, folder: str, problems: Problems) -> list[Entr
 
 
 def _term_nodes(tree: Node, problems: Problems) -> list[Node]:
-    if isinstance(tree.value, Mapping):
+    if isinstance(tree.value, YamlMapping):
         keys = [normal_key(key) for key in tree.value]
         if len(keys) == 1 and keys[0] in ("terms", "glossary") and _holds_terms((tree / keys[0]).value):
             return _term_nodes(tree / keys[0], problems)
@@ -83,7 +83,7 @@ def _term_nodes(tree: Node, problems: Problems) -> list[Node]:
                     item.place, 'A key needs a colon and a space after it. Write "Name: definition".'
                 )
             item = _named(item.value, Node("", item.place))
-        elif isinstance(item.value, Mapping) and len(item.value) == 1:
+        elif isinstance(item.value, YamlMapping) and len(item.value) == 1:
             (name,) = item.value
             if normal_key(name) not in ("name", "term", "definition"):
                 item = _named(name, item / name)
@@ -92,15 +92,15 @@ def _term_nodes(tree: Node, problems: Problems) -> list[Node]:
 
 
 def _holds_terms(value: object) -> bool:
-    if isinstance(value, Mapping):
+    if isinstance(value, YamlMapping):
         return not any(normal_key(key) in TermForm.model_fields for key in value)
     return isinstance(value, list)
 
 
 def _named(name: str, node: Node) -> Node:
     """The fields of a term that was typed as `Name: definition`, or as `Name:` above its fields."""
-    typed = node.value if isinstance(node.value, Mapping) else None
-    fields = Mapping({"definition": node.value} if typed is None else typed)
+    typed = node.value if isinstance(node.value, YamlMapping) else None
+    fields = YamlMapping({"definition": node.value} if typed is None else typed)
     if any(normal_key(key) == "name" for key in fields):
         fields.setdefault("id", make_id(name))
     else:

@@ -13,7 +13,7 @@ from rulebinder.model.names import KEYWORDS, make_id, nearest, suggest
 from rulebinder.model.problems import Place, Problems
 from rulebinder.sources.forms import CalculatorForm, Form, RequirementForm
 from rulebinder.sources.yaml_advice import quoted
-from rulebinder.sources.yaml_tree import Mapping, Node, normal_key
+from rulebinder.sources.yaml_tree import Node, YamlMapping, normal_key
 
 F = TypeVar("F", bound=Form)
 _MOST_REPORTED = 200
@@ -73,7 +73,7 @@ def check_name(name: str, place: Place, problems: Problems) -> None:
 
 def named_items(node: Node, what: str, problems: Problems) -> dict[str, Node]:
     """The parts of a block of `id: ...` lines."""
-    if isinstance(node.value, Mapping):
+    if isinstance(node.value, YamlMapping):
         return {name: node / name for name in node.value}
     if node.value:
         problems.error(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rulebinder.model.entries import OutcomeSpec, ValueSpec
-from rulebinder.model.facts import title_of
+from rulebinder.model.names import title_of
 from rulebinder.model.problems import Problems
 from rulebinder.sources.facts import labelled
 from rulebinder.sources.forms import ValueForm

@@ -25,13 +25,13 @@ _REST_SHOWN = 200
 GIVEN_TWICE = "is given twice"
 
 
-class Mapping(dict[str, Any]):
+class YamlMapping(dict[str, Any]):
     __slots__ = ("flow", "lines")
     lines: dict[str, int]
     flow: bool
 
 
-class Sequence(list[Any]):
+class YamlList(list[Any]):
     __slots__ = ("flow", "lines")
     lines: list[int]
     flow: bool
@@ -50,19 +50,19 @@ class Node(NamedTuple):
 
     def __truediv__(self, step: str | int) -> "Node":
         value = self.value
-        if isinstance(value, Mapping) and isinstance(step, str):
+        if isinstance(value, YamlMapping) and isinstance(step, str):
             key = step if step in value else next((k for k in value if normal_key(k) == step), None)
             if key is not None:
                 return Node(value[key], Place(self.place.path, value.lines[key]))
         elif isinstance(step, int):
-            if isinstance(value, Sequence) and step < len(value):
+            if isinstance(value, YamlList) and step < len(value):
                 return Node(value[step], Place(self.place.path, value.lines[step]))
             return self  # One item, typed without its list.
         return Node(None, self.place)
 
     def items(self) -> list["Node"]:
         """The items of a list, or the one item that was typed in its place."""
-        if isinstance(self.value, Sequence):
+        if isinstance(self.value, YamlList):
             return [self / index for index, item in enumerate(self.value) if item != ""]
         return [self] if self.value else []
 
@@ -106,7 +106,7 @@ class _Open:
 
     __slots__ = ("anchor", "key", "key_line", "line", "merged", "size", "start", "value")
 
-    def __init__(self, value: Mapping | Sequence, line: int, anchor: str | None, start: tuple[int, int]):
+    def __init__(self, value: YamlMapping | YamlList, line: int, anchor: str | None, start: tuple[int, int]):
         self.value, self.line, self.anchor, self.start = value, line, anchor, start
         self.key: str | None = None
         self.key_line = self.size = 0
@@ -171,7 +171,7 @@ class _Builder:
                 raise _RefusedError(line, yaml_advice.on_comma(value))
             if value[:1] == "-" and value[1:2].isalpha() and self._may_be_item(event):
                 raise _RefusedError(*yaml_advice.on_dash(self.lines[line - 1], line))
-            is_key = parent and parent.key is None and isinstance(parent.value, Mapping)
+            is_key = parent and parent.key is None and isinstance(parent.value, YamlMapping)
             if value in ("~", "null") and not is_key:
                 value = ""
         if event.tag and not event.tag.startswith("tag:yaml.org,2002:"):
@@ -198,12 +198,12 @@ class _Builder:
     def _open(self, event: yaml.CollectionStartEvent, line: int) -> None:
         if len(self.stack) >= limits.YAML_DEPTH:
             raise _RefusedError(line, yaml_advice.TOO_DEEP)
-        value: Mapping | Sequence
+        value: YamlMapping | YamlList
         if isinstance(event, yaml.MappingStartEvent):
-            value = Mapping()
+            value = YamlMapping()
             value.lines = {}
         else:
-            value = Sequence()
+            value = YamlList()
             value.lines = []
         value.flow = bool(event.flow_style)
         self.stack.append(_Open(value, line, event.anchor, (self.nodes, self.characters)))
@@ -212,7 +212,7 @@ class _Builder:
     def _close(self) -> None:
         done = self.stack.pop()
         for source in done.merged:
-            if not isinstance(source, Mapping) or not isinstance(done.value, Mapping):
+            if not isinstance(source, YamlMapping) or not isinstance(done.value, YamlMapping):
                 raise _RefusedError(done.line, '"<<" merges only keys. Point it at a block of "key: value".')
             for key in source:
                 if key not in done.value:
@@ -254,7 +254,7 @@ class _Builder:
         parent.size += parent.key is None
         if parent.size > limits.ENTRIES:
             raise _RefusedError(line, yaml_advice.TOO_MANY_ENTRIES)
-        if isinstance(parent.value, Sequence):
+        if isinstance(parent.value, YamlList):
             parent.value.append(value)
             parent.value.lines.append(line)
         elif parent.key is None:
@@ -266,7 +266,7 @@ class _Builder:
         else:
             key, parent.key = parent.key, None
             if key == "<<":
-                parent.merged += value if isinstance(value, Sequence) else [value]
+                parent.merged += value if isinstance(value, YamlList) else [value]
             elif key in parent.value:
                 self.problems.error(
                     Place(self.path, parent.key_line),

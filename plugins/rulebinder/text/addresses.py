@@ -22,7 +22,7 @@ def relocate(markup: str, page_url: str) -> str:
 
 
 def from_page(address: str, page_url: str) -> str:
-    """The shortest way from a page to an address that `from_root` gave."""
+    """The shortest way from a page to an address that `site_address` gave."""
     if not address.startswith(ROOT):
         return address
     parts = urlsplit(f"/{address.removeprefix(ROOT)}")
@@ -30,7 +30,9 @@ def from_page(address: str, page_url: str) -> str:
     return parts._replace(path=path + "/" * parts.path.endswith("/")).geturl()
 
 
-def from_root(typed: str, text: Text, files: Collection[str], settings: Settings, problems: Problems) -> str:
+def site_address(
+    typed: str, text: Text, files: Collection[str], settings: Settings, problems: Problems
+) -> str:
     """A link in a text, from the site's root. `files` are the paths under docs_dir that it may lead to."""
     try:
         parts = urlsplit(typed)

@@ -116,9 +116,9 @@ class EditableHtml(TagReader):
         piece, open_ = self._piece(tag not in _VOID), self._open
         while open_ and tag in _ENDED_BY.get(open_[-1][0], ()):
             open_.pop()
-        is_shut = tag in _NEVER_LINKED or bool(open_ and open_[-1][1])
-        if attrs and not is_shut:
-            is_shut = not _NEVER_LINKED_CLASSES.isdisjoint((dict(attrs).get("class") or "").split())
+        is_never_linked = tag in _NEVER_LINKED or bool(open_ and open_[-1][1])
+        if attrs and not is_never_linked:
+            is_never_linked = not _NEVER_LINKED_CLASSES.isdisjoint((dict(attrs).get("class") or "").split())
         if tag in _HEADINGS:
             self._title = []
             self.heading = HeadingAbove(dict(attrs).get("id") or "", self._title)
@@ -132,11 +132,11 @@ class EditableHtml(TagReader):
         if tag == "br" and self._run:
             self._run.pieces.append(piece)
             self._run.texts.append("\n")
-        elif is_shut or tag not in _INLINE:
+        elif is_never_linked or tag not in _INLINE:
             self._run = None
         if tag not in _VOID:
             entry = dict(attrs).get("data-entry") if attrs and tag in ("tr", "li") else ""
-            open_.append((tag, is_shut, entry or (open_[-1][2] if open_ else "")))
+            open_.append((tag, is_never_linked, entry or (open_[-1][2] if open_ else "")))
 
     def handle_startendtag(self, tag: str, attrs: Attributes) -> None:
         self.handle_starttag(tag, attrs)

@@ -6,7 +6,7 @@ from itertools import groupby
 from rulebinder.binder import Binder
 from rulebinder.language import Words
 from rulebinder.model.books import MAIN, Page
-from rulebinder.model.facts import title_of
+from rulebinder.model.names import title_of
 from rulebinder.web.pages import Generated
 from rulebinder.web.templating import macros
 

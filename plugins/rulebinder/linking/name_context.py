@@ -22,7 +22,7 @@ _REACH = 60
 _LONGEST_ENDING = 3
 
 
-class Surroundings:
+class NameContext:
     def __init__(self, text: str, run: Run, matches: list[Match]) -> None:
         self._text, self._run, self._matches = text, run, matches
 

@@ -7,7 +7,7 @@ from rulebinder.presentation.roll_tables.catalog import ListedTable, by_address,
 from rulebinder.presentation.roll_tables.rolling import TableRoll, TableRoller
 
 
-class TableShelf:
+class SiteTables:
     def __init__(self, reading: Reading) -> None:
         self._books = reading.targets.books
         self.tables = reading.markdown.cache.get(

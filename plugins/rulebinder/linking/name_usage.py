@@ -23,7 +23,7 @@ _Seen = tuple[list[tuple[str, str, bool]], list[str]]
 """The mentions of records in some text, and its words that are a record's name in some form."""
 
 
-class Habits(NamedTuple):
+class NameUsage(NamedTuple):
     """`emphasized` are the categories whose names the book mostly sets off: each id, and whether in bold.
 
     `everyday` are the one-word names, folded, that it also uses as ordinary words.
@@ -33,12 +33,12 @@ class Habits(NamedTuple):
     everyday: frozenset[str] = frozenset()
 
 
-def habits_of(book: Book, html: Callable[[Text], str], kept: Cache, names: bytes, memo: Memo) -> Habits:
+def name_usage(book: Book, html: Callable[[Text], str], kept: Cache, names: bytes, memo: Memo) -> NameUsage:
     """`names` is a digest of what the book's matcher is made from."""
     records = [entry for entry in book.entries.values() if entry.category_id in book.record_categories]
     if not records:
-        return Habits()
-    matcher = partial(memo.get, ("habits", book.id), names, lambda: Matcher(book))
+        return NameUsage()
+    matcher = partial(memo.get, ("usage", book.id), names, lambda: Matcher(book))
     one_word = {fold(entry.name) for entry in records if " " not in entry.name}
     long_names = {
         entry.name.lower(): entry for entry in records if " " in entry.name and not entry.name.islower()
@@ -56,7 +56,7 @@ def habits_of(book: Book, html: Callable[[Text], str], kept: Cache, names: bytes
 
     def in_html(markup: str) -> _Seen:
         tree = parse(markup)
-        # A table or a heading sets names off by itself, so it says nothing of the habit.
+        # A table or a heading sets names off by itself, so it says nothing of the usage.
         remove(tree, ", ".join([*HEADINGS, "table"]))
         found = mentions([plain := text_of(tree)], "anyhow")
         for how, tags in _EMPHASIS.items():
@@ -80,4 +80,4 @@ def habits_of(book: Book, html: Callable[[Text], str], kept: Cache, names: bytes
         or (not found["anyhow", id_, True] and 2 * found[how, id_, False] >= found["anyhow", id_, False] > 0)
     }
     everyday = {name for name in one_word if 2 * (counts[name] + counts[f"{name}s"]) > counts[name.title()]}
-    return Habits(frozenset(emphasized), frozenset(everyday))
+    return NameUsage(frozenset(emphasized), frozenset(everyday))
