@@ -1,6 +1,7 @@
 import pytest
 
-from rulebinder.sources import forms
+from rulebinder.sources.forms.book import BookForm, GlossaryPageForm
+from rulebinder.sources.forms.terms import TermForm
 from tests.docs import manual
 
 PAGE = manual.read("formats.md")
@@ -23,7 +24,7 @@ def test_the_examples_are_one_book_with_each_of_their_entries(site):
 
 @pytest.mark.parametrize(
     ("heading", "form"),
-    [("a book", forms.BookForm), ("an entry", forms.TermForm), ("a glossary page", forms.GlossaryPageForm)],
+    [("a book", BookForm), ("an entry", TermForm), ("a glossary page", GlossaryPageForm)],
 )
 def test_every_key_is_listed(heading, form):
     assert manual.first_column(PAGE, f"Key of {heading}") == {

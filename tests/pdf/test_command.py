@@ -3,7 +3,7 @@ import subprocess
 import sys
 
 from rulebinder.pdf import progress
-from rulebinder.sources.forms import PrintForm
+from rulebinder.sources.forms.book import PrintForm
 from tests.docs import manual
 from tests.pdf.reading import Pdf
 from tests.sites import Folder

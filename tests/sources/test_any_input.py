@@ -9,14 +9,15 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from rulebinder.model.problems import Problems
-from rulebinder.sources import forms
+from rulebinder.sources.forms import book, calculators, chapters, terms
 from rulebinder.text.files import decode
 from tests.sites import Folder
 
 KEYS = sorted(
     {
         field.alias or name
-        for form in vars(forms).values()
+        for module in (book, calculators, chapters, terms)
+        for form in vars(module).values()
         if hasattr(form, "short_for")
         for name, field in form.model_fields.items()
     }

@@ -8,7 +8,7 @@ from rulebinder.model.names import make_id, suggest, title_of
 from rulebinder.model.problems import Place, Problems
 from rulebinder.sources.categories import read_categories
 from rulebinder.sources.facts import read_facts
-from rulebinder.sources.forms import BookForm, GlossaryPageForm, PrintForm
+from rulebinder.sources.forms.book import BookForm, GlossaryPageForm, PrintForm
 from rulebinder.sources.terms import one_line, text_at, texts_at
 from rulebinder.sources.validation import check_format, validate
 from rulebinder.sources.yaml_tree import Node

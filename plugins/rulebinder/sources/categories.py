@@ -6,7 +6,7 @@ from rulebinder.model.names import make_id, suggest, title_of
 from rulebinder.model.problems import Problems
 from rulebinder.sources.field_patterns import BLANK, NAME
 from rulebinder.sources.field_values import read_datum
-from rulebinder.sources.forms import CategoryForm, PatternForm
+from rulebinder.sources.forms.book import CategoryForm, PatternForm
 from rulebinder.sources.terms import one_line
 from rulebinder.sources.validation import check_name
 from rulebinder.sources.yaml_tree import Node

@@ -21,15 +21,8 @@ from rulebinder.model.entries import (
 from rulebinder.model.facts import YES_NO
 from rulebinder.model.names import title_of
 from rulebinder.model.problems import Place, Problems
-from rulebinder.sources.forms import (
-    BenefitForm,
-    CalculatorForm,
-    ChapterForm,
-    PenaltyForm,
-    RequirementForm,
-    RuleForm,
-    TableForm,
-)
+from rulebinder.sources.forms.calculators import CalculatorForm, RequirementForm, TableForm
+from rulebinder.sources.forms.chapters import BenefitForm, ChapterForm, PenaltyForm, RuleForm
 from rulebinder.sources.terms import one_line, term, text_at, texts_at
 from rulebinder.sources.validation import check_format, check_name, named_items, validate
 from rulebinder.sources.values import read_value

@@ -6,7 +6,7 @@ from rulebinder.model import limits
 from rulebinder.model.facts import Fact, FactWords, spell
 from rulebinder.model.names import suggest, title_of
 from rulebinder.model.problems import Problems, QuestionError
-from rulebinder.sources.forms import FactForm
+from rulebinder.sources.forms.book import FactForm
 from rulebinder.sources.validation import check_name, named_items, validate
 from rulebinder.sources.yaml_tree import Node
 

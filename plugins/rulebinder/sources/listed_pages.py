@@ -12,7 +12,7 @@ from rulebinder.model.names import make_id, suggest
 from rulebinder.model.problems import Problem, Problems
 from rulebinder.sources.book_file import BookFile
 from rulebinder.sources.fields import FieldReader
-from rulebinder.sources.forms import GlossaryPageForm
+from rulebinder.sources.forms.book import GlossaryPageForm
 from rulebinder.sources.page_entries import entries_in, pages_named
 from rulebinder.sources.yaml_tree import Node
 from rulebinder.text.rendering import SiteMarkdown

@@ -11,7 +11,7 @@ from rulebinder.model.books import Page
 from rulebinder.model.entries import WHOLE_PAGE, Entry
 from rulebinder.model.names import make_id
 from rulebinder.sources.fields import FieldReader
-from rulebinder.sources.forms import GlossaryPageForm
+from rulebinder.sources.forms.book import GlossaryPageForm
 from rulebinder.sources.markdown_glossaries import read_markdown_glossary
 from rulebinder.sources.record_entries import record_entries
 from rulebinder.sources.yaml_tree import Node

@@ -14,12 +14,15 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 
 from rulebinder.model.facts import YES_NO
-from rulebinder.sources import forms
+from rulebinder.sources.forms.base import SHORTHANDS, Form
+from rulebinder.sources.forms.book import BookForm
+from rulebinder.sources.forms.chapters import ChapterForm
+from rulebinder.sources.forms.terms import TermForm
 
-KINDS: dict[str, type[forms.Form]] = {
-    "book": forms.BookForm,
-    "chapter": forms.ChapterForm,
-    "glossary": forms.TermForm,
+KINDS: dict[str, type[Form]] = {
+    "book": BookForm,
+    "chapter": ChapterForm,
+    "glossary": TermForm,
 }
 _TEXT: JsonSchemaValue = {"type": ["string", "number", "boolean", "null"]}
 _DRAFT = "http://json-schema.org/draft-07/schema#"  # The draft that every YAML editor knows.
@@ -31,9 +34,9 @@ def _either(*schemas: JsonSchemaValue) -> JsonSchemaValue:
 
 
 @cache
-def _descriptions(form: type[forms.Form]) -> dict[str, str]:
+def _descriptions(form: type[Form]) -> dict[str, str]:
     """The docstring under each field. pydantic can read them too, but would do so at every start."""
-    found = {} if form is forms.Form else dict(_descriptions(form.__mro__[1]))
+    found = {} if form is Form else dict(_descriptions(form.__mro__[1]))
     (declared,) = ast.parse(inspect.getsource(form)).body
     for pair in pairwise(ast.iter_child_nodes(declared)):
         match pair:
@@ -72,7 +75,7 @@ class _AsTyped(GenerateJsonSchema):
 
     def function_before_schema(self, schema: Any) -> JsonSchemaValue:
         full = self.generate_inner(schema["schema"])
-        if schema["function"]["function"] not in forms.SHORTHANDS:
+        if schema["function"]["function"] not in SHORTHANDS:
             return full
         if "items" in full:
             return _either(full, full["items"])

@@ -11,7 +11,7 @@ from rulebinder.model.entries import Entry
 from rulebinder.model.fields import GivenField
 from rulebinder.model.names import nearest
 from rulebinder.model.problems import Place, Problems
-from rulebinder.sources.forms import TermForm
+from rulebinder.sources.forms.terms import TermForm
 from rulebinder.sources.terms import term
 from rulebinder.sources.validation import validate
 from rulebinder.sources.yaml_advice import TOO_MANY_ENTRIES

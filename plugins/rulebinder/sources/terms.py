@@ -7,7 +7,7 @@ from rulebinder.model.entries import Entry, Text
 from rulebinder.model.fields import GivenField
 from rulebinder.model.names import BAD_IN_ID, make_id
 from rulebinder.model.problems import Problems
-from rulebinder.sources.forms import TermForm
+from rulebinder.sources.forms.terms import TermForm
 from rulebinder.sources.validation import validate
 from rulebinder.sources.yaml_tree import Node, YamlMapping, normal_key
 from rulebinder.text.source import without_comments

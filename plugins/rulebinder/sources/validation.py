@@ -11,7 +11,8 @@ from pydantic_core import ErrorDetails
 from rulebinder.model.books import FORMAT
 from rulebinder.model.names import KEYWORDS, make_id, nearest, suggest
 from rulebinder.model.problems import Place, Problems
-from rulebinder.sources.forms import CalculatorForm, Form, RequirementForm
+from rulebinder.sources.forms.base import Form
+from rulebinder.sources.forms.calculators import CalculatorForm, RequirementForm
 from rulebinder.sources.yaml_advice import quoted
 from rulebinder.sources.yaml_tree import Node, YamlMapping, normal_key
 

@@ -6,7 +6,7 @@ from rulebinder.model.entries import OutcomeSpec, ValueSpec
 from rulebinder.model.names import title_of
 from rulebinder.model.problems import Problems
 from rulebinder.sources.facts import labelled
-from rulebinder.sources.forms import ValueForm
+from rulebinder.sources.forms.calculators import ValueForm
 from rulebinder.sources.terms import text_at
 from rulebinder.sources.validation import validate
 from rulebinder.sources.yaml_tree import Node
