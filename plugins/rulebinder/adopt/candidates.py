@@ -15,7 +15,7 @@ from rulebinder.adopt.folder import Folder
 from rulebinder.adopt.navigation import plain_title
 from rulebinder.adopt.samples import Sample, page_sample, section_samples
 from rulebinder.linking.english import other_numbers
-from rulebinder.model.books import Page
+from rulebinder.model.books import INDEX_NAMES, Page
 from rulebinder.model.names import fold, make_id, sort_key
 from rulebinder.model.problems import Problems
 from rulebinder.sources.markdown_pages import stem
@@ -85,7 +85,7 @@ class CandidateFinder:
     def _folders(self) -> Iterator[Candidate]:
         """A folder with a page for each entry."""
         by_folder: dict[str, list[Page]] = {}
-        for page in (page for page in self._folder.pages if stem(page.path) not in ("index", "README")):
+        for page in (page for page in self._folder.pages if stem(page.path) not in INDEX_NAMES):
             by_folder.setdefault(posixpath.dirname(page.path), []).append(page)
         for path, pages in by_folder.items():
             if path and not any(other.startswith(f"{path}/") for other in by_folder):

@@ -8,9 +8,9 @@ import yaml
 from rulebinder.adopt.candidates import Candidate
 from rulebinder.adopt.folder import Folder
 from rulebinder.adopt.navigation import navigation
+from rulebinder.model.books import FRONT_PAGES
 
 EXTENSIONS = ("admonition", "attr_list", "def_list", "footnotes", "md_in_html")
-_FRONT_PAGES = ("index.md", "README.md")
 _SITE = """\
 # Made by `rulebinder adopt`. Change it as you like: your pages are only read.
 site_name: {title}
@@ -68,7 +68,7 @@ def site_file(folder: Folder, title: str, docs_dir: str) -> str:
         ),
     ):
         text += f"\n# {comment}\n{key}: |\n" + "".join(f"  {path}\n" for path in paths) if paths else ""
-    has_front = any(page.path in _FRONT_PAGES for page in folder.pages)
+    has_front = any(page.path in FRONT_PAGES for page in folder.pages)
     text += (
         "\n# The menu, and the order of the PDF. A name that ends in / stands for all of a folder's pages.\n"
     )

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rulebinder.adopt.folder import Folder
-from rulebinder.model.books import Page
+from rulebinder.model.books import INDEX_NAMES, Page
 from rulebinder.model.names import fold, title_of
 from rulebinder.sources.markdown_pages import stem
 
@@ -79,7 +79,7 @@ def _items(branches: list[_Branch], empty: list[str], paths: list[str]) -> list[
         name = stem(branch.path) if branch.page else posixpath.basename(branch.path)
         # Chapter 10 comes after chapter 9.
         padded = re.sub(r"\d+", lambda digits: digits[0].zfill(9), posixpath.basename(branch.path).lower())
-        return name not in ("index", "README"), branch.order is None, branch.order or 0, padded
+        return name not in INDEX_NAMES, branch.order is None, branch.order or 0, padded
 
     branches = sorted(branches, key=place)
     listed = [branch.path for branch in branches]

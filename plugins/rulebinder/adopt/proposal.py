@@ -13,7 +13,7 @@ from rulebinder.adopt.configuration import book_file, site_file
 from rulebinder.adopt.folder import Folder
 from rulebinder.adopt.navigation import plain_title
 from rulebinder.binder import Binder, bind_what_loads
-from rulebinder.model.books import MAIN, Book
+from rulebinder.model.books import FRONT_PAGES, MAIN, Book
 from rulebinder.model.names import make_id
 from rulebinder.model.problems import BookError, Problems
 from rulebinder.sources.page_entries import pages_named
@@ -35,9 +35,7 @@ class Proposal(NamedTuple):
 
 def propose(path: Path, folder: Folder, docs_dir: str, markdown: SiteMarkdown) -> Proposal:
     """`docs_dir` is the way to the folder from where the configuration will be."""
-    front = next(
-        (page for page in folder.pages if page.path in ("index.md", "README.md") and page.headings), None
-    )
+    front = next((page for page in folder.pages if page.path in FRONT_PAGES and page.headings), None)
     title = front.title if front else plain_title(path.name)
     candidates, left = CandidateFinder(folder, markdown).find(), list[str]()
     _share_categories(candidates)

@@ -1,13 +1,12 @@
 """A calculator's answer, as `ask` prints it for people."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 
 from rulebinder.engine.answers import Answer, BenefitAnswer, plain, shown
 from rulebinder.engine.calculators import Calculator, Value
 from rulebinder.engine.evaluator import Outcomes, Result, Situation, holds
 from rulebinder.engine.wording import Wording, percent
-from rulebinder.engine.working import working
+from rulebinder.engine.working import detail
 
 _MARKS = {"allowed": "✓", "limited": "◐", "blocked": "✗"}
 
@@ -34,10 +33,8 @@ def _value_lines(value: Value, result: Result | None, now: Situation, wording: W
             text = " ".join(plain(band.text or "").split())
             yield f"    {band.label}: {percent(result[band.id])} ({result[band.id]}) {text}".rstrip()
         return
-    detail = working(value.expression.tree, now) if value.kind == "number" else ""
-    if value.kind == "chance" and isinstance(result, int | Fraction):
-        detail = str(result)
-    yield f"  {value.described.label}: {shown(value, result, wording)}" + (f" ({detail})" if detail else "")
+    behind = detail(value, result, now)
+    yield f"  {value.described.label}: {shown(value, result, wording)}" + (f" ({behind})" if behind else "")
 
 
 def _option_lines(id_: str, calculator: Calculator, answer: Answer) -> Iterator[str]:

@@ -1,8 +1,18 @@
 """Shows the sum behind a value: "14 - 2 = 12". browser/calculator/wording.js does the same in the browser."""
 
-from rulebinder.engine.evaluator import Situation, evaluate, result_of
+from fractions import Fraction
+
+from rulebinder.engine.calculators import Value
+from rulebinder.engine.evaluator import Result, Situation, evaluate, result_of
 from rulebinder.engine.trees import Tree
 from rulebinder.engine.wording import BINDING
+
+
+def detail(value: Value, result: Result | None, situation: Situation) -> str:
+    """What stands behind a value as it is shown: a number's sum, or a chance as a fraction."""
+    if value.kind == "chance" and isinstance(result, int | Fraction):
+        return str(result)
+    return working(value.expression.tree, situation) if value.kind == "number" else ""
 
 
 def working(tree: Tree, situation: Situation) -> str:

@@ -8,6 +8,7 @@ from importlib.resources import files
 import yaml
 
 from rulebinder.model.books import Book
+from rulebinder.model.yaml_loaders import TextLoader
 
 _BLANK = re.compile(r"\{(\w+)\}")
 
@@ -15,8 +16,7 @@ _BLANK = re.compile(r"\{(\w+)\}")
 @cache
 def _read(language: str) -> dict[str, str]:
     file = files(__name__) / f"{language}.yml"
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    return dict(yaml.load(file.read_text("utf-8"), Loader=loader)) if file.is_file() else {}
+    return dict(yaml.load(file.read_text("utf-8"), Loader=TextLoader)) if file.is_file() else {}
 
 
 def known_words() -> KeysView[str]:

@@ -10,14 +10,12 @@ from typing import Any, NamedTuple
 from rulebinder.language import base_language
 from rulebinder.linking.english import other_numbers
 from rulebinder.linking.stems import Inflections, stemmer
+from rulebinder.model.alphabets import UNSPACED
 from rulebinder.model.books import Book
 from rulebinder.model.names import APOSTROPHES, make_id
 
-# Scripts that put no space between words, or glue particles to them: each letter is a word.
-_UNSPACED = (
-    "\u0e00-\u0eff\u1000-\u109f\u1100-\u11ff\u1780-\u17ff\u3005\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
-    "\uf900-\ufaff\U00020000-\U000323af"
-)
+# Each of these letters is a word. Korean has spaces, but glues particles to its words.
+_ALONE = UNSPACED + "\u1100-\u11ff\uac00-\ud7af"
 _MARKS = "\u0300-\u036f\u0483-\u0489\u0591-\u05c7\u064b-\u065f\u0900-\u0963\u0966-\u0dff\u00ad\u200c\u200d"
 # A letter of Thai, Lao, Burmese or Khmer goes with the vowels and marks around it, which a link must not part.
 _CLUSTER = (
@@ -26,7 +24,7 @@ _CLUSTER = (
 )
 _KATAKANA = "[\u30a1-\u30fa][\u30a1-\u30fa\u30fc\u3099\u309a]*"
 _TOKEN = re.compile(
-    f"((?:[^\\W{_UNSPACED}ʼ]+|[{_MARKS}]+)+|[\u1100-\u115f][\u1160-\u11ff]*|{_KATAKANA}|{_CLUSTER})"
+    f"((?:[^\\W{_ALONE}ʼ]+|[{_MARKS}]+)+|[\u1100-\u115f][\u1160-\u11ff]*|{_KATAKANA}|{_CLUSTER})"
 )
 # Korean glues particles to the end of a word, but a name still has to start one.
 _INSIDE_HANGUL = re.compile("(?<=[\u1100-\u11ff\uac00-\ud7af])[\u1100-\u115f\uac00-\ud7af]")

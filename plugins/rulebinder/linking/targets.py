@@ -81,11 +81,7 @@ class Targets:
         typed = " ".join(typed.split())
         if entries := self.named(typed, book):
             sense = _SENSE.fullmatch(typed)
-            is_sense = (
-                sense
-                and make_id(sense[2]) == make_id(entries[0].category or "")
-                and "(" not in entries[0].name
-            )
+            is_sense = sense and make_id(sense[2]) == entries[0].category_id and "(" not in entries[0].name
             return self._only(typed, entries), sense[1] if sense and is_sense else typed
         if embed := _EMBED.fullmatch(typed):
             return self._embed(embed[1].lower(), embed[2], book), typed

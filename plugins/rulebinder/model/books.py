@@ -14,6 +14,9 @@ from rulebinder.model.problems import Place, Problem
 
 FORMAT = 1
 MAIN = "main"
+INDEX_NAMES = ("index", "README")
+"""A page of such a name has its folder's address."""
+FRONT_PAGES = tuple(f"{name}.md" for name in INDEX_NAMES)
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +64,7 @@ class Settings:
         if not is_markdown(path):
             return quote(stem + suffix)
         folder, name = posixpath.split(stem)
-        if name in ("index", "README"):
+        if name in INDEX_NAMES:
             return quote(posixpath.join(folder, "" if self.directory_urls else "index.html"))
         return quote(stem + ("/" if self.directory_urls else ".html"))
 

@@ -12,6 +12,7 @@ import yaml
 
 from rulebinder.model.books import Settings
 from rulebinder.model.problems import BookError, Place, Problem, Problems, RulebinderError
+from rulebinder.model.yaml_loaders import SafeLoader
 from rulebinder.sources import yaml_advice
 from rulebinder.sources.translations import published_path
 from rulebinder.sources.yaml_tree import read_yaml
@@ -27,7 +28,7 @@ DEFAULT_OPTIONS: dict[str, Any] = {
 _MOST_INHERITED = 20
 
 
-class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
+class _Loader(SafeLoader):  # type: ignore[misc]
     """Reads MkDocs' `!ENV`, and makes none of the Python objects that a configuration may name."""
 
 

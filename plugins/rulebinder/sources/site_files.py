@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from rulebinder.model import limits
-from rulebinder.model.books import MAIN, Book, Page, Settings, is_markdown
+from rulebinder.model.books import INDEX_NAMES, MAIN, Book, Page, Settings, is_markdown
 from rulebinder.model.entries import Entry
 from rulebinder.model.memo import Memo
 from rulebinder.model.names import suggest
@@ -52,7 +52,7 @@ def walk(folder: Path) -> list[str]:
     for parent, folders, names in os.walk(folder, followlinks=True):
         folders[:] = sorted(name for name in folders if not name.startswith("."))
         under = Path(parent).relative_to(folder).as_posix() + "/"
-        names.sort(key=lambda name: (posixpath.splitext(name)[0] not in ("index", "README"), name))
+        names.sort(key=lambda name: (posixpath.splitext(name)[0] not in INDEX_NAMES, name))
         found += [(under + name).removeprefix("./") for name in names if not name.startswith((".", "~$"))]
     return found
 

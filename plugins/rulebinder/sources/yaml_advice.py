@@ -8,6 +8,7 @@ from typing import NamedTuple
 import yaml
 
 from rulebinder.model import limits
+from rulebinder.model.yaml_loaders import TextLoader
 
 _KEY_AND_VALUE = re.compile(
     r"""(?P<lead>(?P<indent>\s*+(?:- +)*+)(?P<key>[^\s:"'\[{*&!|>%@`#][^:]*+: +)?)(?P<value>\S.*)"""
@@ -33,7 +34,6 @@ _NAMES = {
     "one_of",
 }
 _SHOWN = 70
-LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 TOO_MANY_ENTRIES = f"This is past the limit of {limits.ENTRIES:,} entries. Split it into several books."
 TOO_DEEP = f"This nests past the limit of {limits.YAML_DEPTH} levels. Flatten it."
 
@@ -141,7 +141,7 @@ def _on_unquoted(lines: list[str], at: int) -> Advice | None:
 
 def _is_valid(source: str) -> bool:
     try:
-        return not any(isinstance(event, yaml.AliasEvent) for event in yaml.parse(source, Loader=LOADER))
+        return not any(isinstance(event, yaml.AliasEvent) for event in yaml.parse(source, Loader=TextLoader))
     except yaml.YAMLError:
         return False
 

@@ -12,6 +12,7 @@ import yaml
 
 from rulebinder.model import limits
 from rulebinder.model.problems import Place, Problems
+from rulebinder.model.yaml_loaders import TextLoader
 from rulebinder.sources import yaml_advice
 from rulebinder.text.source import hide_comments
 
@@ -125,7 +126,7 @@ class _Builder:
 
     def build(self, text: str) -> Any:
         event: Any
-        for event in yaml.parse(text, Loader=yaml_advice.LOADER):
+        for event in yaml.parse(text, Loader=TextLoader):
             kind, line = type(event), event.start_mark.line + 1
             if kind is yaml.ScalarEvent:
                 self._scalar(event, line)

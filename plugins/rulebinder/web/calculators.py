@@ -13,13 +13,14 @@ from rulebinder.engine.evaluator import Outcomes, Situation, exact, holds, resul
 from rulebinder.engine.lists import formula
 from rulebinder.engine.tables import derive
 from rulebinder.engine.wording import percent
-from rulebinder.engine.working import working
+from rulebinder.engine.working import detail
 from rulebinder.linking.embeds import fill
 from rulebinder.linking.linker import Passage
 from rulebinder.model.entries import Entry
 from rulebinder.presentation.parts import inline
 from rulebinder.presentation.reading import Reading
 from rulebinder.text.excerpts import portable
+from rulebinder.web.data import to_json
 from rulebinder.web.templating import macros
 from rulebinder.web.verdict_lists import verdict_list
 
@@ -76,7 +77,7 @@ def calculator_html(calculator: Calculator, reading: Reading) -> str:
         [_value(value, calculator, answer, now, reading) for value in calculator.values if not value.hidden],
         [_option(option, answer, now, reading) for option in options],
         listed,
-        json.dumps(model, ensure_ascii=False, separators=(",", ":")),
+        to_json(model),
         reading.words[calculator.entry.book],
     )
     return str(markup)
@@ -92,9 +93,8 @@ def _value(
     value: Value, calculator: Calculator, answer: Answer, now: Situation, reading: Reading
 ) -> ValueView:
     result = answer.values[value.id]
-    behind = working(value.expression.tree, now) if value.kind == "number" else ""
-    if value.kind == "chance" and isinstance(result, Fraction) and result.denominator > 1:
-        behind = str(result)
+    is_certain = value.kind == "chance" and result in (0, 1)
+    behind = "" if is_certain else detail(value, result, now)
     written, text = exact(result), shown(value, result, calculator.wording)
     chances = result if isinstance(result, Outcomes) else Outcomes()
     bands = [

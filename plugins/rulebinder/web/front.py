@@ -5,17 +5,17 @@ from itertools import groupby
 
 from rulebinder.binder import Binder
 from rulebinder.language import Words
-from rulebinder.model.books import MAIN, Page
+from rulebinder.model.books import FRONT_PAGES, MAIN, Page
 from rulebinder.model.names import title_of
 from rulebinder.web.pages import Generated
 from rulebinder.web.templating import macros
 
-_FRONT_PAGES = ("index.md", "README.md", "index.html")
+_FRONT_FILES = (*FRONT_PAGES, "index.html")
 
 
 def front_path(binder: Binder) -> str:
     """Empty unless `book_file` is set: any other site's author can add a page to docs_dir."""
-    return "index.md" if binder.settings.book_file and binder.files.isdisjoint(_FRONT_PAGES) else ""
+    return "index.md" if binder.settings.book_file and binder.files.isdisjoint(_FRONT_FILES) else ""
 
 
 def front_page(binder: Binder, ways_in: list[tuple[str, str]], words: Words) -> Generated:

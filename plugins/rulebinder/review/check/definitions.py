@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 
+from rulebinder.model.alphabets import HAN_AND_KANA, SOUTHEAST_ASIAN
 from rulebinder.model.books import Book
 from rulebinder.model.entries import Entry
 from rulebinder.model.problems import Problems
@@ -12,7 +13,7 @@ from rulebinder.review.check.book_text import BookText, Piece, read_piece
 _POINTER_WORDS = 4
 """As many as "the state of being" has. A definition with no more besides names only points elsewhere."""
 _POINTER_LENGTH = 200
-_WORD = re.compile(r"[\u0e00-\u0eff]{1,4}|[\u3040-\u9fff]{1,2}|\w+")
+_WORD = re.compile(rf"[{SOUTHEAST_ASIAN}]{{1,4}}|[{HAN_AND_KANA}]{{1,2}}|\w+")
 
 
 def check_unused(book_texts: Sequence[BookText], linked: Collection[str], problems: Problems) -> None:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from typing import Literal, NamedTuple
 
+from rulebinder.model.alphabets import UNSPACED
 from rulebinder.review.diff.alignment import shared_runs
 from rulebinder.text.source import without_hand_links
 from rulebinder.text.tree import plain_text
@@ -11,7 +12,7 @@ from rulebinder.text.tree import plain_text
 ERRATA_MARK = "<!-- rulebinder diff -->"
 """Marks a page of errata. It quotes the rules and is none of them, so it is neither checked nor compared."""
 
-_WORD = re.compile(r"\s*(?:[\u0e00-\u0eff\u3040-\u9fff]|[^\W\u0e00-\u0eff\u3040-\u9fff]+(?:['’]\w+)?|\S)")
+_WORD = re.compile(rf"\s*(?:[{UNSPACED}]|[^\W{UNSPACED}]+(?:['’]\w+)?|\S)")
 _CONTEXT = 6
 
 
