@@ -178,7 +178,7 @@ export class List {
 
   /** What the list can be sorted by: its name, and each column that it shows. */
   orders() {
-    return [{ key: this.table.keys.name, label: this.say("member_name") }, ...this.columns];
+    return [{ key: this.table.keys.name, label: this.say("entry_name") }, ...this.columns];
   }
 
   /**

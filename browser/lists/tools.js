@@ -58,7 +58,7 @@ async function saveCsv(list) {
     const text = /^-?\d+\/[1-9]\d*$/.test(cell) ? String(numberOf(cell)) : cell;
     return `"${text.replace(FORMULA, "'").replaceAll('"', '""')}"`;
   };
-  const head = [say("member_name"), ...columns.map((column) => column.label)];
+  const head = [say("entry_name"), ...columns.map((column) => column.label)];
   const text = [head, ...lines].map((cells) => `${cells.map(quoted).join(",")}\r\n`).join("");
   // Without the mark at its start, Excel reads UTF-8 as a legacy encoding.
   const href = URL.createObjectURL(new Blob([`\ufeff${text}`], { type: "text/csv;charset=utf-8" }));

@@ -142,6 +142,7 @@ fits: Passt
 
 # Lists
 list_of: "Liste: {category}"
+entry_name: Name
 list_cut: Das ist nur der Anfang einer langen Liste.
 list_whole: Alle {count} als einfache Tabelle
 list_count: "{count} von {total}"

@@ -142,6 +142,7 @@ fits: Fits
 
 # Lists
 list_of: "{category} list"
+entry_name: Name
 list_cut: This is only the start of a long list.
 list_whole: All {count} as a plain table
 list_count: "{count} of {total}"

@@ -142,6 +142,7 @@ fits: Подходит
 
 # Lists
 list_of: "Список: {category}"
+entry_name: Имя
 list_cut: Это только начало длинного списка.
 list_whole: Все записи ({count}) простой таблицей
 list_count: "{count} из {total}"

@@ -70,7 +70,7 @@ class ListWording:
             return ", ".join(dict.fromkeys(map(without_remark, items)) if column.kind == "list" else items)
 
         entries = select(self.listing, query, self.mentions)
-        labels = [self.words("member_name"), *map(self.label, columns)]
+        labels = [self.words("entry_name"), *map(self.label, columns)]
         return ListTable(columns, labels, [(e, [cell(e, column) for column in columns]) for e in entries])
 
     def embedded(self, settings: str) -> ListTable:
