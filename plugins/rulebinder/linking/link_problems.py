@@ -8,7 +8,7 @@ from rulebinder.model.books import Book
 from rulebinder.model.entries import Entry, Text
 from rulebinder.model.names import APOSTROPHES, fold
 from rulebinder.model.problems import Problems
-from rulebinder.text.lines import SourceMap
+from rulebinder.text.lines import SourceFiles, SourceMap
 from rulebinder.text.runs import prose_of
 from rulebinder.text.source import HAND_LINK
 
@@ -30,7 +30,7 @@ def check_hand_links(
     for text, page in book.texts():
         if "[[" in text.source and unknown(text.source, page):
             prose = prose_of(html(text))
-            lines = SourceMap(text, prose, root)
+            lines = SourceMap(text, prose, SourceFiles(root, book.language))
             for at, typed, target in unknown(prose, page):
                 names = (" ".join(typed.split()), target.name)
                 problems.warn(lines.place(at), target.message, "unknown-link", *names)

@@ -38,11 +38,11 @@ class EntryPrinter:
 
     def __init__(self, binder: Binder, book: Book, reading: Reading, context: PrintContext) -> None:
         self.binder, self.reading, self.context = binder, reading, context
-        self.words = reading.words[book.id]
+        self.words, self._folder = reading.words[book.id], book.folder
         self.is_in_card = False
 
     def reader(self, text: Text, page: str) -> BlockReader:
-        origin = Origin(text, self.binder.settings.root, page)
+        origin = Origin(text, self.reading.source_files(text), page)
         return BlockReader(self.context, origin, self._embed, lambda key: self.binder.targets.entry(key).name)
 
     def _embed(self, embed: Embed, reader: BlockReader) -> list[Node]:
@@ -55,7 +55,8 @@ class EntryPrinter:
 
     def note_source(self, words: str, place: Place) -> None:
         """For words that are printed without being read as Markdown, in case a font lacks one of their letters."""
-        self.context.origins.append(Origin(Text(words, place), self.binder.settings.root))
+        text = Text(words, place, self._folder)
+        self.context.origins.append(Origin(text, self.reading.source_files(text)))
 
     def parts(self, entry: Entry) -> list[Part]:
         self.context.references.start_passage(entry.key)

@@ -1,25 +1,24 @@
 """Tells where a piece of printed text was typed, for the warnings about it."""
 
 import re
-from pathlib import Path
 from typing import NamedTuple
 
 from rulebinder.model.entries import Text
 from rulebinder.model.problems import Place
-from rulebinder.text.lines import place_in
+from rulebinder.text.lines import SourceFiles, place_in
 
 _MARKUP = r"(?:<[^<>]*>|\]\([^()]*\)|&\w+;|[\W_])*+"
 
 
 class Origin(NamedTuple):
-    """`root` is the folder of mkdocs.yml, and `page` the path of the page that shows the text."""
+    """`page` is the path of the page that shows the text."""
 
     text: Text
-    root: Path
+    files: SourceFiles
     page: str = ""
 
     def place_at(self, offset: int) -> Place:
-        return place_in(self.text, offset, self.root)
+        return place_in(self.text, offset, self.files)
 
     def place_of(self, *clues: str) -> Place:
         """The line that holds the first of the clues to be found, else the text's first line."""

@@ -1,7 +1,7 @@
 """The one reading of a site's text, rendered and linked, from which every output takes its words."""
 
 from collections.abc import Hashable
-from functools import cached_property
+from functools import cached_property, partial
 from html import escape
 from urllib.parse import quote
 
@@ -23,6 +23,7 @@ from rulebinder.model.problems import Problems
 from rulebinder.presentation.roll_tables.marking import mark_tables
 from rulebinder.sources.placing import book_holding
 from rulebinder.text.addresses import from_page, site_address
+from rulebinder.text.lines import SourceFiles
 from rulebinder.text.rendering import SiteMarkdown
 from rulebinder.text.sections import CutPage, Section, cut_page
 
@@ -43,19 +44,24 @@ class Reading:
 
     def html(self, text: Text, prefix: str = "") -> str:
         """Markdown as HTML, not yet linked. `prefix` keeps its ids apart from other texts' on a page."""
-
-        def address(typed: str) -> str:
-            return site_address(typed, text, self.targets.files, self.settings, self.problems)
-
+        address = partial(self._address, text, self.problems)
         return self.markdown.html(text, self.problems, address, prefix)
+
+    def _address(self, text: Text, problems: Problems, typed: str) -> str:
+        return site_address(typed, text, self.targets.files, self.settings, self.source_files(text), problems)
+
+    def source_files(self, text: Text) -> SourceFiles:
+        """Those of the book that a text is from."""
+        book = self.targets.books[book_holding(f"{text.folder}/", self.targets.books)]
+        return SourceFiles(self.settings.root, book.language)
 
     def page_html(self, page: Page, problems: Problems) -> str:
         """A Markdown page as a host would render it: not yet linked, and with addresses from the page itself."""
-        url, files = self.settings.url(page.path), self.targets.files
+        url = self.settings.url(page.path)
         conversion = self.markdown.converted(page.body, problems)
 
         def address(typed: str) -> str:
-            return from_page(site_address(typed, page.body, files, self.settings, problems), url)
+            return from_page(self._address(page.body, problems, typed), url)
 
         if conversion.has_plain_links:
             return conversion.with_links(address)

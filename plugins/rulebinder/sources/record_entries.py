@@ -8,7 +8,7 @@ from pathlib import Path
 from rulebinder.model.entries import Entry, Text
 from rulebinder.model.fields import GivenField
 from rulebinder.sources.fields import FieldReader
-from rulebinder.text.lines import SourceMap
+from rulebinder.text.lines import SourceFiles, SourceMap
 from rulebinder.text.records import Record, as_paragraphs, fingerprint
 from rulebinder.text.tree import text_of
 
@@ -21,7 +21,7 @@ def record_entries(
 ) -> list[Entry]:
     """`body` is the Markdown that the records were rendered from."""
     words = [text_of(record.element) + "\n" for record in records]
-    lines = SourceMap(body, "".join(words), root)
+    lines = SourceMap(body, "".join(words), SourceFiles(root, fields.book.language))
     entries = []
     for record, offset in zip(records, accumulate(map(len, words), initial=0), strict=False):
         place = lines.place(offset)

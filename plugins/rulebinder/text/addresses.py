@@ -8,7 +8,7 @@ from rulebinder.model.books import Settings
 from rulebinder.model.entries import Text
 from rulebinder.model.names import nearest
 from rulebinder.model.problems import Problems
-from rulebinder.text.lines import place_in
+from rulebinder.text.lines import SourceFiles, place_in
 
 # Two control characters that no text holds together. They keep a string at one byte to a letter.
 ROOT = "\x9f\x9e"
@@ -31,7 +31,12 @@ def from_page(address: str, page_url: str) -> str:
 
 
 def site_address(
-    typed: str, text: Text, files: Collection[str], settings: Settings, problems: Problems
+    typed: str,
+    text: Text,
+    files: Collection[str],
+    settings: Settings,
+    sources: SourceFiles,
+    problems: Problems,
 ) -> str:
     """A link in a text, from the site's root. `files` are the paths under docs_dir that it may lead to."""
     try:
@@ -50,6 +55,6 @@ def site_address(
         mend = "Add it, or change the link."
         if guess := nearest(path, sorted(files)):
             mend = f'Did you mean "{posixpath.relpath(guess, text.folder or ".")}"?'
-        place = place_in(text, max(text.source.find(typed), 0), settings.root)
+        place = place_in(text, max(text.source.find(typed), 0), sources)
         problems.warn(place, f'The link "{typed}" leads to no file. {mend}', "broken-link", typed)
     return typed

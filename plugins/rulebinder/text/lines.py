@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 from functools import cached_property, lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from rulebinder.model.entries import Text
 from rulebinder.model.problems import Place, Problems
@@ -15,12 +16,23 @@ _HEADING = re.compile(r"^#{1,6} .*", re.M)
 _MOST_BLANK_LINES = 8
 
 
+class SourceFiles(NamedTuple):
+    """How to read a book's files again: from the folder of mkdocs.yml, and in the book's language."""
+
+    root: Path
+    language: str
+
+    def lines(self, path: str) -> list[str]:
+        file = self.root / path
+        return _read_lines(file, self.language, file.stat().st_mtime_ns) if file.is_file() else []
+
+
 class SourceMap:
     """Leads from the words that a reader sees of a text back to its source, by lining the two up."""
 
-    def __init__(self, text: Text, shown: str, root: Path, *, has_headings: bool = True) -> None:
+    def __init__(self, text: Text, shown: str, files: SourceFiles, *, has_headings: bool = True) -> None:
         """`has_headings` says whether the words of headings are among those that are shown."""
-        self._text, self._shown, self._root, self._has_headings = text, shown, root, has_headings
+        self._text, self._shown, self._files, self._has_headings = text, shown, files, has_headings
 
     @cached_property
     def _offsets(self) -> tuple[list[int], list[int]]:
@@ -47,13 +59,13 @@ class SourceMap:
         """Where the first word at or after an offset of the shown text was typed."""
         shown, typed = self._offsets
         at = min(bisect_right(shown, offset - 1), len(shown) - 1)
-        return place_in(self._text, typed[at] if typed else 0, self._root)
+        return place_in(self._text, typed[at] if typed else 0, self._files)
 
 
-def place_in(text: Text, offset: int, root: Path) -> Place:
-    """The line of its file that holds a spot of a text. `root` is the folder of mkdocs.yml."""
+def place_in(text: Text, offset: int, files: SourceFiles) -> Place:
+    """The line of its file that holds a spot of a text."""
     source, (path, first) = text.source, text.place
-    lines = _lines(root / path)
+    lines = files.lines(path)
     counted = first + source.count("\n", 0, offset)
     line = source[source.rfind("\n", 0, offset) + 1 :].partition("\n")[0].strip()
     if counted <= len(lines) and line in lines[counted - 1]:
@@ -70,18 +82,14 @@ def place_in(text: Text, offset: int, root: Path) -> Place:
     return Place(path, number + 1)
 
 
-def line_with(word: str, start: Place, root: Path) -> Place:
+def line_with(word: str, start: Place, files: SourceFiles) -> Place:
     """The first line, from a place on, that holds a word outside a comment."""
-    lines = _lines(root / start.path)
+    lines = files.lines(start.path)
     pattern = re.compile(rf"[^#]*(?<![\w-]){re.escape(word)}(?![\w-])", re.I)
     numbers = (n for n in range(start.line, len(lines) + 1) if pattern.match(lines[n - 1]))
     return Place(start.path, next(numbers, start.line))
 
 
-def _lines(file: Path) -> list[str]:
-    return _read_lines(file, file.stat().st_mtime_ns) if file.is_file() else []
-
-
 @lru_cache(maxsize=16)
-def _read_lines(file: Path, _modified: int) -> list[str]:
-    return (decode(file.read_bytes(), file.name, Problems()) or "").split("\n")
+def _read_lines(file: Path, language: str, _modified: int) -> list[str]:
+    return (decode(file.read_bytes(), file.name, Problems(), language) or "").split("\n")

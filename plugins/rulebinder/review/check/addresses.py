@@ -80,7 +80,7 @@ class _LinkFollower:
         offsets = [
             found.start() for found in re.finditer(re.escape(typed) + r"""(?![^\s)"'>])""", text.source)
         ]
-        return [place_in(text, offset, self._settings.root) for offset in offsets or [0]]
+        return [place_in(text, offset, self._reading.source_files(text)) for offset in offsets or [0]]
 
     def _known(self, path: str) -> dict[str, str] | None:
         """A page's anchors, each with its entry's key if it has one. None for a file that is no page."""

@@ -19,7 +19,7 @@ from rulebinder.review.check.options import check_options
 from rulebinder.review.check.roll_tables import check_roll_tables
 from rulebinder.review.check.undefined import check_undefined
 from rulebinder.review.check.wrong_case import check_case
-from rulebinder.text.lines import line_with
+from rulebinder.text.lines import SourceFiles, line_with
 from rulebinder.text.tree import plain_text
 
 
@@ -59,9 +59,9 @@ def _list_to_dos(book: Book, reading: Reading, problems: Problems) -> None:
 
 
 def _check_codes(book: Book, binder: Binder, problems: Problems) -> None:
-    root, codes = binder.settings.root, (*WARNINGS, *NOTES)
+    files, codes = SourceFiles(binder.settings.root, book.language), (*WARNINGS, *NOTES)
     for code in book.silence.keys() - codes:
-        place = line_with(code, line_with("silence", book.place, root), root)
+        place = line_with(code, line_with("silence", book.place, files), files)
         problems.warn(
             place, f'"{code}" is not the code of a finding. {suggest(code, codes)}', "unknown-code", code
         )

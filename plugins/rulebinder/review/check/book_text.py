@@ -74,7 +74,7 @@ def read_piece(text: Text, page: str, own: str, reading: Reading) -> Piece:
         if (length := _label_length(line[1], known))
     ]
     link_words = [text_of(link) for link in select(tree, "a[href]")]
-    lines = SourceMap(text, shown, reading.settings.root, has_headings=False)
+    lines = SourceMap(text, shown, reading.source_files(text), has_headings=False)
     return Piece(text, page, own, prose, titles, labels, link_words, by_hand, lines)
 
 

@@ -45,7 +45,7 @@ def check_marks(book_text: BookText, reading: Reading, problems: Problems) -> No
         }
         for code, spots in found.items():
             for offset, words, message in spots:
-                problems.warn(place_in(text, offset, reading.settings.root), message, code, words)
+                problems.warn(place_in(text, offset, reading.source_files(text)), message, code, words)
 
 
 def _stars(source: str, shown: str, emphasized: list[str]) -> Found:

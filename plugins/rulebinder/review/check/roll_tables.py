@@ -60,4 +60,4 @@ def _place(row: NumberedRow, piece: Piece, reading: Reading) -> Place:
     shown = text_of(tree)
     if spot := row.cell.prev:
         spot.decompose()
-    return SourceMap(piece.text, shown, reading.settings.root).place(shown.find(_SPOT))
+    return SourceMap(piece.text, shown, reading.source_files(piece.text)).place(shown.find(_SPOT))
