@@ -89,11 +89,10 @@ def test_the_nav_follows_jekylls_parents_and_a_long_folder_stays_one_line(tmp_pa
     assert "Found no entries" in made.report
 
 
-def test_links_from_the_top_of_the_folder_are_counted_and_checked(tmp_path):
+def test_links_from_the_top_of_the_folder_are_checked(tmp_path):
     made = adopt(
         tmp_path, {"index.md": "[A](/rules#turns) [B](/rulse) [C](//example.org)", "rules.md": "# Turns"}
     )
-    assert 'Links that start with "/": 2.' in made.report
     (finding,) = made.run("check", "--json").json["findings"]
     assert finding["message"] == 'The link "/rulse" leads to no page. Did you mean the page "rules.md"?'
 

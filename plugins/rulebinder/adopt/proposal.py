@@ -1,6 +1,5 @@
 """Proposes a configuration for a folder, and tries it, so that what is written loads."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations
@@ -23,7 +22,6 @@ from rulebinder.text.rendering import SiteMarkdown
 _MOST_TRIES = 6
 _FEWEST_SHARED = 4
 _LISTED = 5
-_LINK_FROM_TOP = re.compile(r"\]\(/(?!/)")
 
 
 class Proposal(NamedTuple):
@@ -113,8 +111,3 @@ def _report(book: Book, candidates: list[Candidate], left: list[str]) -> Iterato
     if plain:
         yield f"Pages that stay plain text, with links but no entries: {', '.join(plain[:_LISTED])}{more}."
     yield from (f"Not made an entry: {each}." for each in left)
-    if count := sum(len(_LINK_FROM_TOP.findall(page.body.source)) for page in book.pages):
-        yield (
-            f'Links that start with "/": {count:,}. '
-            "They will work at an address such as example.org, but not at one such as example.org/my-game."
-        )

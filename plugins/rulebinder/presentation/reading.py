@@ -20,6 +20,7 @@ from rulebinder.model.entries import Entry, Text
 from rulebinder.model.memo import Memo
 from rulebinder.model.names import fold
 from rulebinder.model.problems import Problems
+from rulebinder.presentation.adopted_links import AdoptedLinks
 from rulebinder.presentation.roll_tables.marking import mark_tables
 from rulebinder.sources.placing import book_holding
 from rulebinder.text.addresses import from_page, site_address
@@ -38,6 +39,7 @@ class Reading:
         self.problems = Problems()
         self.words = {id_: Words(book) for id_, book in targets.books.items()}
         self.pages = {page.path: page for book in targets.books.values() for page in book.pages}
+        self.adopted_links = AdoptedLinks(settings, targets.files, self.pages, markdown.anchors)
         self._memo = memo or Memo()
         self._linkers: dict[str, Linker] = {}
         self._cut: dict[str, CutPage] = {}
@@ -45,7 +47,7 @@ class Reading:
     def html(self, text: Text, prefix: str = "") -> str:
         """Markdown as HTML, not yet linked. `prefix` keeps its ids apart from other texts' on a page."""
         address = partial(self._address, text, self.problems)
-        return self.markdown.html(text, self.problems, address, prefix)
+        return self.adopted_links.in_html(self.markdown.html(text, self.problems, address, prefix))
 
     def _address(self, text: Text, problems: Problems, typed: str) -> str:
         return site_address(typed, text, self.targets.files, self.settings, self.source_files(text), problems)
@@ -79,6 +81,7 @@ class Reading:
     def cut(self, page: Page, markup: str | None = None) -> CutPage:
         """A page with its entries cut out. `markup` is its HTML, where the host has rendered that."""
         if markup is not None:
+            markup = self.adopted_links.in_html(markup, page.path)
             return cut_page(
                 page, self._with_tables(page, markup), lambda entry: Embed("section", entry.key).mark
             )

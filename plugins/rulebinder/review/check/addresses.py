@@ -25,7 +25,7 @@ def check_addresses(reading: Reading, problems: Problems) -> set[str]:
         for text, page in book.texts():
             links = select(parse(reading.html(text)), "a[href], img[src]")
             for address in dict.fromkeys(link.attrs.get("href") or link.attrs.sget("src") for link in links):
-                follower.follow(address.strip(), text, page, problems)
+                follower.follow(reading.adopted_links.mended(address.strip(), page), text, page, problems)
     return follower.linked
 
 
