@@ -14,7 +14,7 @@ VAULT = ["search", {"rulebinder": {"obsidian": True}}]
 GHOUL = """
     #monster #undead/minor
 
-    A shadow. %%secretly the king%% It fears a ==Torch==, ~~not~~ a candle. ^lore1
+    A shadow. %%xyzzy, the king%% It fears a ==Torch==, ~~not~~ a candle. ^lore1
 
     %%
     # Plot
@@ -57,44 +57,45 @@ def test_a_note_reads_as_it_does_in_obsidian(site, book):
     assert "lore1" not in page.text
 
 
+# The hidden word is made up, since the search's synonyms bring common words into any site.
 SECRETS = {
     "content/book.yml": """
-        credit: By us. %%secret%% <!-- secret -->
+        credit: By us. %%xyzzy%% <!-- xyzzy -->
         glossary: [{page: Ghoul.md, level: page}, {page: Ogre.md, level: page, category: Foe}]
         categories: {Foe: {fields: {lair: text}}}
         """,
     "content/Ogre.md": """
         ---
-        title: Ogre %%secret%%
-        description: Big. %%secret%% <!-- secret -->
-        lair: Cave %%secret%% <!-- secret -->
+        title: Ogre %%xyzzy%%
+        description: Big. %%xyzzy%% <!-- xyzzy -->
+        lair: Cave %%xyzzy%% <!-- xyzzy -->
         ---
         A giant.
         """,
-    "glossary/foes.csv": "name,definition,category,lair\nBat,Flies.,Foe,Roof %%secret%% <!-- secret -->",
+    "glossary/foes.csv": "name,definition,category,lair\nBat,Flies.,Foe,Roof %%xyzzy%% <!-- xyzzy -->",
     "content/index.md": """
-        # Home %%secret%%
+        # Home %%xyzzy%%
 
-        %% a secret ` tick %% and `code` %% secret %% <!-- secret --> `%% shown %%`
+        %% a xyzzy ` tick %% and `code` %% xyzzy %% <!-- xyzzy --> `%% shown %%`
 
-        <div><!-- secret --></div>
+        <div><!-- xyzzy --></div>
 
         --8<-- "part.txt"
 
         The end. %% never closed
 
-        ## A secret
+        ## A xyzzy
         """,
-    "part.txt": "A part. %%secret%%",
+    "part.txt": "A part. %%xyzzy%%",
     "content/rules.yml": """
-        title: Rules %%secret%% <!-- secret -->
+        title: Rules %%xyzzy%% <!-- xyzzy -->
         rules:
-          - name: Stab %%secret%% <!-- secret -->
-            text: Hurts. <!-- secret --> %% secret
-            ruling: Twice. %%secret%%
+          - name: Stab %%xyzzy%% <!-- xyzzy -->
+            text: Hurts. <!-- xyzzy --> %% xyzzy
+            ruling: Twice. %%xyzzy%%
         """,
-    "glossary/terms.yml": "Torch: A light. %%secret%% <!-- secret -->",
-    "glossary/more.csv": "name,definition\nOil %%secret%% <!-- secret -->,Burns. <!-- secret --> %% secret\nWick,Shown.",
+    "glossary/terms.yml": "Torch: A light. %%xyzzy%% <!-- xyzzy -->",
+    "glossary/more.csv": "name,definition\nOil %%xyzzy%% <!-- xyzzy -->,Burns. <!-- xyzzy --> %% xyzzy\nWick,Shown.",
 }
 
 
@@ -109,7 +110,7 @@ def test_a_comment_reaches_no_reader(site):
     files = (file for file in game.output.rglob("*") if file.is_file() and "lunr" not in file.parts)
     assert all("Burns" in text for text in said)
     said += [file.read_text("utf-8", "replace") for file in files if file.suffix != ".map"]
-    assert [text for text in said if "secret" in text or "its lair" in text] == []
+    assert [text for text in said if "xyzzy" in text or "its lair" in text] == []
     assert " ".join(game.page().text.split()) == "Home and code %% shown %% A part. The end. By us."
     assert [problem.partition(", so")[0] for problem in game.problems()] == [
         f"{place}: warning: This %% never closes"
