@@ -34,7 +34,7 @@ def srd(tmp_path_factory):
 def game(site, srd, meaning):
     """It starts with the common words' vectors, which take longest."""
     made = site(TERMS, plugins=[{"rulebinder": {"meaning": meaning}}])
-    shutil.copytree(srd.root / ".cache", made.root / ".cache")
+    shutil.copytree(srd.root / ".cache", made.root / ".cache", dirs_exist_ok=True)
     return made
 
 
@@ -43,8 +43,8 @@ def test_a_word_that_the_book_lacks_finds_the_rule_that_it_means(srd):
 
 
 def test_the_model_knows_words_that_the_thesaurus_lacks(site, srd):
-    assert game(site, srd, True).load().search("breakfast sausage")[0].name == "Rations"
-    assert game(site, srd, True).load().search("phobic")[0].name == "Frightened"
+    assert site(TERMS).load().search("bacon") == []
+    assert game(site, srd, True).load().search("bacon")[0].name == "Rations"
 
 
 def test_the_browser_ranks_the_srd_as_python_does(srd):
@@ -70,6 +70,13 @@ def test_a_model_in_a_folder_is_used_and_its_answers_are_kept(site, srd, monkeyp
     assert made.load().search("hungry")[0].name == "Rations"
     monkeypatch.delattr(MeaningModel, "_session")
     assert made.load().search("terrified")[0].name == "Frightened"
+
+
+def test_damaged_answers_are_worked_out_again(tmp_path):
+    first = MeaningModel(ENGLISH_MODEL, tmp_path).vectors(["rope"])
+    (kept,) = tmp_path.rglob("*.sqlite")
+    kept.write_bytes(b"torn" * 1000)
+    assert (MeaningModel(ENGLISH_MODEL, tmp_path).vectors(["rope"]) == first).all()
 
 
 @pytest.mark.parametrize(

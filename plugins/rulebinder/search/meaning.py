@@ -15,8 +15,8 @@ _MOST_COMMON_WORDS = 25_000
 _OPENING = 500
 _NEAREST = 48
 _POINTS_PER_LIKENESS = 105
-# A document that is nearer than this mostly holds the word, and has points for that already.
-_MOST_POINTS = 26
+# Less is noise. A document that would get more mostly holds the word, and has points for that already.
+_LEAST_POINTS, _MOST_POINTS = 10, 26
 # How much of its standing helps a document to be among the nearest.
 _STANDING_SHARE = 0.16
 _SAME_MEANING = 0.8
@@ -44,7 +44,7 @@ def related_words(index: Index, model: MeaningModel, languages: Mapping[str, str
         nearest = np.argsort(-points - likeness - _STANDING_SHARE * standing)[:, :_NEAREST]
         weights = np.take_along_axis(points, nearest, 1)
         for ats, values in zip(numbers[nearest].tolist(), weights.astype(int).tolist(), strict=True):
-            rows.append({at: value for at, value in zip(ats, values, strict=True) if value > 0})
+            rows.append({at: value for at, value in zip(ats, values, strict=True) if value >= _LEAST_POINTS})
     return {form: row for group, row in zip(groups, rows, strict=True) for form in group}
 
 

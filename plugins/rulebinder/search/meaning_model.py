@@ -68,15 +68,23 @@ class MeaningModel:
         """A row of length 1 for each text."""
         self._cache.mkdir(parents=True, exist_ok=True)
         (self._cache / ".gitignore").write_text("*\n", "utf-8")
-        with closing(sqlite3.connect(self._cache / f"{self._digest}.sqlite", timeout=60)) as cache:
+        file = self._cache / f"{self._digest}.sqlite"
+        try:
+            return self._kept_vectors(texts, file)
+        except (sqlite3.DatabaseError, ValueError):
+            # A damaged cache is only a slow build.
+            file.unlink(missing_ok=True)
+            return self._kept_vectors(texts, file)
+
+    def _kept_vectors(self, texts: Sequence[str], file: Path) -> Vectors:
+        with closing(sqlite3.connect(file, timeout=60)) as cache:
             cache.execute("CREATE TABLE IF NOT EXISTS vectors (text TEXT PRIMARY KEY, vector BLOB)")
             known = dict(cache.execute("SELECT text, vector FROM vectors"))
             for made in self._embed(sorted(set(texts) - known.keys())):
                 with cache:
                     cache.executemany("INSERT OR REPLACE INTO vectors VALUES (?, ?)", made.items())
                 known |= made
-        rows = np.frombuffer(b"".join(known[text] for text in texts), np.float16)
-        return rows.reshape(len(texts), -1).astype(np.float32)
+        return np.array([np.frombuffer(known[text], np.float16) for text in texts], np.float32)
 
     @cached_property
     def _digest(self) -> str:
