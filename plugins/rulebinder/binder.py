@@ -94,13 +94,19 @@ class Binder:
         return found[0]
 
 
-def bind(settings: Settings, markdown: SiteMarkdown, memo: Memo | None = None) -> Binder:
-    """Raises a `BookError` that holds every problem, if any of them is an error."""
+def bind(settings: Settings, markdown: SiteMarkdown, memo: Memo | None = None, only: str = "") -> Binder:
+    """Raises a `BookError` that holds every problem, if any of them is an error.
+
+    With `only`, a book's id, the other books stay unread, so no link can be checked.
+    """
     problems = Problems()
-    binder = bind_what_loads(settings, markdown, problems, memo)
+    binder = bind_what_loads(settings, markdown, problems, memo, only)
+    has_all = only not in binder.books or len(binder.books) == 1
     for book in binder.books.values():
         check_shared_names(book, problems)
-        if not any(binder.books[id_].is_partial for id_ in (book.id, *book.uses) if id_ in binder.books):
+        if has_all and not any(
+            binder.books[id_].is_partial for id_ in (book.id, *book.uses) if id_ in binder.books
+        ):
             check_hand_links(
                 book, binder.targets, lambda text: markdown.html(text, Problems()), settings.root, problems
             )
@@ -112,10 +118,10 @@ def bind(settings: Settings, markdown: SiteMarkdown, memo: Memo | None = None) -
 
 
 def bind_what_loads(
-    settings: Settings, markdown: SiteMarkdown, problems: Problems, memo: Memo | None = None
+    settings: Settings, markdown: SiteMarkdown, problems: Problems, memo: Memo | None = None, only: str = ""
 ) -> Binder:
     """The books as far as they can be read. What kept the rest from loading goes into `problems`."""
-    site = read_site(settings, markdown, problems, memo or Memo())
+    site = read_site(settings, markdown, problems, memo or Memo(), only)
     books = site.books
     mechanics = _recompiled(books, problems, memo) if memo else _compiled(books, problems, Allowance())
     generated = {page.path for book in books.values() for page in book.pages}

@@ -146,3 +146,18 @@ def test_asking_imports_nothing_that_only_pages_need(game):
 def test_an_answer_keeps_the_stars_of_a_product(site):
     rule = "rules:\n- name: Fight\n  calculator: fight\n  rules:\n  - name: Hit\n    benefits: [Deal *just* d6*2 or d8*2.]"
     assert "Deal just d6*2 or d8*2." in site({"content/a.yml": rule}).run("ask", "main/fight").out
+
+
+def test_a_calculator_that_is_named_with_its_book_needs_no_other(site):
+    chapter = "rules:\n  - name: Sum\n    text: See [[b/Rope]].\n    calculator: {values: {total: 1 + 2}}\n"
+    game = site(
+        {
+            **{f"content/{book}/book.yml": f"title: {book}" for book in "ab"},
+            **{f"content/{book}/sums.yml": chapter for book in "ab"},
+            "glossary/b.yml": "Rope: Long.",
+        }
+    )
+    assert "a/sum, b/sum" in game.run("ask", "a/sun").err
+    game.write({"content/b/broken.yml": "rules: [\n"})
+    assert game.run("ask", "a/sum") == (0, "Sum\n  Total: 3 (1 + 2 = 3)\n", "")
+    assert "broken.yml" in game.run("ask", "b/sum").err

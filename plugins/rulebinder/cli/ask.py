@@ -9,7 +9,9 @@ from rulebinder.cli.answer_text import answer_lines
 from rulebinder.cli.load_books import open_binder
 from rulebinder.engine.answers import ask_as_typed
 from rulebinder.engine.calculators import Calculator
+from rulebinder.hosts.mkdocs.markdown import bind_site
 from rulebinder.model.problems import QuestionError
+from rulebinder.sources.settings import find_config
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -32,12 +34,25 @@ def run(arguments: Namespace) -> int:
         elif typed.get(name, value) != value:
             raise QuestionError(f'"{name}" is given twice. Keep one.')
         typed[name] = value
-    calculator = open_binder(arguments).calculator(arguments.calculator)
+    calculator = _calculator(arguments)
     result = ask_as_typed(calculator, typed)
     if arguments.batch:
         return _batch(calculator, typed)
     print(_json(result.to_json()) if arguments.json else "\n".join(answer_lines(calculator, result)))
     return 0
+
+
+def _calculator(arguments: Namespace) -> Calculator:
+    """A calculator needs no book but its own. For a name that isn't one, those of all books are offered."""
+    key: str = arguments.calculator
+    book = key.rpartition("/")[0]
+    binder = open_binder(arguments, only=book)
+    try:
+        return binder.calculator(key)
+    except QuestionError:
+        if book not in binder.books or len(binder.books) == 1:
+            raise
+        return bind_site(find_config(arguments.config_file)).calculator(key)
 
 
 def _json(value: Any) -> str:

@@ -12,9 +12,9 @@ if TYPE_CHECKING:
     from rulebinder.web.site_cache import SiteCache
 
 
-def open_binder(arguments: Namespace, cache: "SiteCache | None" = None) -> Binder:
+def open_binder(arguments: Namespace, cache: "SiteCache | None" = None, only: str = "") -> Binder:
     """Prints the warnings, and raises a `BookError` if there are errors."""
-    binder = bind_site(find_config(arguments.config_file), cache)
+    binder = bind_site(find_config(arguments.config_file), cache, only=only)
     for warning in binder.warnings:
         print(warning, file=sys.stderr)
     for note in binder.notes:

@@ -42,8 +42,11 @@ class SiteFiles:
     consumed: frozenset[str]
 
 
-def read_site(settings: Settings, markdown: SiteMarkdown, problems: Problems, memo: Memo) -> SiteFiles:
-    return _SiteReader(settings, markdown, problems, memo).read()
+def read_site(
+    settings: Settings, markdown: SiteMarkdown, problems: Problems, memo: Memo, only: str = ""
+) -> SiteFiles:
+    """Where `only` is a book's id, the other books have no pages and no entries."""
+    return _SiteReader(settings, markdown, problems, memo).read(only)
 
 
 def walk(folder: Path) -> list[str]:
@@ -73,6 +76,8 @@ class _SiteReader:
         self.fronts: dict[str, Node] = {}
         self.lost: set[str] = set()
         """The books of which some file could not be read."""
+        self.unread: set[str] = set()
+        """The books that nobody has asked for."""
 
     def _shown(self, folder: Path) -> str:
         return Path(os.path.relpath(folder, self.settings.root)).as_posix()
@@ -101,14 +106,16 @@ class _SiteReader:
         self.problems.extend(found)
         return result
 
-    def read(self) -> SiteFiles:
+    def read(self, only: str) -> SiteFiles:
         heads = self._book_files()
+        self.unread = heads.keys() - {only} if only in heads else set()
         pages: dict[str, list[Page]] = {book: [] for book in heads}
         for page in self._pages(heads):
             pages[book_holding(page.path, heads)].append(page)
         lists = {
             id_: ListedPages(head, pages[id_], self.fronts, self.docs, self.markdown, self.settings.root)
             for id_, head in heads.items()
+            if id_ not in self.unread
         }
         self.markdown.cache.work_ahead(READING, (job for each in lists.values() for job in each.jobs()))
         terms = self._terms(heads)
@@ -117,7 +124,7 @@ class _SiteReader:
         books = {}
         for id_, head in heads.items():
             self._check_uses(head, heads)
-            books[id_] = self._book(head, lists[id_], terms[id_], taken)
+            books[id_] = self._book(head, lists[id_], terms[id_], taken) if id_ in lists else head.book
         return SiteFiles(books, frozenset(self.files), frozenset(self.consumed))
 
     def _book(self, head: BookFile, listed: ListedPages, terms: list[Entry], taken: set[str]) -> Book:
@@ -194,11 +201,12 @@ class _SiteReader:
         paths = {file: f"{self.docs}/{file}" for file in self.sources if file not in self.consumed}
         paths |= {file.name: self._shown(file) for file in self.settings.beside_book_file()}
         for file, path in paths.items():
-            before = len(self.problems)
-            language = heads[book_holding(file, heads)].book.language
-            if not (page := self._page(file, path, language)):
+            before, book = len(self.problems), heads[book_holding(file, heads)].book
+            if book.id in self.unread:
+                continue
+            if not (page := self._page(file, path, book.language)):
                 is_lost = any(problem.severity == "error" for problem in self.problems[before:])
-                self.lost |= {book_holding(file, heads)} if is_lost else set()
+                self.lost |= {book.id} if is_lost else set()
                 continue
             other = published.setdefault(self.settings.url(page.path), page)
             # Of two Markdown pages at one address, MkDocs has always chosen one.
@@ -256,6 +264,8 @@ class _SiteReader:
         files = [file for file in walk(self.settings.glossary_dir) if not self.settings.ignored(file)]
         for file in to_read(files, self.glossary, self.problems):
             book = heads[owner_of(file, heads)].book
+            if book.id in self.unread:
+                continue
             if (entries := self._glossary(file, book)) is None:
                 self.lost.add(book.id)
             terms[book.id] += entries or []

@@ -23,7 +23,9 @@ _BUILT_IN = ("toc", "tables", "fenced_code")
 """MkDocs turns these on for every site."""
 
 
-def bind_site(file: Path, cache: "SiteCache | None" = None, memo: Memo | None = None) -> Binder:
+def bind_site(
+    file: Path, cache: "SiteCache | None" = None, memo: Memo | None = None, only: str = ""
+) -> Binder:
     """The books of a mkdocs.yml, outside a build. Raises a `BookError`."""
     settings = read_settings(file)
 
@@ -46,9 +48,9 @@ def bind_site(file: Path, cache: "SiteCache | None" = None, memo: Memo | None = 
         return with_own_extensions(usable, settings), options
 
     if not cache:
-        return bind(settings, SiteMarkdown(extensions))
+        return bind(settings, SiteMarkdown(extensions), only=only)
     read = extensions()
-    return bind(settings, SiteMarkdown(lambda: read, cache.start(settings, read)), memo)
+    return bind(settings, SiteMarkdown(lambda: read, cache.start(settings, read)), memo, only)
 
 
 def markdown_with(names: Sequence[str], *, obsidian: bool) -> SiteMarkdown:
