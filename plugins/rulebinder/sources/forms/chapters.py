@@ -11,36 +11,31 @@ from rulebinder.sources.forms.calculators import CalculatorForm, Requirements
 from rulebinder.sources.forms.terms import TermForm
 
 
-class BenefitForm(Form):
+class _EffectForm(Form):
     short_for: ClassVar = "text"
 
     text: str
     when: str | None = None
-    """The benefit is withheld unless this condition holds."""
     why: str | None = None
     """How `when` reads. Worded from the facts' labels if left out."""
     amount: str | None = None
     """A number to work out. It may hold dice."""
     unit: str = ""
     """Shown after the amount."""
+
+
+class BenefitForm(_EffectForm):
+    when: str | None = None
+    """The benefit is withheld unless this condition holds."""
     bonus: bool = False
     """An extra: going without it doesn't make the option limited."""
     risk: bool = False
     """Something that may go wrong. It is listed only while `when` holds, and never makes the option limited."""
 
 
-class PenaltyForm(Form):
-    short_for: ClassVar = "text"
-
-    text: str
+class PenaltyForm(_EffectForm):
     when: str | None = None
     """While this condition holds, the penalty applies and the option is limited."""
-    why: str | None = None
-    """How `when` reads. Worded from the facts' labels if left out."""
-    amount: str | None = None
-    """A number to work out. It may hold dice."""
-    unit: str = ""
-    """Shown after the amount."""
 
 
 class OptionListForm(Form):
