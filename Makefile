@@ -17,7 +17,9 @@ site: .venv/.installed
 docs: .venv/.installed
 	$(BIN)/mkdocs build --strict -f manual/mkdocs.yml
 
+# Many tests start the command, which would compile itself each time where Python is told to write no bytecode.
 test: .venv/.installed-test
+	$(BIN)/python -m compileall -q plugins/rulebinder
 	$(BIN)/python -m tests.chromium
 	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
 
