@@ -43,7 +43,7 @@ def adopted(tmp_path_factory):
 
 def test_they_lead_to_their_pages_under_any_address(adopted):
     page = adopted.page("sea/tides/")
-    found = {link.text: link["href"] for link in page.select("a")}
+    found = {link.text: link["href"] for link in page.select("p a")}
     assert {typed: found[str(at)] for at, typed in enumerate(LINKS)} == LINKS
     assert (page.img["src"], found["raw"]) == ("../../map.png", "../../rules/")
 
