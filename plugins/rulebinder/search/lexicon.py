@@ -12,6 +12,7 @@ import yaml
 
 from rulebinder.language import base_language
 from rulebinder.linking.stems import snowball, stemmer
+from rulebinder.model.yaml_loaders import TextLoader
 from rulebinder.search.words import folded_words
 
 _SEEN_ENOUGH = 4
@@ -36,7 +37,7 @@ class Lexicon(NamedTuple):
 @cache
 def _languages() -> dict[str, dict[str, str]]:
     text = (files(__package__) / "languages.yml").read_text("utf-8")
-    return dict(yaml.load(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
+    return dict(yaml.load(text, Loader=TextLoader))
 
 
 def _listed(language: str, what: str) -> str:
