@@ -4,6 +4,7 @@ import random
 
 import pytest
 from markdown import Markdown
+from markdown.inlinepatterns import SimpleTagInlineProcessor
 
 from rulebinder.caching.cache import Cache
 from rulebinder.text import slices
@@ -84,6 +85,29 @@ def test_a_page_in_slices_is_the_page_whole(names, options):
         sliced += len(slices.markdown_slices(source, extensions)) > 1
         assert markdown.conversion(source) == whole.convert(source), source
     assert sliced > 80
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "*[Rope] : Hemp\n\n# Rope",
+        '===+ "One"\n    Text\n\n# Gear\n\n===! "Two"\n    Text',
+        "{contents}\n\n# Gear",
+        "    \n\n# Gear",
+    ],
+)
+def test_a_rare_spelling_reaches_as_far_as_the_usual_one(source):
+    names = ["toc", "markdown.extensions.toc", "abbr", "pymdownx.tabbed"]
+    options = {"markdown.extensions.toc": {"marker": "{contents}"}}
+    whole = Markdown(extensions=names, extension_configs=options).convert(source)
+    assert SiteMarkdown(lambda: (names, options)).conversion(source).with_links(str) == whole
+
+
+def test_an_extension_may_change_its_patterns_between_texts():
+    converter = Converter(markdown := Markdown())
+    for sign in "%@":
+        markdown.inlinePatterns.register(SimpleTagInlineProcessor(f"({sign})(.+){sign}", "u"), "own", 1)
+        assert converter.convert(f"{sign}Rope{sign}").markup == "<p><u>Rope</u></p>"
 
 
 def test_an_edit_converts_only_its_own_slice_even_after_builds_that_changed_nothing(monkeypatch):

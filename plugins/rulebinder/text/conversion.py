@@ -69,17 +69,20 @@ def _skip_idle_patterns(markdown: "Markdown") -> None:
     processor = next((each for each in markdown.treeprocessors if hasattr(each, _HANDLE_INLINE)), None)
     if not processor:
         return
-    handle, patterns = getattr(processor, _HANDLE_INLINE), list[Any]()
+    handle, run, patterns = getattr(processor, _HANDLE_INLINE), processor.run, list[Any]()
+
+    def with_own_patterns(*given: Any, **named: Any) -> Any:
+        """An extension may bring other patterns for each text."""
+        patterns[:] = markdown.inlinePatterns
+        return run(*given, **named)
 
     def from_first_match(text: str, first: int = 0) -> str:
-        if len(patterns) != len(markdown.inlinePatterns):
-            patterns[:] = markdown.inlinePatterns
         for at in range(first, len(patterns)):
             if patterns[at].getCompiledRegExp().search(text):
                 return handle(text, at)  # type: ignore[no-any-return]
         return text
 
-    setattr(processor, _HANDLE_INLINE, from_first_match)
+    vars(processor).update({"run": with_own_patterns, _HANDLE_INLINE: from_first_match})
 
 
 class Converter:

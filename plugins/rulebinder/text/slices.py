@@ -15,7 +15,7 @@ HEADINGS_TO_A_SLICE = 8
 
 _HEADING = re.compile(r"\n\n(#{1,6} .*)")
 _INLINE_TAG = r"""/?(?:a|b|br|em|i|img|span|strong|sub|sup|u)(?: [\w-]+="[^"<>\n]*")* ?/?>"""
-_REACHES_FAR = re.compile(rf"```|~~~|\]:|=== |{SLUG}|&#(?![0-9]+;)|<(?![ 0-9=]|{_INLINE_TAG})")
+_REACHES_FAR = re.compile(rf"```|~~~|\] ?:|===[+!]* |{SLUG}|&#(?![0-9]+;)|<(?![ 0-9=]|{_INLINE_TAG})")
 """What may hold a heading as its text, or count for the whole page: fences, definitions, tabs and most HTML."""
 _SLUG_NUMBER = re.compile(f"{SLUG}([0-9]+){SLUG}")
 
@@ -29,9 +29,13 @@ def markdown_slices(source: str, extensions: Extensions) -> list[str]:
     """Slices that Markdown converts alike, alone or together. Where that isn't sure, the source stays whole."""
     if len(source) < SHORTEST_SLICED or not are_local(extensions) or _REACHES_FAR.search(source):
         return [source]
-    if (marker := (extensions[1].get("toc") or {}).get("marker", "[TOC]")) and marker in source:
+    # The options of `toc` may be under either of its names.
+    markers = ["[TOC]", *((options or {}).get("marker") for options in extensions[1].values())]
+    if any(marker and marker in source for marker in markers):
         return [source]
-    cuts = [heading.start(1) for heading in _HEADING.finditer(source) if _starts_a_slice(heading[1])]
+    # Markdown skips a slice of spaces, which in the whole text would be code.
+    headings = _HEADING.finditer(source, len(source) - len(source.lstrip()))
+    cuts = [heading.start(1) for heading in headings if _starts_a_slice(heading[1])]
     return [source[start:end] for start, end in pairwise([0, *cuts, len(source)])]
 
 
