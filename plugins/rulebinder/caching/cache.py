@@ -41,6 +41,10 @@ class Cache:
         self.results: Results = {}
         self._setup, self._earlier, self._cores, self._report = setup, earlier or {}, cores, report
         self._spoiled, self._used = 0, list[bytes]()
+        self.start_clock()
+
+    def start_clock(self) -> None:
+        """Reports count their seconds from here."""
         self._started = self._reported = time.monotonic()
 
     def get(self, step: str, inputs: object, make: Callable[[], T], problems: Sized = ()) -> T:

@@ -4,7 +4,8 @@ import atexit
 import gc
 import logging
 import threading
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import cache
 
 from rulebinder.model.problems import Problem, Problems
@@ -51,6 +52,19 @@ def report(problems: Iterable[Problem]) -> Problems:
         level = logging.ERROR if problem.severity == "error" else logging.WARNING
         log.log(level, "%s: %s", problem.place, problem.message)
     return found
+
+
+@contextmanager
+def logged_warnings() -> Iterator[list[logging.LogRecord]]:
+    """What `--strict` fails on, as it comes."""
+    host_log, handler = logging.getLogger("mkdocs"), logging.Handler(logging.WARNING)
+    records: list[logging.LogRecord] = []
+    handler.emit = lambda record: records.append(record)  # type: ignore[method-assign]
+    host_log.addHandler(handler)
+    try:
+        yield records
+    finally:
+        host_log.removeHandler(handler)
 
 
 def refusal(count: int) -> str:

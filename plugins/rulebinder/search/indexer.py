@@ -39,6 +39,11 @@ class Indexer:
             message = _NO_EXTRA if isinstance(error, ImportError) else str(error)
             raise BookError([Problem(config_place(settings.root, "meaning"), message)]) from None
 
+    @property
+    def model_digest(self) -> str:
+        """Another model may come to have the same name. Empty without one."""
+        return self._model.digest if self._model else ""
+
     def index(self, documents: list[Document]) -> Index:
         index = make_index(documents, self._languages, self._memo)
         if not self._model:

@@ -68,7 +68,7 @@ class MeaningModel:
         """A row of length 1 for each text."""
         self._cache.mkdir(parents=True, exist_ok=True)
         (self._cache / ".gitignore").write_text("*\n", "utf-8")
-        file = self._cache / f"{self._digest}.sqlite"
+        file = self._cache / f"{self.digest}.sqlite"
         try:
             return self._kept_vectors(texts, file)
         except (sqlite3.DatabaseError, ValueError):
@@ -87,7 +87,7 @@ class MeaningModel:
         return np.array([np.frombuffer(known[text], np.float16) for text in texts], np.float32)
 
     @cached_property
-    def _digest(self) -> str:
+    def digest(self) -> str:
         with self._network.open("rb") as file:
             return hashlib.file_digest(file, "sha256").hexdigest()[:16]
 

@@ -79,13 +79,13 @@ def site_assets(website: Website) -> Assets:
 
 def _search_files(website: Website) -> tuple[bytes, Callable[[], dict[str, str]]]:
     """A digest of all that they are made from, and what gives them."""
-    reading, pages, meaning = website.reading, website.rendering.texts, website.binder.settings.meaning
+    reading, pages, model = website.reading, website.rendering.texts, website.indexer.model_digest
     entries = {key: view.prose for key, view in website.rendering.views.items()}
     texts = [
         reading.digest_of("searched entries", sorted(entries.items())),
         *(reading.digest_of(("searched", path), (path, pages[path])) for path in sorted(pages)),
     ]
-    inputs = digest((own_program(), meaning, reading.all_but_prose, texts))
+    inputs = digest((own_program(), model, reading.all_but_prose, texts))
 
     def make() -> dict[str, str]:
         return dict(search_files(website.indexer.index(documents(reading, entries, pages))))
@@ -93,7 +93,7 @@ def _search_files(website: Website) -> tuple[bytes, Callable[[], dict[str, str]]
     letters = sum(len(text.source) for book in website.binder.books.values() for text, _ in book.texts())
     # A model has threads of its own, which a copy of this process would lack. A job of no letters stays here.
     return inputs, reading.markdown.cache.get_later(
-        "Indexing", CacheJob(inputs, 0 if meaning else letters, make)
+        "Indexing", CacheJob(inputs, 0 if model else letters, make)
     )
 
 

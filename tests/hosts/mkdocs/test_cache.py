@@ -4,6 +4,7 @@ import os
 import pickle
 import subprocess
 import sys
+from types import SimpleNamespace
 from unittest.mock import patch
 
 import pytest
@@ -14,6 +15,7 @@ from rulebinder.caching import cache, files
 from rulebinder.linking.linker import Linker
 from tests.games import SAIL
 from tests.hosts.mkdocs.test_rebuilds import EDITS, FILES, snapshot
+from tests.serving import Session
 
 SPELLS = (
     "# Spells\n\n## Gust\n\n**Range:** 30\n\nRoll 1d6.\n\n## Squall\n\n**Range:** 60\n\nAs *Gust*, but wet.\n"
@@ -135,3 +137,15 @@ def test_a_long_build_says_what_it_is_doing(site, monkeypatch, caplog):
     with caplog.at_level("INFO", "mkdocs.plugins.rulebinder"):
         built(site(GAME))
     assert "Linking the terms… " in caplog.text
+
+
+def test_a_failed_rebuild_counts_its_own_seconds(site, monkeypatch, caplog):
+    clock = SimpleNamespace(monotonic=lambda: 0)
+    monkeypatch.setattr(cache, "time", clock)
+    with patch.object(MkDocsConfig.plugins, "plugin_cache", {}):
+        session = Session((game := site(GAME)).root, game.output)
+        game.write({"content/book.yml": "catgories: {}", "content/new.md": "# New"})
+        clock.monotonic = lambda: 60
+        with caplog.at_level("INFO", "mkdocs.plugins.rulebinder"):
+            session.rebuild()
+    assert "catgories" in caplog.text and "… " not in caplog.text

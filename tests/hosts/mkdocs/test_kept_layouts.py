@@ -2,6 +2,8 @@
 
 import io
 import os
+import subprocess
+import sys
 from unittest.mock import patch
 from wsgiref.util import setup_testing_defaults
 
@@ -96,6 +98,15 @@ def test_a_new_process_lays_out_only_what_has_changed(site, tmp_path, laid_out):
         assert built_anew(game, cache) == built_anew(game, "off"), each
 
 
+def test_a_warning_of_the_theme_comes_in_every_build(site, tmp_path):
+    game = site({"content/index.md": "# Home"}, theme={"name": "material", "logo": "art\\logo.png"})
+    environment = os.environ | {"RULEBINDER_CACHE": str(tmp_path / "cache")}
+    for flag, warns in (("--quiet", False), ("--strict", True), ("--strict", True)):
+        command = [sys.executable, "-m", "mkdocs", "build", flag]
+        ran = subprocess.run(command, cwd=game.root, env=environment, capture_output=True, text=True)
+        assert (ran.returncode, "logo.png" in ran.stderr) == (warns, warns)
+
+
 def test_what_a_hook_puts_on_a_page_is_never_kept(site, tmp_path, monkeypatch):
     hook = "import os\ndef on_page_context(context, page, **_):\n    context['config'].copyright = os.environ['LOOK']"
     game = site(SAIL | {"hook.py": hook}, hooks=["hook.py"])
@@ -130,7 +141,7 @@ def test_a_running_server_answers_with_the_latest_search_index(site, tmp_path):
             }
             assert [data for data in wanted.values() if b"Whisper" in data]
             assert {path: fetch(path) for path in wanted} == wanted
-            assert max(poller.timeout for poller in server.observer.emitters) < 0.1
+            assert min(poller.timeout for poller in server.observer.emitters) < 0.1
         finally:
             config.plugins.on_shutdown()
             server.server_close()

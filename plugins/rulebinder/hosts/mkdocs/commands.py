@@ -7,7 +7,7 @@ from pathlib import Path
 
 from mkdocs.__main__ import cli
 from mkdocs.livereload import LiveReloadServer
-from mkdocs.utils import CountHandler, clean_directory
+from mkdocs.utils import clean_directory
 
 from rulebinder.hosts.mkdocs.late_search import LateSearch
 from rulebinder.hosts.mkdocs.watching import Watcher
@@ -33,17 +33,6 @@ def shown_log() -> Iterator[None]:
         yield
     finally:
         log.removeHandler(handler)
-
-
-@contextlib.contextmanager
-def counted_warnings() -> Iterator[Callable[[], int]]:
-    """What `--strict` fails on."""
-    log, counter = logging.getLogger("mkdocs"), CountHandler(level=logging.WARNING)
-    log.addHandler(counter)
-    try:
-        yield lambda: sum(count for _, count in counter.get_counts())
-    finally:
-        log.removeHandler(counter)
 
 
 def empty_folder(site: Path) -> None:

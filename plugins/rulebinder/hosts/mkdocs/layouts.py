@@ -1,5 +1,6 @@
 """Keeps what the theme has laid out, so that it lays out only the pages that an edit has changed."""
 
+import logging
 import os
 import re
 from collections.abc import Callable, Collection, Iterator
@@ -17,6 +18,7 @@ from mkdocs.theme import Theme
 from rulebinder.caching.cache import Cache
 from rulebinder.caching.digests import digest
 from rulebinder.hosts.mkdocs.material import theme
+from rulebinder.hosts.steps import log, logged_warnings
 
 _MOST_LETTERS = 50_000_000
 """With a whole long nav on every page, the layouts would outweigh the book."""
@@ -102,7 +104,10 @@ class Layouts:
             return pieces, self._version
 
         own = page and (path, page.file.edit_uri, repr(page.meta), str(page.toc), content)
-        pieces, version = self._cache.get("Laying out", (self._site, template, own), make)
+        # A page that makes the theme warn is not kept. A quiet build can't tell which those are.
+        inputs = self._site, template, own, log.isEnabledFor(logging.WARNING)
+        with logged_warnings() as logged:
+            pieces, version = self._cache.get("Laying out", inputs, make, logged)
         self._letters += sum(map(len, pieces))
         return content.join(piece.replace(f"?v={version}", f"?v={self._version}") for piece in pieces)
 
@@ -113,9 +118,9 @@ class Layouts:
         settings = {key: value for key, value in config.items() if key not in _NOT_SHOWN}
         plugins = {name: dict(getattr(plugin, "config", {})) for name, plugin in config.plugins.items()}
         pages = [file.page for file in self._files.documentation_pages() if file.page]
-        about = [(page.url, page.title, page.meta, page.next_page and page.next_page.url) for page in pages]
+        about = [(p.url, p.is_index, p.title, p.meta, p.next_page and p.next_page.url) for p in pages]
         overrides = Path(config.theme.custom_dir).rglob("*") if config.theme.custom_dir else []
-        changed = {file: file.stat().st_mtime_ns for file in overrides}
+        changed = {file: file.stat().st_mtime_ns for file in overrides if file.exists()}
         shown = repr((settings, dict(config.theme), plugins, about, list(_outline(self._nav)), changed))
         return digest((_ADDRESS_IN_MEMORY.sub("", shown).replace(self._version, ""), self._preview))
 

@@ -39,6 +39,9 @@ class SiteLoader:
 
     def load(self, config: MkDocsConfig, options: Options, *, serving: bool) -> None:
         file = Path(config.config_file_path or "mkdocs.yml").absolute()
+        if has_last_good := serving and hasattr(self, "website"):
+            # After a mistake, this build goes on with the last good one's cache.
+            self.website.binder.markdown.cache.start_clock()
         try:
             settings = make_settings(file, config, options, drafts=serving)
             protect_sources(Path(config.site_dir), file, settings)
@@ -58,7 +61,6 @@ class SiteLoader:
             problems = Problems([Problem(Place(file.name), str(error))])
         found = report(problems)
         # After a failed build, `mkdocs serve` would answer no request until the next good one.
-        has_last_good = serving and hasattr(self, "website")
         if (found.failed and not has_last_good) or (found and config.strict):
             raise Abort(refusal(len(found)))
         self.mistakes = [problem for problem in found if problem.severity == "error"]

@@ -5,6 +5,7 @@ import threading
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from mkdocs.livereload import LiveReloadServer
 
@@ -37,12 +38,16 @@ class Watcher:
             self._thread.join()
 
     def _hurry(self, server: LiveReloadServer) -> None:
-        """The server would take up to 0.6 s to start a build, which is longer than most builds take."""
+        """The server would take up to 0.6 s to start a build, which is longer than most builds take.
+
+        What else it follows, such as a theme or the folders under `watch`, may be huge, and keeps its pace.
+        """
         files = sum(len(names) for path in self._followed for _, _, names in os.walk(path, followlinks=True))
         wait = min(max(files * _WAIT_PER_FILE, _SHORTEST_WAIT), server.observer.timeout)
         server.build_delay = _BUILD_DELAY
-        for poller in (server.observer, *server.observer.emitters):
-            poller._timeout = wait  # type: ignore[attr-defined]
+        for poller in list(server.observer.emitters):
+            if _path_of(poller) in self._followed:
+                poller._timeout = wait
 
     def _present(self) -> set[str]:
         """Spelled as the server spells them, or each look would take them for new ones."""
@@ -62,9 +67,7 @@ class Watcher:
     def _watch_again(self, server: LiveReloadServer) -> bool:
         """Whether a path has come, gone or been replaced."""
         present = self._present()
-        watches = [emitter.watch for emitter in list(server.observer.emitters) if emitter.is_alive()]
-        # From watchdog 7 on, the `path` of a file's watch is its folder.
-        alive = {getattr(watch, "resolved_path", watch.path) for watch in watches}
+        alive = {_path_of(poller) for poller in list(server.observer.emitters) if poller.is_alive()}
         changed = (present | self._followed) - (present & alive)
         for path in changed:
             with suppress(KeyError):  # The server counts the calls to `watch`, and ends with this error.
@@ -73,4 +76,11 @@ class Watcher:
             if path in present:
                 server.watch(path)
         self._followed = present
+        if changed:
+            self._hurry(server)
         return bool(changed)
+
+
+def _path_of(poller: Any) -> str:
+    """From watchdog 7 on, the `path` of a file's watch is its folder."""
+    return str(getattr(poller.watch, "resolved_path", poller.watch.path))

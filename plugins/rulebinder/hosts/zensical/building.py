@@ -5,12 +5,20 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from rulebinder.hosts.mkdocs.commands import counted_warnings, empty_folder
+from rulebinder.hosts.mkdocs.commands import empty_folder
 from rulebinder.hosts.mkdocs.late_search import LateSearch
 from rulebinder.hosts.mkdocs.markdown import bind_site, read_config
 from rulebinder.hosts.mkdocs.material import patches, theme
 from rulebinder.hosts.mkdocs.outline import MkDocsConfig, Outline, outline_site
-from rulebinder.hosts.steps import PLUGIN_IS_OFF, collect_garbage_seldom, log, print_books, refusal, report
+from rulebinder.hosts.steps import (
+    PLUGIN_IS_OFF,
+    collect_garbage_seldom,
+    log,
+    logged_warnings,
+    print_books,
+    refusal,
+    report,
+)
 from rulebinder.hosts.zensical import staging
 from rulebinder.hosts.zensical.configuration import VERSION, configuration, losses, plugins_of
 from rulebinder.hosts.zensical.stubs import stub
@@ -63,7 +71,7 @@ def build(
     if (options := plugins_of(typed).get("rulebinder")) is None:
         raise RulebinderError(f"{file.name}:1: {PLUGIN_IS_OFF}")
     # Extensions such as snippets find their files from the working folder.
-    with contextlib.chdir(file.parent), counted_warnings() as count:
+    with contextlib.chdir(file.parent), logged_warnings() as logged:
         unloaded: dict[str, Any] = {
             "hooks": [],
             "markdown_extensions": [],
@@ -77,8 +85,8 @@ def build(
         if problems.failed:
             raise BookError(problems)
         warnings = list(report(problems))
-        if (strict or config.strict) and count():
-            raise RulebinderError(refusal(count()))
+        if (strict or config.strict) and logged:
+            raise RulebinderError(refusal(len(logged)))
     site, markdown = Path(config.site_dir), content.website.binder.markdown
     settings = configuration(typed, config, content.outline.nav)
     layout = staging.lay_out(settings, dict(_stubs(content)), config.theme.custom_dir, markdown.cache)
