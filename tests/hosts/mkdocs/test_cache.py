@@ -9,10 +9,15 @@ from unittest.mock import patch
 
 import pytest
 from markdown import Markdown
+from mkdocs.commands.build import build
+from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import Abort
 
 from rulebinder.caching import cache, files
 from rulebinder.linking.linker import Linker
+from rulebinder.model.problems import RulebinderError
+from rulebinder.search.indexer import Indexer
 from tests.games import SAIL
 from tests.hosts.mkdocs.test_rebuilds import EDITS, FILES, snapshot
 from tests.serving import Session
@@ -95,6 +100,23 @@ def test_two_cores_give_the_bytes_of_one_and_a_new_process_needs_neither(site, t
     saved = snapshot(kept)
     assert run("2", "3", kept) == (cold, False)
     assert snapshot(kept) == saved
+
+
+def test_the_index_is_made_again_for_another_model_of_the_same_name(site, monkeypatch):
+    game, indexed = site(GAME), calls_of(monkeypatch, Indexer, "index")
+    for model in ("old", "old", "new"):
+        monkeypatch.setattr(Indexer, "model_digest", model)
+        built(game)
+    assert len(indexed) == 2
+
+
+def test_a_model_that_fails_late_stops_the_build_with_its_message(site):
+    game = site(GAME)
+    with (
+        patch.object(Indexer, "index", side_effect=RulebinderError("No model.")),
+        pytest.raises(Abort, match="No model"),
+    ):
+        build(load_config(str(game.root / "mkdocs.yml")))
 
 
 class MakesFolder:

@@ -6,6 +6,7 @@ from typing import Any
 
 from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import Abort
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
 from mkdocs.structure.files import File, Files
@@ -21,6 +22,7 @@ from rulebinder.hosts.mkdocs.options import Options
 from rulebinder.hosts.mkdocs.rendering import render_by_core
 from rulebinder.hosts.steps import collect_garbage_seldom, collect_garbage_soon
 from rulebinder.model.memo import Memo
+from rulebinder.model.problems import RulebinderError
 from rulebinder.text.source import protect_links
 from rulebinder.web.app import link_app, write_app
 from rulebinder.web.offline import write_removal, write_worker
@@ -198,7 +200,10 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     @event_priority(100)
     def _write_search(self, *, config: MkDocsConfig) -> None:
-        self._search.write(Path(config.site_dir))
+        try:
+            self._search.write(Path(config.site_dir))
+        except RulebinderError as error:  # A damaged model shows only once it is asked.
+            raise Abort(str(error)) from None
 
     @event_priority(-200)
     def _finish_site(self, *, config: MkDocsConfig) -> None:
