@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 
-SECONDS_BETWEEN_REPORTS = 3.0
+from rulebinder.caching.cache import SECONDS_BETWEEN_REPORTS
 
 
 class Progress:

@@ -32,7 +32,7 @@ from rulebinder.web.screen import screen_page
 from rulebinder.web.templating import macros
 
 
-class Planned(NamedTuple):
+class PageToGenerate(NamedTuple):
     """A page that is to be generated. `file` is the path under docs_dir that its author edits, if any."""
 
     path: str
@@ -77,19 +77,25 @@ class Website:
     def words(self, book: Book) -> Words:
         return self.reading.words[book.id]
 
-    def planned(self) -> Iterator[Planned]:
+    def planned(self) -> Iterator[PageToGenerate]:
         if self.front:
-            yield Planned(self.front, self.binder.books[MAIN].title)
+            yield PageToGenerate(self.front, self.binder.books[MAIN].title)
         for book in self.binder.books.values():
-            yield from (Planned(page.path, page.title, page.file) for page in book.pages if page.is_chapter)
-            yield from (Planned(path, self.lists[path].title) for path in book.lists.values())
+            yield from (
+                PageToGenerate(page.path, page.title, page.file) for page in book.pages if page.is_chapter
+            )
+            yield from (PageToGenerate(path, self.lists[path].title) for path in book.lists.values())
             if book.entries:
-                yield Planned(book.glossary_path, glossary_title(self.words(book)))
+                yield PageToGenerate(book.glossary_path, glossary_title(self.words(book)))
             for letter in (page for page in book.glossary if page.label):
-                yield Planned(letter.path, glossary_title(self.words(book), letter.label), in_nav=False)
-        yield from (Planned(path, each.title, in_nav=False) for path, each in self._whole_tables.items())
+                yield PageToGenerate(
+                    letter.path, glossary_title(self.words(book), letter.label), in_nav=False
+                )
+        yield from (
+            PageToGenerate(path, each.title, in_nav=False) for path, each in self._whole_tables.items()
+        )
         if self.screen:
-            yield Planned(self.screen, self.words(self.book_of(self.screen))("screen"))
+            yield PageToGenerate(self.screen, self.words(self.book_of(self.screen))("screen"))
 
     def finished_pages(self) -> Iterator[FinishedPage]:
         """The author's pages, but for those that `ignore` names, and then the planned ones.

@@ -50,7 +50,7 @@ class SiteLoader:
             extensions = list(config.markdown_extensions), config.mdx_configs
             markdown = SiteMarkdown(lambda: extensions, self.cache.start(settings, extensions))
             binder = bind(settings, markdown, self._read)
-            self._drop_doubtful(binder, file.read_bytes() if serving else None)
+            self._forget_unless_a_book_changed(binder, file.read_bytes() if serving else None)
             printed = [book.id for book in binder.published] if options.pdf and not serving else []
             website = Website(binder, self.rendered, printed)
             pdfs = {} if website.reading.problems.failed else print_books(website)
@@ -71,7 +71,7 @@ class SiteLoader:
             log.info("%s: %s", note.place, note.message)
         self.website, self.pdfs = website, pdfs
 
-    def _drop_doubtful(self, binder: Binder, setup: bytes | None) -> None:
+    def _forget_unless_a_book_changed(self, binder: Binder, setup: bytes | None) -> None:
         """Unless a book was edited, the cause of a rebuild may be a file that we don't track, such as a template."""
         books, last_setup = self._last
         if books is not None and (setup is None or binder.books == books or setup != last_setup):

@@ -19,13 +19,13 @@ from rulebinder.model.problems import Problems
 from rulebinder.sources.markdown_pages import without_front_comments
 from rulebinder.text.files import decode
 from rulebinder.web.pages import Topic, routine_titles
-from rulebinder.web.website import Planned, Website
+from rulebinder.web.website import PageToGenerate, Website
 
 _YAML = re.compile(r"\.ya?ml")
 _YAML_LINK = re.compile(r"(?<=\]\()[^()\s:]+\.ya?ml(?=[#?) ])|(?<=\]: )[^\s:]+\.ya?ml(?=[#\s]|$)")
 
 
-def empty_file(planned: Planned, config: MkDocsConfig) -> File:
+def empty_file(planned: PageToGenerate, config: MkDocsConfig) -> File:
     """Its HTML comes later. MkDocs puts a chapter into the nav itself, and navigation.py the other pages."""
     inclusion = InclusionLevel.UNDEFINED if planned.file else InclusionLevel.NOT_IN_NAV
     file = File.generated(config, planned.path, content="", inclusion=inclusion)

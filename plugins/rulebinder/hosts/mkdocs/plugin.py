@@ -27,11 +27,11 @@ from rulebinder.text.source import protect_links
 from rulebinder.web.app import link_app, write_app
 from rulebinder.web.offline import write_removal, write_worker
 from rulebinder.web.site_assets import SCRIPT, STYLES, site_assets
-from rulebinder.web.website import Planned, Website
+from rulebinder.web.website import PageToGenerate, Website
 
 
 class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
-    _planned: dict[str, Planned]
+    _planned: dict[str, PageToGenerate]
     _chapters: dict[str, str]
     _linked_to: set[File]
     _version: str
