@@ -125,11 +125,13 @@ export function watchPlace() {
   for (const type of ["pointerdown", "wheel", "keydown", "input", "click"])
     addEventListener(type, letGo, { capture: true, passive: true });
   addEventListener("click", notePlace, true);
-  // Chrome restores its own note of the scroll just after this event, though a long page's heights have changed.
-  addEventListener("pageshow", () => {
-    const scroll = held?.scroll;
-    if (scroll) requestAnimationFrame(() => hold(scroll));
-  });
+  // Just after the first, Chrome restores its own note of the scroll, though a long page's heights have changed.
+  // At the second, Zensical scrolls to the anchor, though the landing may be on a sentence below it.
+  for (const type of ["pageshow", "hashchange"])
+    addEventListener(type, () => {
+      const landing = held;
+      if (landing) requestAnimationFrame(() => hold((held ?? landing).scroll));
+    });
   addEventListener("scroll", () => {
     // On a page of unchanged height, the reader has scrolled: by the scrollbar, say, or a screen reader.
     if (held?.height === document.body.offsetHeight && held.y !== scrollY) letGo();

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.profiles import settle
 from tests.browser.test_finding_the_way import RESTED, assert_landed
 
 BEASTS = "".join(
@@ -12,7 +13,7 @@ BEASTS = "".join(
 )
 FILES = {
     "content/index.md": "# Home\n\n[A beast](beasts.md#beast-30), [a lair](beasts.md#lair-27).",
-    "content/beasts.md": f"# Beasts\n\nFear Beast 39.\n\n{BEASTS}",
+    "content/beasts.md": f"# Beasts\n\nFear Beast 39.\n\n{BEASTS}It hoards pearls.",
     "content/book.yml": "glossary: [{page: beasts.md, level: 2}]",
 }
 TOP = "(selector) => Math.round(document.querySelector(selector).getBoundingClientRect().top)"
@@ -44,6 +45,14 @@ def test_a_card_opens_before_the_page_is_whole_and_stays_open(url, visit):
     held[0].continue_()
     expect(page.locator(".rb-pin-sign")).to_have_count(40)
     expect(page.locator("[data-card]")).to_be_visible()
+
+
+def test_a_search_lands_on_its_sentence_far_down_the_same_page(url, visit):
+    page = visit(url + "beasts/#beast-3", phone=True)
+    page.keyboard.type("/who hoards pearls\n")
+    page.wait_for_url("**/#beast-39")
+    settle(page)
+    expect(page.locator("article .rb-answer")).to_be_in_viewport()
 
 
 def test_a_phones_menu_leads_to_a_far_entry(url, visit):
