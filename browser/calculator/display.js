@@ -98,7 +98,7 @@ export class Display {
       if (chart && factOf(now.model, value.chart ?? "")) drawAcross(chart, value, now, say);
     } else if (result instanceof Map) {
       words = [...result.values()]
-        .map((chance, n) => `${value.roll?.bands[n]} ${percent(chance)}`)
+        .map((chance, n) => `${value.roll?.outcomes[n]} ${percent(chance)}`)
         .join(", ");
     } else if (Array.isArray(result)) {
       behind = say("average", { mean: +meanOf(result).approximate().toFixed(2) });

@@ -9,7 +9,7 @@ import { waysToTotals } from "./sums.js";
 /** @typedef {[string, FactValue][]} Fix */
 /** @typedef {[distance: number, fix: Fix]} Found */
 
-/** Stands for the sum of a tangle whose facts are all tried one by one. */
+/** Stands for the sum of a group of requirements whose facts are all tried one by one. */
 export const NO_SUM = -1;
 const FIXES_SHOWN = 3;
 const MOST_TRIES = 20000;
@@ -28,7 +28,7 @@ const answers = new WeakMap();
 export function findFixes(option, now) {
   /** @type {Found[]} */
   let fixes = [[0, []]];
-  for (const [movable, trees, sum] of option.tangles) {
+  for (const [movable, trees, sum] of option.groups) {
     if (trees.every((tree) => now.holds(tree))) continue;
     const found = mend(
       movable.map((id) => factOf(now.model, id)),

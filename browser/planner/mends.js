@@ -48,37 +48,37 @@ function exclusionsAmong(facts) {
  * @param {StepLimit} stepLimit
  */
 function fixFinder(rules, mayChange, stepLimit) {
-  /** @type {(option: RuleOption) => RuleOption["tangles"]} */
-  const tanglesOf = (option) => {
+  /** @type {(option: RuleOption) => RuleOption["groups"]} */
+  const groupsOf = (option) => {
     const own = rules.ownFacts(option);
-    /** @type {RuleOption["tangles"]} */
-    let tangles = [];
+    /** @type {RuleOption["groups"]} */
+    let groups = [];
     for (const { tree } of option.requires) {
       const behind = rules.factsBehind([tree]);
       const ids = behind.filter((fact) => mayChange(fact) && !own.includes(fact)).map(({ id }) => id);
-      const tied = tangles.filter(([others]) => others.some((id) => ids.includes(id)));
-      tangles = tangles.filter((tangle) => !tied.includes(tangle));
-      tangles.push([
+      const tied = groups.filter(([others]) => others.some((id) => ids.includes(id)));
+      groups = groups.filter((group) => !tied.includes(group));
+      groups.push([
         [...new Set([...ids, ...tied.flatMap(([others]) => others)])],
         [tree, ...exclusionsAmong(behind), ...tied.flatMap(([, trees]) => trees)],
         NO_SUM,
       ]);
     }
-    return tangles;
+    return groups;
   };
-  /** @type {Map<RuleOption, RuleOption["tangles"]>} */
+  /** @type {Map<RuleOption, RuleOption["groups"]>} */
   const known = new Map();
   /** @type {(option: RuleOption, now: Situation) => Fix[]} */
   return (option, now) => {
-    const all = known.get(option) ?? tanglesOf(option);
+    const all = known.get(option) ?? groupsOf(option);
     known.set(option, all);
     const fixes = rules.ownWays(option, now, stepLimit).flatMap((way) => {
-      const tangles = all.filter(([, trees]) => !trees.every((tree) => way.holds(tree)));
-      if (!tangles.length) return [[]];
-      if (tangles.some(([movable]) => !movable.length)) return [];
-      const found = findFixes({ ...option, tangles }, way);
+      const groups = all.filter(([, trees]) => !trees.every((tree) => way.holds(tree)));
+      if (!groups.length) return [[]];
+      if (groups.some(([movable]) => !movable.length)) return [];
+      const found = findFixes({ ...option, groups }, way);
       // A search that finds nothing has tried every way to set the facts.
-      for (const [ids] of tangles)
+      for (const [ids] of groups)
         stepLimit.spend(STEPS_TO_JUDGE * (found.length ? ids.length : 3 ** ids.length));
       return found;
     });

@@ -18,7 +18,7 @@ import { Rolling } from "./rolling.js";
  */
 export function rollOutcomes(cell, now, say) {
   const value = /** @type {Value} */ (now.model.values.find(({ id }) => id === cell.dataset.value));
-  const { tree, labels, bands } = /** @type {OutcomeRoll} */ (value.roll);
+  const { tree, labels, outcomes } = /** @type {OutcomeRoll} */ (value.roll);
   const rolling = new Rolling(now.model, now.facts);
   const picked = Number(rolling.evaluate(tree));
   const steps = [...rolling.rolls].flatMap(([id, { result, dice, pool }]) => {
@@ -31,11 +31,11 @@ export function rollOutcomes(cell, now, say) {
     return element("span", {}, label, dice.length > 0 && diceFaces(dice, say), told);
   });
   const output = part(cell, ".rb-roll-result");
-  output.replaceChildren(element("b", { class: "rb-roll-band" }, `${bands[picked]} `), ...steps);
+  output.replaceChildren(element("b", { class: "rb-roll-outcome" }, `${outcomes[picked]} `), ...steps);
   for (const [at, line] of parts(cell, "[data-outcome]").entries())
     line.toggleAttribute("data-picked", at === picked);
   announce(output.textContent ?? "");
-  logRoll(value.label, bands[picked]);
+  logRoll(value.label, outcomes[picked]);
 }
 
 /**

@@ -118,11 +118,11 @@ interface Value {
   roll: OutcomeRoll | null;
 }
 
-/** The tree still has its dice, and gives a place among the `bands`. `labels` are those of its named rolls. */
+/** The tree still has its dice, and gives a place among the `outcomes`. `labels` are those of its named rolls. */
 interface OutcomeRoll {
   tree: Tree;
   labels: [string, string][];
-  bands: string[];
+  outcomes: string[];
 }
 
 /** engine/sums.py describes it. */
@@ -150,7 +150,7 @@ interface RuleOption {
   name: string;
   requires: { tree: Tree; text: string }[];
   /** Groups of requirements that can be mended apart, as engine/fixes.py has them. `sum` is a place in `Model.sums`. */
-  tangles: [movable: string[], trees: Tree[], sum: number][];
+  groups: [movable: string[], trees: Tree[], sum: number][];
   benefits: Benefit[];
   penalties: (Benefit & { avoidedBy: string })[];
   cost: Tree | null;

@@ -49,7 +49,7 @@ def test_fixes_and_examples_on_a_sum_agree_with_trying_every_situation(tmp_path,
         return sum(abs(to - now[id_]) for id_, to in fix.items())
 
     for id_, option in calculator.options.items():
-        assert any(tangle.sum for tangle in option.tangles)
+        assert any(group.sum for group in option.requirement_groups)
         trees = [requirement.tree for requirement in option.requires]
         passing = [each for each in every if all(holds(tree, each) for tree in trees)]
         assert situations.may_hold(scope, trees) == bool(passing)
@@ -72,6 +72,8 @@ def test_hard_searches_share_one_bound_and_an_easy_one_is_still_decided(tmp_path
         situations.example(scope, [hard.requires[0].tree])
     assert situations.example(scope, [easy.requires[0].tree]) == {"g0": True, "g1": True}
     now, allowance = dict.fromkeys(gear, False), Allowance(OWN_TRIES)
-    found = [fixes.find_fixes(option.tangles, scope, now, allowance) for option in (hard, hard, easy)]
+    found = [
+        fixes.find_fixes(option.requirement_groups, scope, now, allowance) for option in (hard, hard, easy)
+    ]
     assert found == [[], [], [{"g0": True, "g1": True}]]
     assert allowance.left == scope.allowance.left - 1 == -2

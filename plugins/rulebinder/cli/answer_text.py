@@ -29,9 +29,9 @@ def answer_lines(calculator: Calculator, answer: Answer) -> Iterator[str]:
 def _value_lines(value: Value, result: Result | None, now: Situation, wording: Wording) -> Iterator[str]:
     if isinstance(result, Outcomes):
         yield f"  {value.described.label}:"
-        for band in value.bands:
-            text = " ".join(plain(band.text or "").split())
-            yield f"    {band.label}: {percent(result[band.id])} ({result[band.id]}) {text}".rstrip()
+        for outcome in value.outcomes:
+            text = " ".join(plain(outcome.text or "").split())
+            yield f"    {outcome.label}: {percent(result[outcome.id])} ({result[outcome.id]}) {text}".rstrip()
         return
     behind = detail(value, result, now)
     yield f"  {value.described.label}: {shown(value, result, wording)}" + (f" ({behind})" if behind else "")

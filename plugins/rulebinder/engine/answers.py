@@ -109,7 +109,7 @@ def shown(value: Value, result: Result | None, wording: Wording) -> str:
     if value.kind == "chance" and isinstance(result, int | Fraction):
         return percent(result)
     if isinstance(result, Outcomes):
-        return ", ".join(f"{band.label} {percent(result[band.id])}" for band in value.bands)
+        return ", ".join(f"{outcome.label} {percent(result[outcome.id])}" for outcome in value.outcomes)
     return f"{wording.result(result, value.described)} {'' if result is None else value.unit}".strip()
 
 
@@ -169,7 +169,7 @@ def _option(
     name, verdict = option.entry.name, verdict_of(option, now)
     if verdict == "blocked":
         unmet = [_unmet(each, option, now) for each in option.requires if not holds(each.tree, now)]
-        fixes = find_fixes(option.tangles, option.scope, facts, allowance)
+        fixes = find_fixes(option.requirement_groups, option.scope, facts, allowance)
         return OptionAnswer(name, verdict, unmet, fixes, [], [])
     given = [_benefit(each, now, says_why=False) for each in option.benefits if applies(each, now)]
     withheld = [_benefit(each, now) for each in option.benefits if not (each.risk or applies(each, now))]

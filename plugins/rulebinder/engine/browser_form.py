@@ -28,7 +28,7 @@ def browser_form(calculator: Calculator) -> dict[str, Any]:
             "unit": value.unit,
             "hidden": value.hidden,
             "chart": value.chart,
-            "roll": form.roll(value) if value.bands else None,
+            "roll": form.roll(value) if value.outcomes else None,
         }
         for value in calculator.values
     ]
@@ -121,7 +121,7 @@ class _FormWriter:
             "labels": [
                 [id_, names[id_].label if id_ in names else title_of(id_)] for id_ in names_in(tree, "let")
             ],
-            "bands": [band.label for band in value.bands],
+            "outcomes": [outcome.label for outcome in value.outcomes],
         }
 
     def penalty(self, penalty: CompiledBenefit, option: Option) -> dict[str, Any]:
@@ -149,9 +149,9 @@ class _FormWriter:
                 for r in option.requires
                 for tree, phrase in r.lines
             ],
-            "tangles": [
+            "groups": [
                 [facts, list(map(self.tree, trees)), self.sums.setdefault(sum_, len(self.sums))]
-                for facts, trees, sum_ in option.tangles
+                for facts, trees, sum_ in option.requirement_groups
             ],
             "benefits": list(map(self.benefit, option.benefits)),
             "penalties": [self.penalty(each, option) for each in option.penalties],

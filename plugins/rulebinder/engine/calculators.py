@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from rulebinder.engine.fixes import Tangle, tangles
+from rulebinder.engine.fixes import RequirementGroup, group_requirements
 from rulebinder.engine.phrases import ConditionPart
 from rulebinder.engine.scopes import Expression, Scope
 from rulebinder.engine.trees import Tree
@@ -80,12 +80,12 @@ class Option:
         ]
 
     @cached_property
-    def tangles(self) -> list[Tangle]:
-        return tangles([requirement.tree for requirement in self.requires], self.scope)
+    def requirement_groups(self) -> list[RequirementGroup]:
+        return group_requirements([requirement.tree for requirement in self.requires], self.scope)
 
 
-class Band(NamedTuple):
-    """One outcome of a roll, compiled. The last has no `when`, and `phrase` says when it comes up."""
+class CompiledOutcome(NamedTuple):
+    """One outcome of a roll. The last has no `when`, and `phrase` says when it comes up."""
 
     id: str
     label: str
@@ -106,7 +106,7 @@ class Value(NamedTuple):
     when: Condition | None
     hidden: bool
     chart: str | None
-    bands: tuple[Band, ...] = ()
+    outcomes: tuple[CompiledOutcome, ...] = ()
 
 
 class Budget(NamedTuple):

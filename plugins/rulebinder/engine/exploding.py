@@ -21,7 +21,7 @@ _NO_END = (
 
 
 def odds_tree(tree: Tree, scope: Scope) -> Tree:
-    """A `chance`, `spread` or `bands` with its shared rolls, and with an end to its explosions."""
+    """A `chance`, `spread` or `outcomes` with its shared rolls, and with an end to its explosions."""
     rolled = with_rolls(tree[-1], scope)
     if not any(node[0] == "explode" for node in walk(rolled)):
         return (*tree[:-1], rolled)

@@ -22,7 +22,7 @@ TRIES_FOR_AN_ANSWER = 40_000
 _REACH = (500, 20, 6, 3)
 
 
-class Tangle(NamedTuple):
+class RequirementGroup(NamedTuple):
     """Requirements that share facts, and so must be mended together.
 
     `movable` are the facts that may change, but for those of the `sum`.
@@ -33,26 +33,27 @@ class Tangle(NamedTuple):
     sum: Sum
 
 
-def tangles(requirements: list[Tree], scope: Scope) -> list[Tangle]:
+def group_requirements(requirements: list[Tree], scope: Scope) -> list[RequirementGroup]:
     """The requirements in groups that can be mended apart."""
     fixed = [fact.id for fact in scope.facts.values() if fact.fixed]
     parts = [part for tree in requirements for part in conjuncts(tree)]
     found = []
-    for group in scope.independent([*parts, *scope.exclusions(scope.facts_behind(parts))], fixed):
-        sum_ = find_sum([tree for tree in group if tree in parts], scope)
+    for trees in scope.independent([*parts, *scope.exclusions(scope.facts_behind(parts))], fixed):
+        sum_ = find_sum([tree for tree in trees if tree in parts], scope)
         taken = {*fixed, *facts_in(sum_)}
-        found.append(Tangle([fact for fact in scope.facts_behind(group) if fact not in taken], group, sum_))
+        movable = [fact for fact in scope.facts_behind(trees) if fact not in taken]
+        found.append(RequirementGroup(movable, trees, sum_))
     return found
 
 
 def find_fixes(
-    groups: list[Tangle], scope: Scope, facts: Mapping[str, FactValue], allowance: Allowance
+    groups: list[RequirementGroup], scope: Scope, facts: Mapping[str, FactValue], allowance: Allowance
 ) -> list[Fix]:
     now = Situation(facts, scope.values)
     fixes: list[tuple[int, Fix]] = [(0, {})]
-    for tangle in groups:
-        if not all(holds(tree, now) for tree in tangle.trees):
-            found = _mend(tangle, scope, facts, allowance)
+    for group in groups:
+        if not all(holds(tree, now) for tree in group.trees):
+            found = _mend(group, scope, facts, allowance)
             fixes = _nearest([(far + further, fix | more) for far, fix in fixes for further, more in found])
     return [{fact: fix[fact] for fact in scope.facts if fact in fix} for _, fix in fixes if fix]
 
@@ -62,21 +63,21 @@ def _nearest(found: list[tuple[int, Fix]]) -> list[tuple[int, Fix]]:
 
 
 def _mend(
-    tangle: Tangle, scope: Scope, facts: Mapping[str, FactValue], allowance: Allowance
+    group: RequirementGroup, scope: Scope, facts: Mapping[str, FactValue], allowance: Allowance
 ) -> list[tuple[int, Fix]]:
-    marks = set(_landmarks(tangle.trees, Situation(facts, scope.values)))
-    summed = facts_in(tangle.sum)
+    marks = set(_landmarks(group.trees, Situation(facts, scope.values)))
+    summed = facts_in(group.sum)
     fixed = frozenset(fact for fact in summed if scope.facts[fact].fixed)
-    totals = ways_to_totals(tangle.sum, tuple(facts[fact] for fact in summed), fixed)
+    totals = ways_to_totals(group.sum, tuple(facts[fact] for fact in summed), fixed)
     found: list[tuple[int, Fix]] = []
     tries = 0
-    for size in range(1, len(tangle.movable) + len(summed) + 1):
-        for ways in (ways for ways in totals if 0 <= size - ways[0].size <= len(tangle.movable)):
-            for far, fix in _moves(tangle.movable, size - ways[0].size, scope, facts, marks):
+    for size in range(1, len(group.movable) + len(summed) + 1):
+        for ways in (ways for ways in totals if 0 <= size - ways[0].size <= len(group.movable)):
+            for far, fix in _moves(group.movable, size - ways[0].size, scope, facts, marks):
                 if not allowance.permits(tries := tries + 1, MOST_TRIES):
                     return _nearest(found)
                 then = Situation({**facts, **fix, **dict(ways[0].changes)}, scope.values)
-                if all(holds(tree, then) for tree in tangle.trees):
+                if all(holds(tree, then) for tree in group.trees):
                     found += [(far + way.distance, fix | dict(way.changes)) for way in ways]
         if found:
             break

@@ -38,7 +38,7 @@ _KEPT = 50_000
 def odds(tree: Tree, situation: Mapping[str, Any]) -> Fraction | Spread | Outcomes:
     """The result of any tree in `ODDS`."""
     closed = _closed(tree[-1], "name", situation)
-    if tree[0] == "bands":
+    if tree[0] == "outcomes":
         chances = dict(_spread(closed).chances)
         return Outcomes({id_: chances.get(at, Fraction()) for at, id_ in enumerate(tree[1])})
     if tree[0] == "cut":

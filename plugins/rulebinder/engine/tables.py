@@ -65,7 +65,9 @@ def derive(calculator: Calculator, table: Table) -> Grid:
     notes = [words("table_given", facts="; ".join(states))] if states else []
     if table.columns:
         notes += [
-            " · ".join(band.label for band in value.bands) + "." for value in table.values if value.bands
+            " · ".join(outcome.label for outcome in value.outcomes) + "."
+            for value in table.values
+            if value.outcomes
         ]
     notes += [words("table_needs")] if any(option.needs for option in listed) else []
     notes += [words("table_limited")] if any(option.is_limited for option in listed) else []
@@ -81,7 +83,7 @@ def derive(calculator: Calculator, table: Table) -> Grid:
 def _value_columns(values: tuple[Value, ...]) -> Iterator[tuple[str, Value]]:
     """Each outcome of a roll has a column of its own."""
     for value in values:
-        yield from [(band.label, value._replace(bands=(band,))) for band in value.bands] or [
+        yield from [(outcome.label, value._replace(outcomes=(outcome,))) for outcome in value.outcomes] or [
             (value.described.label, value)
         ]
 
@@ -106,7 +108,7 @@ def _cell(calculator: Calculator, facts: Mapping[str, FactValue], values: tuple[
     for value in (value for value in values if not value.when or holds(value.when.tree, now)):
         result = result_of(value.expression.tree, now)
         if isinstance(result, Outcomes):
-            cells += [percent(result[band.id]) for band in value.bands]
+            cells += [percent(result[outcome.id]) for outcome in value.outcomes]
         else:
             cells.append(shown(value, result, calculator.wording))
     return " · ".join(cells) or NOTHING
@@ -127,12 +129,14 @@ def tables_for_print(calculator: Calculator) -> list[Table]:
         and (axes := _axes([f for f in facts if any(f.id in used for used in required)]))
     ):
         tables.append(Table("options", "", *axes))
-    for value in (v for v in calculator.values if not calculator.tables or (v.bands and v.id not in tabled)):
+    for value in (
+        v for v in calculator.values if not calculator.tables or (v.outcomes and v.id not in tabled)
+    ):
         behind = [scope.facts[fact] for fact in scope.facts_behind([value.expression.tree])]
         behind.sort(key=lambda fact: fact.id != value.chart)
         if value.hidden or not behind:
             continue
-        if value.bands:
+        if value.outcomes:
             tables.append(_outcomes_table(value, behind))
         elif axes := _axes(behind):
             tables.append(Table(value.id, "", *axes, values=(value,)))

@@ -19,7 +19,7 @@ These are the only places for dice:
 
 ("chance", condition)  ("spread", amount)
 ("cut", 40, amount)                        a spread without end, exact below 40
-("bands", ("hit", "miss"), n)              outcomes, of which the one at place n comes up
+("outcomes", ("hit", "miss"), n)              outcomes, of which the one at place n comes up
 """
 
 from collections.abc import Callable, Iterator
@@ -27,14 +27,14 @@ from typing import Any
 
 Tree = tuple[Any, ...]
 
-ODDS = ("chance", "spread", "cut", "bands")
+ODDS = ("chance", "spread", "cut", "outcomes")
 DIE_FORMS = ("dice", "fate", "explode")
 QUESTIONS = ("highest", "lowest", "sum", "matches", "tally")
 FACE: Tree = ("face",)
 MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
 OPPOSITE = {"==": "!=", "!=": "==", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 _FIRST_BRANCH = {"dice": 3, "explode": 3} | dict.fromkeys(
-    ("is", "name", "roll", "compare", "order", "step", "let", "cut", "bands"), 2
+    ("is", "name", "roll", "compare", "order", "step", "let", "cut", "outcomes"), 2
 )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from rulebinder.engine.calculators import Band, Value, ValueKind
+from rulebinder.engine.calculators import CompiledOutcome, Value, ValueKind
 from rulebinder.engine.compiler import Typed
 from rulebinder.engine.phrases import clauses, in_one_line, unfolded
 from rulebinder.engine.rule_compiler import RuleCompiler
@@ -59,9 +59,9 @@ def _add_value(spec: ValueSpec, compiler: RuleCompiler) -> Value | None:
         return None
     tree: Tree | None = named and named.tree
     kind: ValueKind = "chance" if spec.id in scope.chances else named.kind if named else "outcomes"
-    bands = _bands(spec, compiler)
+    outcomes = _outcomes(spec, compiler)
     if spec.outcomes:
-        kind, tree = "outcomes", _outcomes_tree(spec, bands, compiler)
+        kind, tree = "outcomes", _outcomes_tree(spec, outcomes, compiler)
     elif tree and is_random(tree):
         if spec.hidden and not spec.is_amount:
             return None
@@ -79,7 +79,7 @@ def _add_value(spec: ValueSpec, compiler: RuleCompiler) -> Value | None:
         compiler.condition(spec.when),
         spec.hidden,
         _chart(spec, tree, compiler) if kind in ("chance", "outcomes") else None,
-        bands,
+        outcomes,
     )
 
 
@@ -140,9 +140,9 @@ def _is_chance(tree: Tree, scope: Scope) -> bool:
     return tree[0] == "chance" or (tree[0] == "name" and tree[1] in scope.chances)
 
 
-def _bands(spec: ValueSpec, compiler: RuleCompiler) -> tuple[Band, ...]:
+def _outcomes(spec: ValueSpec, compiler: RuleCompiler) -> tuple[CompiledOutcome, ...]:
     """Without those that have a mistake."""
-    bands = []
+    outcomes = []
     for outcome in spec.outcomes:
         found = outcome.when and compiler.typed(outcome.when, "truth", "roll")
         if found and has_own_dice(found.tree):
@@ -159,24 +159,28 @@ def _bands(spec: ValueSpec, compiler: RuleCompiler) -> tuple[Band, ...]:
                 else wording.words("otherwise")
             )
             when = found.tree if found else None
-            bands.append(
-                Band(outcome.id, outcome.label, outcome.place, when, outcome.why or phrase, outcome.text)
+            outcomes.append(
+                CompiledOutcome(
+                    outcome.id, outcome.label, outcome.place, when, outcome.why or phrase, outcome.text
+                )
             )
-    return tuple(bands)
+    return tuple(outcomes)
 
 
-def _outcomes_tree(spec: ValueSpec, bands: tuple[Band, ...], compiler: RuleCompiler) -> Tree | None:
-    if len(bands) < len(spec.outcomes):
+def _outcomes_tree(
+    spec: ValueSpec, outcomes: tuple[CompiledOutcome, ...], compiler: RuleCompiler
+) -> Tree | None:
+    if len(outcomes) < len(spec.outcomes):
         return None
-    place: Tree = ("is", len(bands) - 1)
-    for at in reversed(range(len(bands) - 1)):
-        place = ("if", bands[at].when, ("is", at), place)
+    place: Tree = ("is", len(outcomes) - 1)
+    for at in reversed(range(len(outcomes) - 1)):
+        place = ("if", outcomes[at].when, ("is", at), place)
     if not names_in(place, "roll"):
         compiler.problems.error(
             spec.place, f'No outcome of "{spec.id}" depends on a roll. Put dice in its "is", or use "one_of".'
         )
         return None
-    return compiler.odds(("bands", tuple(band.id for band in bands), place), spec.place)
+    return compiler.odds(("outcomes", tuple(outcome.id for outcome in outcomes), place), spec.place)
 
 
 def _chart(spec: ValueSpec, tree: Tree, compiler: RuleCompiler) -> str | None:

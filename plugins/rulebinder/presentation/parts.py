@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from html import escape
 from typing import Literal, NamedTuple
 
-from rulebinder.engine.calculators import Band, CompiledBenefit, Option, Phrase
+from rulebinder.engine.calculators import CompiledBenefit, CompiledOutcome, Option, Phrase
 from rulebinder.engine.lists import OpenOption, fixed_chances, formula, open_options, terms_of_picking
 from rulebinder.linking.embeds import Embed
 from rulebinder.linking.linker import Passage, term_tag
@@ -110,11 +110,11 @@ class _PartMaker:
             yield Part("senses", "list", items, words("other_senses"), only="card")
         calculators = self._mechanics.calculators.values() if entry.rule and entry.rule.calculator else ()
         own = [calculator for calculator in calculators if calculator.entry.id == entry.id]
-        rolls = [value for calculator in own for value in calculator.values if value.bands]
+        rolls = [value for calculator in own for value in calculator.values if value.outcomes]
         for value in rolls:
             label = value.described.label if rolls[1:] else words("outcomes")
             chances = fixed_chances(value, own[0].scope)
-            items = [self._outcome(band, value.id, chances.get(band.id, "")) for band in value.bands]
+            items = [self._outcome(band, value.id, chances.get(band.id, "")) for band in value.outcomes]
             yield Part("outcomes", "list", items, label)
         if query := self._mechanics.lists.get(entry.id):
             items = [self._open_option(found) for found in open_options(query)]
@@ -175,7 +175,7 @@ class _PartMaker:
         tag = self._words("risk") if benefit.risk else self._words("bonus") * benefit.bonus
         return Item(text, tag, formula(option, benefit), tuple(needs))
 
-    def _outcome(self, band: Band, roll: str, chance: str) -> Item:
+    def _outcome(self, band: CompiledOutcome, roll: str, chance: str) -> Item:
         when = self._linked(band.phrase)
         text = self._linked(band.text, f"{roll}-{band.id}") if band.text else Linked("")
         named = text._replace(html=f"<b>{escape(band.label)}.</b> {inline(text.html)}")

@@ -104,9 +104,9 @@ def _value(
             _line(band.text, calculator.entry, reading) if band.text else Markup(),
             chance := chances.get(band.id, Fraction()),
             percent(chance) if chances else "",
-            round(1 - 0.75 * at / (len(value.bands) - 1), 2),
+            round(1 - 0.75 * at / (len(value.outcomes) - 1), 2),
         )
-        for at, band in enumerate(value.bands)
+        for at, band in enumerate(value.outcomes)
     ]
     return ValueView(
         value,

@@ -26,8 +26,8 @@ def check_dice(book: Book, mechanics: Mechanics, problems: Problems) -> None:
                     found[0],
                 )
     for calculator in mechanics.calculators.values():
-        for value in (value for value in calculator.values if value.bands):
-            _check_bands(value, calculator, problems)
+        for value in (value for value in calculator.values if value.outcomes):
+            _check_outcomes(value, calculator, problems)
 
 
 def _expressions(rule: Rule) -> Iterator[Text | None]:
@@ -41,9 +41,9 @@ def _expressions(rule: Rule) -> Iterator[Text | None]:
             yield from (value.expression, value.when, *(outcome.when for outcome in value.outcomes))
 
 
-def _check_bands(value: Value, calculator: Calculator, problems: Problems) -> None:
+def _check_outcomes(value: Value, calculator: Calculator, problems: Problems) -> None:
     scope, tree = calculator.scope, value.expression.tree
-    unseen = {band.id: band for band in value.bands}
+    unseen = {outcome.id: outcome for outcome in value.outcomes}
 
     def possible(facts: Facts) -> list[str]:
         result = result_of(tree, PartSituation(facts, scope.values))
@@ -51,15 +51,15 @@ def _check_bands(value: Value, calculator: Calculator, problems: Problems) -> No
 
     try:
         for _, seen in cases(scope, [tree], possible):
-            if not (unseen := {id_: band for id_, band in unseen.items() if id_ not in seen}):
+            if not (unseen := {id_: outcome for id_, outcome in unseen.items() if id_ not in seen}):
                 return
     except UndecidedError:
         return
-    for band in unseen.values():
+    for outcome in unseen.values():
         problems.warn(
-            band.place,
-            f'The outcome "{band.id}" can never come up. The first one that holds is taken, '
+            outcome.place,
+            f'The outcome "{outcome.id}" can never come up. The first one that holds is taken, '
             "so put the narrower ones first.",
             "unreachable-outcome",
-            band.id,
+            outcome.id,
         )

@@ -166,7 +166,7 @@ def _formula(both: _Comparison, label: str, given: list[Tree], old: Tree, new: T
 
 
 def _recalculated(both: _Comparison, label: str, old: Tree, new: Tree) -> str:
-    if "bands" in (old[0], new[0]):
+    if "outcomes" in (old[0], new[0]):
         return both.words("errata_follows", label=label)
     before, after = ("–" if tree == ("is", None) else both.wording.amount(tree) for tree in (old, new))
     is_readable = before != after and max(len(before), len(after)) <= _LONGEST_FORMULA
