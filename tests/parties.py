@@ -87,8 +87,8 @@ PLACES = ["p0", "p1", "p2", "p3", "p4", "none"]
 KITS = ["k0", "k1", "k2"]
 
 
-def tangled_game(seed, places=4, options=8, has_scale=True):
-    """A book `g<seed>` whose options mind where their taker stands, and in what company."""
+def random_game(seed, places=4, options=8, has_scale=True):
+    """A book `g<seed>` whose options depend on where their taker stands, and on who else is there."""
     chance, names = random.Random(seed), PLACES[-places:]
 
     def condition():

@@ -23,6 +23,7 @@ export function readFact(fact, typed) {
   const text = typed.trim().toLowerCase();
   if (fact.kind === "yes_no") return YES_NO.get(text);
   if (fact.kind === "range") {
+    // Adding zero turns -0 into 0.
     return /^[-+]?\d+$/.test(text) && fact.low <= Number(text) && Number(text) <= fact.high
       ? +text + 0
       : undefined;

@@ -15,6 +15,7 @@ const FIXES_SHOWN = 3;
 const MOST_TRIES = 20000;
 const TRIES_FOR_AN_ANSWER = 40000;
 const OWN_TRIES = 300;
+/** How far a number is moved either way, when 1, 2, 3 or more facts change together. */
 const REACH = [500, 20, 6, 3];
 
 /** @type {WeakMap<Situation, {triesLeft: number, totals: Way[][][]}>} What the options of one answer share. */
@@ -64,14 +65,14 @@ function mend(movable, trees, sum, now) {
   answers.set(now, shared);
   const modifiers = sum === NO_SUM ? [] : now.model.sums[sum];
   shared.totals[sum] ??= waysToTotals(modifiers, now);
-  const marks = landmarks(trees, now);
+  const thresholds = thresholdsIn(trees, now);
   const most = movable.length + modifiers.flatMap(([facts]) => facts).length;
   /** @type {Found[]} */
   const found = [];
   let tries = 0;
   for (let size = 1; size <= most && !found.length; size++) {
     for (const ways of shared.totals[sum]) {
-      for (const [far, fix] of moves(movable, size - ways[0].changes.length, now, marks)) {
+      for (const [far, fix] of moves(movable, size - ways[0].changes.length, now, thresholds)) {
         if (++tries > OWN_TRIES && (--shared.triesLeft < 0 || tries > MOST_TRIES)) return nearest(found);
         const then = now.with([...fix, ...ways[0].changes]);
         if (trees.every((tree) => then.holds(tree)))
@@ -87,13 +88,15 @@ function mend(movable, trees, sum, now) {
  * @param {Fact[]} movable
  * @param {number} size
  * @param {Situation} now
- * @param {number[]} marks
+ * @param {number[]} thresholds
  * @returns {Generator<Found>}
  */
-function* moves(movable, size, now, marks) {
+function* moves(movable, size, now, thresholds) {
   if (size < 0 || size > movable.length) return;
   const reach = REACH[Math.min(size, REACH.length) - 1];
-  const changes = size ? movable.map((fact) => changesOf(fact, now.facts.get(fact.id), reach, marks)) : [];
+  const changes = size
+    ? movable.map((fact) => changesOf(fact, now.facts.get(fact.id), reach, thresholds))
+    : [];
   for (const chosen of combinations(changes, size)) yield* product(chosen);
 }
 
@@ -122,16 +125,17 @@ function* product([first, ...rest]) {
 }
 
 /**
+ * The numbers that are being compared, and their neighbors.
  * @param {Tree[]} trees
  * @param {Situation} now
  * @returns {number[]}
  */
-function landmarks(trees, now) {
+function thresholdsIn(trees, now) {
   return trees.flatMap((tree) => {
     const [op, branches] = [tree[0], branchesOf(tree)];
     const compared = op === "compare" || op === "in" ? branches.map((branch) => now.resultOf(branch)) : [];
     const numbers = compared.flatMap((each) => (each instanceof Fraction ? Number(each.floor().top) : []));
-    return [...numbers.flatMap((number) => [number - 1, number, number + 1]), ...landmarks(branches, now)];
+    return [...numbers.flatMap((number) => [number - 1, number, number + 1]), ...thresholdsIn(branches, now)];
   });
 }
 
@@ -139,14 +143,14 @@ function landmarks(trees, now) {
  * @param {Fact} fact
  * @param {FactValue | undefined} value
  * @param {number} reach
- * @param {number[]} marks
+ * @param {number[]} thresholds
  * @returns {Found[]}
  */
-function changesOf(fact, value, reach, marks) {
+function changesOf(fact, value, reach, thresholds) {
   const near = () => Array.from({ length: 2 * reach + 1 }, (_, step) => Number(value) + step - reach);
   const others =
     fact.kind === "range"
-      ? [...new Set([...near(), ...marks, fact.low, fact.high])]
+      ? [...new Set([...near(), ...thresholds, fact.low, fact.high])]
           .filter((number) => fact.low <= number && number <= fact.high)
           .sort((a, b) => a - b)
       : valuesOf(fact);

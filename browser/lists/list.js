@@ -46,7 +46,7 @@ export class List {
     this.order = this.preset;
     this.rows = this.base;
     /** Whether the reader has just opened a card, and it wasn't the address that did. */
-    this.lastPressed = false;
+    this.isOpenedByReader = false;
 
     const label = say("list_search");
     this.box = element("input", {
@@ -148,7 +148,7 @@ export class List {
     this.view.show();
     this.pane.show(address.get(OPEN_PARAMETER));
     this.dock.show();
-    this.lastPressed = false;
+    this.isOpenedByReader = false;
   }
 
   /** @param {Record<string, string[]>} values For each key that changes, all that the address is to give it. */
@@ -156,7 +156,7 @@ export class List {
     const isFilter = !(OPEN_PARAMETER in values);
     if (isFilter && this.root.getBoundingClientRect().top < 0)
       this.root.scrollIntoView({ behavior: "instant" });
-    if (isFilter) this.view.hurry();
+    if (isFilter) this.view.drawVisibleFirst();
     const takenOff = characterFilters(this).pairs.filter(([key]) => values[key]?.length === 0);
     changeFilters({ ...values, ...Object.fromEntries(takenOff.map(([key]) => [key, [""]])) });
     if (isFilter) announce(this.count.textContent ?? "");

@@ -34,7 +34,7 @@ export class Pane {
     const { list } = this;
     const line = list.view.line(row);
     const { top } = line.getBoundingClientRect();
-    list.lastPressed = wantsOpen;
+    list.isOpenedByReader = wantsOpen;
     list.change({ [OPEN_PARAMETER]: wantsOpen ? [list.table.entry(row).key] : [] });
     // Another card may have closed above it, and the row should stay under the thumb.
     scrollBy({ top: line.getBoundingClientRect().top - top, behavior: "instant" });
@@ -74,7 +74,7 @@ export class Pane {
    * @param {number} row
    */
   async fill(row) {
-    const { say, table, extension, lastPressed } = this.list;
+    const { say, table, extension, isOpenedByReader } = this.list;
     const { key, name, url } = table.entry(row);
     const attributes = {
       class: "rb-embedded-card",
@@ -94,7 +94,7 @@ export class Pane {
     box.dataset.card = key;
     box.replaceChildren(head, extension?.detail(row) ?? "", body, foot, close);
     focusableIfLong(body);
-    if (!lastPressed || box !== this.box) return;
+    if (!isOpenedByReader || box !== this.box) return;
     announce(`${name}: ${body.textContent}`);
     if (!this.isBeside) this.bringIntoView(row);
   }

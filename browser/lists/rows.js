@@ -92,7 +92,7 @@ export class Rows {
   }
 
   /** Has the next `show` lay out only the rows down to the screen's foot, and the rest in the frames after. */
-  hurry() {
+  drawVisibleFirst() {
     const room = innerHeight - this.body.getBoundingClientRect().top;
     this.atOnce = Math.max(Math.ceil(room / LOWEST_ROW_PX), FEWEST_AT_ONCE);
   }

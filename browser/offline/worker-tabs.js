@@ -55,7 +55,7 @@ export async function takeOver() {
   await writeLedger({ deploys: [newest, ...older], tabs: staying });
 }
 
-export async function dropUnread() {
+export async function dropUnusedDeploys() {
   const { deploys, tabs } = await readLedger();
   if (deploys.length === 1) return;
   const read = (await worker.clients.matchAll({ type: "all" })).map(({ id }) => tabs[id]);

@@ -2,7 +2,7 @@
 
 import { isLive, rangeOf, saveDeploy, savedFile, saveFile } from "./worker-files.js";
 import { worker, workerRoot } from "./worker-scope.js";
-import { deployOf, dropUnread, isWiped, liveTabs, newest, takeOver } from "./worker-tabs.js";
+import { deployOf, dropUnusedDeploys, isWiped, liveTabs, newest, takeOver } from "./worker-tabs.js";
 
 /** @param {URL} url */
 function pathOf(url) {
@@ -87,7 +87,7 @@ async function answerQuestion({ source, data }) {
     data.version === newest.version &&
     Object.values(newest.files).some(([hash]) => hash === data.stamp);
   source.postMessage({ rulebinder: isNewest ? "saved" : "updated" });
-  await dropUnread();
+  await dropUnusedDeploys();
 }
 
 /** @type {Promise<void> | null} */

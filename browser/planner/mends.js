@@ -5,7 +5,7 @@
 
 import { findFixes, NO_SUM } from "../calculator/fixes.js";
 import { MOST_MEMBERS } from "./party.js";
-import { isMembers, STEPS_TO_JUDGE } from "./party-rules.js";
+import { isMemberFact, STEPS_TO_JUDGE } from "./party-rules.js";
 import { COMPANY, Seating } from "./seating.js";
 import { mayTake, Survey, seatsOf, wishesIn } from "./seats.js";
 
@@ -130,7 +130,7 @@ function seatFinder({ rules, standing, wishes, takers }, isBusy, stepLimit) {
     // A newcomer can be anyone, so nothing about them is fixed.
     const fixesFor = fixFinder(
       rules,
-      (f) => isMembers(f) && rules.isSettable(f) && (isNew || !f.fixed),
+      (f) => isMemberFact(f) && rules.isSettable(f) && (isNew || !f.fixed),
       stepLimit,
     );
     return new Survey(rules, (option, now) => {

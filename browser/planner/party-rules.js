@@ -12,7 +12,7 @@ const SHORTFALL = { allowed: 0, limited: 1, blocked: 2 };
 export const STEPS_TO_JUDGE = 800;
 
 /** @param {Fact} fact */
-export function isMembers(fact) {
+export function isMemberFact(fact) {
   return fact.whose === "member";
 }
 
@@ -31,7 +31,7 @@ function treesOf({ requires, benefits, penalties }) {
  * @param {Model} model
  * @param {(Tree | null)[]} trees
  */
-function factsAtStake(model, trees) {
+function factsUsedBy(model, trees) {
   const names = new Set();
   /** @param {Tree | null | undefined} tree */
   const visit = (tree) => {
@@ -62,8 +62,8 @@ export class PartyRules {
     /** The calculator's id within its book. */
     this.id = model.key.split("/")[1];
     const settable = this.factsBehind(model.options.flatMap(treesOf)).filter((fact) => !fact.aloneIn);
-    this.memberFacts = settable.filter(isMembers);
-    this.partyFacts = settable.filter((fact) => !isMembers(fact));
+    this.memberFacts = settable.filter(isMemberFact);
+    this.partyFacts = settable.filter((fact) => !isMemberFact(fact));
     this.place = settable.find((fact) => fact.place);
     this.scale = settable.find((fact) => fact.best);
     /** In a game without places, everyone stands in one that has no name. */
@@ -74,7 +74,7 @@ export class PartyRules {
 
   /** @param {(Tree | null)[]} trees */
   factsBehind(trees) {
-    return factsAtStake(this.model, trees);
+    return factsUsedBy(this.model, trees);
   }
 
   /** @param {RuleOption} option */
@@ -116,7 +116,9 @@ export class PartyRules {
     const { model } = this;
     const all = members.map(
       (member) =>
-        new Map(model.facts.map((fact) => [fact.id, valueIn(isMembers(fact) ? member.facts : facts, fact)])),
+        new Map(
+          model.facts.map((fact) => [fact.id, valueIn(isMemberFact(fact) ? member.facts : facts, fact)]),
+        ),
     );
     for (const { id, aloneIn } of model.facts) {
       if (!aloneIn) continue;

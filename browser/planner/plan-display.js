@@ -114,14 +114,14 @@ export class PlanDisplay {
     const without = hasPlan && dropped.length > 0 && say("plan_left_out", { names: listWords(dropped, say) });
     this.conflicts ??= new ConflictList(plan, say);
     const reasons = this.conflicts.show(names);
-    const outcome = hasPlan ? (reasons.length ? "limited" : "allowed") : "blocked";
+    const sign = hasPlan ? (reasons.length ? "limited" : "allowed") : "blocked";
     const { table, sentences } = this.table(plan, party, names);
     const losses = this.losses(plan);
     this.answer.replaceChildren(
       element(
         "div",
         {},
-        element("p", { class: "rb-outcome", "data-sign": outcome }, coverage),
+        element("p", { class: "rb-coverage", "data-sign": sign }, coverage),
         best && element("p", { class: "rb-best" }, best),
         hasPlan && table,
         ...losses.map(({ node }) => node),

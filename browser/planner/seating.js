@@ -40,10 +40,12 @@ const STEPS_TO_A_WAY = 16;
  */
 function placeBits(seats, supports, firstBit) {
   const named = supports.flatMap((others, place) => (others.length ? [place, ...others] : []));
-  const minded = new Set(seats.filter((seat) => seat.company !== COMPANY.any).map((seat) => seat.place));
+  const companyMatters = new Set(
+    seats.filter((seat) => seat.company !== COMPANY.any).map((seat) => seat.place),
+  );
   let end = firstBit;
   const places = supports.map((_, place) => {
-    const width = minded.has(place) ? 2 : Number(named.includes(place));
+    const width = companyMatters.has(place) ? 2 : Number(named.includes(place));
     end += width;
     return { shift: end - width, mask: (1 << width) - 1 };
   });

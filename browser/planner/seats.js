@@ -36,14 +36,14 @@ export class Survey {
   of(option, now) {
     const { rules } = this;
     const facts = rules.factsOf(option);
-    const brought = facts.filter((fact) => !rules.isSetByPlace(fact));
-    const key = [option.id, ...brought.map(({ id }) => now.facts.get(id))].join("\n");
+    const sameEverywhere = facts.filter((fact) => !rules.isSetByPlace(fact));
+    const key = [option.id, ...sameEverywhere.map(({ id }) => now.facts.get(id))].join("\n");
     const answers =
       this.known.get(key) ??
       rules.places.map((place) => {
         const alone = this.ask(option, rules.moved(now, place, true));
-        const mindsCompany = facts.some((fact) => fact.aloneIn);
-        const joined = mindsCompany ? this.ask(option, rules.moved(now, place, false)) : alone;
+        const companyMatters = facts.some((fact) => fact.aloneIn);
+        const joined = companyMatters ? this.ask(option, rules.moved(now, place, false)) : alone;
         return /** @type {[T, T]} */ ([alone, joined]);
       });
     this.known.set(key, answers);

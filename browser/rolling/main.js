@@ -24,7 +24,7 @@ export function rollOutcomes(cell, now, say) {
   const steps = [...rolling.rolls].flatMap(([id, { result, dice, pool }]) => {
     // The total of a pool is seldom what counts, and a yes or no shows in the outcome.
     const isPlain = dice.length === 1 && dice[0].faces.length === 1 && dice[0].value === Number(result);
-    const isTold = result instanceof Fraction && !isPlain && !(pool.length && isAsked(tree, id));
+    const isTold = result instanceof Fraction && !isPlain && !(pool.length && isQuestioned(tree, id));
     if (!dice.length && !isTold) return [];
     const told = isTold && element("b", {}, `${dice.length ? "→ " : ""}${resultWords(result, say)} `);
     const label = `${new Map(labels).get(id)} `;
@@ -44,8 +44,8 @@ export function rollOutcomes(cell, now, say) {
  * @param {string} id
  * @returns {boolean}
  */
-function isAsked(tree, id) {
+function isQuestioned(tree, id) {
   const isQuestion = ["highest", "lowest", "matches", "tally"].includes(tree[0]);
   if (isQuestion && tree[1][0] === "roll" && tree[1][1] === id) return true;
-  return branchesOf(tree).some((branch) => isAsked(branch, id));
+  return branchesOf(tree).some((branch) => isQuestioned(branch, id));
 }

@@ -1,5 +1,5 @@
 /**
- * The same party with another member chosen, or with none, as it goes to someone else.
+ * The same party with another member chosen. Without `chosenAt`, none is, as in a party that is shared.
  * @param {import("./parties.js").SavedParty} party
  * @param {number} [chosenAt]
  */

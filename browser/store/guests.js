@@ -1,4 +1,4 @@
-/** What a link brings is a guest. It is stored under `tab/`, apart from the reader's own, until they keep it. */
+/** A guest is a party, screen or situation that a link has brought. It stays apart from the reader's own. */
 
 import { rewriteHistory } from "../shared/place.js";
 

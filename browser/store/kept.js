@@ -16,7 +16,7 @@ import {
 /** @type {Set<(name?: string) => void>} */
 const listeners = new Set();
 /** What is stored under these names can't be read here, and so must not be written over. @type {Set<string>} */
-const spared = new Set();
+const unreadable = new Set();
 /** @type {Change[] | undefined} */
 let noted;
 
@@ -40,7 +40,7 @@ function tell(name) {
  * @param {string} text
  */
 export function putText(name, text) {
-  if (spared.has(name)) unsaved.set(name, text);
+  if (unreadable.has(name)) unsaved.set(name, text);
   else writeText(name, text);
   tell(name);
 }
@@ -101,8 +101,8 @@ export class Kept {
     const before = isUnreadable && isForced ? String(saved) : JSON.stringify(this.read());
     /** @type {Change} */
     const change = [name, before, JSON.stringify(value)];
-    if (isUnreadable && !isForced) spared.add(name);
-    else spared.delete(name);
+    if (isUnreadable && !isForced) unreadable.add(name);
+    else unreadable.delete(name);
     if (change[1] !== change[2]) noted?.push(change);
     putText(name, change[2]);
   }

@@ -12,7 +12,7 @@ function saveButton() {
   return button(wordsOf()("save_everything"), () => saveFile(`${site}-saved.json`, everything()));
 }
 
-/** Every browser on iOS is Safari within. An iPad calls itself a Mac. The Home Screen's apps are spared. */
+/** Every browser on iOS is Safari within. An iPad calls itself a Mac. Apps on the Home Screen keep their storage. */
 function isErasedInAWeek() {
   const { userAgent, maxTouchPoints } = navigator;
   const isIos = /iPhone|iPad/.test(userAgent) || (userAgent.includes("Macintosh") && maxTouchPoints > 1);

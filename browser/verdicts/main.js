@@ -90,7 +90,7 @@ export class VerdictList {
     const before = this.tally();
     this.now = now;
     this.judge();
-    this.list?.view.hurry();
+    this.list?.view.drawVisibleFirst();
     this.list?.show();
     this.showDetail();
     this.glance.textContent = this.tally();

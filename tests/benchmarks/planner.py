@@ -14,7 +14,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from tests.chromium import launch
-from tests.parties import random_party, tangled_game
+from tests.parties import random_game, random_party
 from tests.servers import Server
 from tests.sites import REPOSITORY, Folder
 
@@ -27,7 +27,7 @@ PARTIES = 10
 
 
 def build(root):
-    folder = Folder(root).configure().write(tangled_game(1, places=4) | tangled_game(2, places=6))
+    folder = Folder(root).configure().write(random_game(1, places=4) | random_game(2, places=6))
     shutil.copytree(REPOSITORY / "content/delving", root / "content/delving")
     (root / "glossary").mkdir()
     shutil.copy(REPOSITORY / "glossary/delving.yml", root / "glossary")

@@ -186,7 +186,7 @@ def test_where_members_lack_different_things_the_nearest_is_named(delving):
 def test_a_limited_wish_says_what_it_loses_and_why(delving):
     kits = [("Ana", {"navigators_kit": True}), ("Bo", {"hunters_kit": True}), ("Cy", {"foragers_kit": True})]
     planner = delving(party(*kits, wishes=["navigate", "track", "forage"]))
-    expect(planner.plan.locator(".rb-outcome")).to_have_text(
+    expect(planner.plan.locator(".rb-coverage")).to_have_text(
         "Every wish is taken, but not every benefit is gained."
     )
     expect(planner.plan.locator(".rb-loss")).to_have_text(

@@ -7,12 +7,14 @@ from itertools import combinations_with_replacement
 import pytest
 
 from tests.every_plan import BruteForce
-from tests.parties import FIND_PLANS, HARVEST, HEIST, random_party, tangled_game, with_takers
+from tests.parties import FIND_PLANS, HARVEST, HEIST, random_game, random_party, with_takers
 from tests.servers import Server
 from tests.sites import Folder
 
-TANGLED = {f"g{seed}/tasks": tangled_game(seed, 3 + seed % 2, 5, has_scale=seed != 3) for seed in range(5)}
-GAMES = ["delving/activities", "heist/jobs", "heist/exits", "harvest/chores", *TANGLED]
+RANDOM_GAMES = {
+    f"g{seed}/tasks": random_game(seed, 3 + seed % 2, 5, has_scale=seed != 3) for seed in range(5)
+}
+GAMES = ["delving/activities", "heist/jobs", "heist/exits", "harvest/chores", *RANDOM_GAMES]
 MOST_TRIED = 4
 """Trying every plan of a larger party takes too long."""
 
@@ -68,7 +70,7 @@ def every_change(calculator, party, wishes):
 @pytest.fixture(scope="module")
 def games(tmp_path_factory):
     folder = Folder(tmp_path_factory.mktemp("games")).configure().write(HEIST | HARVEST)
-    for files in TANGLED.values():
+    for files in RANDOM_GAMES.values():
         folder.write(files)
     server = Server(folder.build().output)
     yield folder.bind(), server.url

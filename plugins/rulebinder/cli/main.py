@@ -67,7 +67,7 @@ def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
 
 
 def _start_quickly() -> None:
-    """For a process that is the command's own. Almost all that it makes lives until it ends."""
+    """Collects garbage seldom, as a command keeps almost all its objects. Not for a caller's own process."""
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     atexit.register(gc.freeze)
     # Else pydantic opens the metadata of every installed package.

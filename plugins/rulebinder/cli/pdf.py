@@ -58,7 +58,7 @@ def run(arguments: Namespace) -> int:
     where = read_filters(arguments.where, arguments)
     report = partial(print, file=sys.stderr, flush=True)
     progress = Progress(report)
-    # It lends what the last build has read, and shares the rest among the cores.
+    # With the cache, pages that the last build rendered are reused, and the rest are rendered on several cores.
     binder = open_binder(arguments, SiteCache(report))
     known = [each.id for each in binder.published] or [MAIN]
     if not arguments.book and known[1:]:

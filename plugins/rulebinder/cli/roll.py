@@ -62,6 +62,7 @@ def _run_on_table(name: str, arguments: Namespace, as_dice: QuestionError) -> in
         find_config(arguments.config_file)
     except RulebinderError as error:
         raise QuestionError(f"{as_dice} A table needs a site. {error}") from None
+    # Finding the tables renders every page. Saving into the build's own file would drop what only a build uses.
     cache = SiteCache(lambda _: None, "-roll")
     tables = SiteTables(open_binder(arguments, cache).reading())
     cache.keep()

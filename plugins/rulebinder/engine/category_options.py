@@ -74,7 +74,7 @@ class CategoryCompiler(RuleCompiler):
         )
         self._fields, scope = fields, compiler.scope
         self._known: dict[object, Condition | None] = {}
-        # In general, a field is a name like any other, which must not stay in the calculator's scope.
+        # `general` needs the fields among the names, and they must not stay in the calculator's scope.
         self.scope = replace(scope, names=ChainMap(fields.described, scope.names))
         self.wording = Wording(self.scope.names, fields.words)
         self._sound: list[tuple[Requirement, list[CategoryField]]] = []

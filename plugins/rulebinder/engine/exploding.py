@@ -25,12 +25,12 @@ def odds_tree(tree: Tree, scope: Scope) -> Tree:
     rolled = with_rolls(tree[-1], scope)
     if not any(node[0] == "explode" for node in walk(rolled)):
         return (*tree[:-1], rolled)
-    follower = _Follower(scope)
-    if not follower.is_endless(tree[-1]):
-        return (*tree[:-1], follower.follow(rolled, 0))
+    cutter = _ExplosionCutter(scope)
+    if not cutter.is_endless(tree[-1]):
+        return (*tree[:-1], cutter.follow(rolled, 0))
     # An amount is shown until one die has exploded more often than anyone will see.
     height = _highest(rolled, scope) + _highest(rolled, scope, True, True) - _highest(rolled, scope, True)
-    return ("cut", height + 1, follower.follow(rolled, height + 1))
+    return ("cut", height + 1, cutter.follow(rolled, height + 1))
 
 
 def _highest(tree: Tree, scope: Scope, one_die: bool = False, explodes: bool = False) -> int:
@@ -44,7 +44,7 @@ def _highest(tree: Tree, scope: Scope, one_die: bool = False, explodes: bool = F
     return measure(replaced(tree, changed), scope.for_odds()).high
 
 
-class _Follower:
+class _ExplosionCutter:
     def __init__(self, scope: Scope) -> None:
         self.scope = scope.for_odds()
         self.heights: dict[Tree, int] = {}

@@ -65,7 +65,7 @@ def _nearest(found: list[tuple[int, Fix]]) -> list[tuple[int, Fix]]:
 def _mend(
     group: RequirementGroup, scope: Scope, facts: Mapping[str, FactValue], allowance: Allowance
 ) -> list[tuple[int, Fix]]:
-    marks = set(_landmarks(group.trees, Situation(facts, scope.values)))
+    thresholds = set(_thresholds(group.trees, Situation(facts, scope.values)))
     summed = facts_in(group.sum)
     fixed = frozenset(fact for fact in summed if scope.facts[fact].fixed)
     totals = ways_to_totals(group.sum, tuple(facts[fact] for fact in summed), fixed)
@@ -73,7 +73,7 @@ def _mend(
     tries = 0
     for size in range(1, len(group.movable) + len(summed) + 1):
         for ways in (ways for ways in totals if 0 <= size - ways[0].size <= len(group.movable)):
-            for far, fix in _moves(group.movable, size - ways[0].size, scope, facts, marks):
+            for far, fix in _moves(group.movable, size - ways[0].size, scope, facts, thresholds):
                 if not allowance.permits(tries := tries + 1, MOST_TRIES):
                     return _nearest(found)
                 then = Situation({**facts, **fix, **dict(ways[0].changes)}, scope.values)
@@ -85,18 +85,18 @@ def _mend(
 
 
 def _moves(
-    movable: list[str], size: int, scope: Scope, facts: Mapping[str, FactValue], marks: set[int]
+    movable: list[str], size: int, scope: Scope, facts: Mapping[str, FactValue], thresholds: set[int]
 ) -> Iterator[tuple[int, Fix]]:
     """Each way to change so many of the facts, with its distance."""
     reach = _REACH[min(size, len(_REACH)) - 1]
-    changes = {id_: _changes(scope.facts[id_], facts[id_], reach, marks) for id_ in movable if size}
+    changes = {id_: _changes(scope.facts[id_], facts[id_], reach, thresholds) for id_ in movable if size}
     for names in combinations(changes, size):
         for chosen in product(*(changes[name] for name in names)):
             fix = {name: value for name, (_, value) in zip(names, chosen, strict=True)}
             yield sum(distance for distance, _ in chosen), fix
 
 
-def _landmarks(trees: Iterable[Tree], now: Situation) -> Iterator[int]:
+def _thresholds(trees: Iterable[Tree], now: Situation) -> Iterator[int]:
     """The numbers that are being compared. A fix beyond reach is most likely beside one of them."""
     for tree in trees:
         for part in branches(tree) if tree[0] in ("compare", "in") else ():
@@ -104,15 +104,15 @@ def _landmarks(trees: Iterable[Tree], now: Situation) -> Iterator[int]:
             if isinstance(number, int | Fraction) and not isinstance(number, bool):
                 yield from (number // 1 + step for step in (-1, 0, 1))
         if tree[0] not in ODDS:
-            yield from _landmarks(branches(tree), now)
+            yield from _thresholds(branches(tree), now)
 
 
-def _changes(fact: Fact, now: FactValue, reach: int, marks: set[int]) -> list[_Change]:
+def _changes(fact: Fact, now: FactValue, reach: int, thresholds: set[int]) -> list[_Change]:
     """The other values of a fact with their distances, nearest first."""
     changes: list[_Change]
     if fact.kind == "range":
         at = int(now)
-        near = {*range(at - reach, at + reach + 1), *marks, fact.low, fact.high}
+        near = {*range(at - reach, at + reach + 1), *thresholds, fact.low, fact.high}
         changes = [(abs(value - at), value) for value in sorted(near) if fact.low <= value <= fact.high]
     else:
         at = fact.values.index(now)

@@ -39,7 +39,7 @@ def answers(die: Die, size: int, questions: Sequence[Question]) -> list[tuple[tu
     elif all(each.op in ("sum", "tally") for each in questions):
         return _added_up(die, size, questions)
     elif len(questions) > 1:
-        found = _Together(questions, size).evaluate(die.pool(size)).marginals[1:]
+        found = _SeveralQuestions(questions, size).evaluate(die.pool(size)).marginals[1:]
         return list(found.items())
     elif first.op == "matches":
         found = die.pool(size).largest_count()
@@ -69,7 +69,7 @@ def _added_up(die: Die, size: int, questions: Sequence[Question]) -> list[tuple[
     return [(unpacked(number), ways) for number, ways in total.items()]
 
 
-class _Together(icepool.MultisetEvaluator):  # type: ignore[misc]
+class _SeveralQuestions(icepool.MultisetEvaluator):  # type: ignore[misc]
     """icepool's own evaluators can't be joined where one starts from the highest die and one from the lowest.
 
     A state is the number of dice seen so far, and then each answer so far.

@@ -24,7 +24,7 @@ class _UnsetError(Exception):
     pass
 
 
-class PartSituation(Situation):
+class PartialSituation(Situation):
     """Stops at the first fact that is needed and not yet chosen."""
 
     def __missing__(self, name: str) -> Any:
@@ -42,7 +42,7 @@ def cases(
     apart: Collection[str] = (),
     defaults_first: bool = False,
 ) -> Iterator[tuple[Facts, T]]:
-    """What `probe` gives in every situation. It works out the `trees`, through a `PartSituation`.
+    """What `probe` gives in every situation. It works out the `trees`, through a `PartialSituation`.
 
     A fact is varied only once the probe asks for it, so each case stands for all that agree with it.
     The modifiers of a sum are varied together, once for each total, but for those that are `apart`.
@@ -52,7 +52,7 @@ def cases(
 
     @cache
     def choices(id_: str) -> Sequence[FactValue]:
-        return telling_values(scope.facts[id_], trees, scope.values.values())
+        return values_to_try(scope.facts[id_], trees, scope.values.values())
 
     def settings(id_: str) -> Iterable[Facts]:
         if id_ in summed:
@@ -79,8 +79,8 @@ def cases(
             stack.append(each(facts, unset.args[0]))
 
 
-def telling_values(fact: Fact, trees: Iterable[Tree], values: Iterable[Tree] = ()) -> Sequence[FactValue]:
-    """The values worth trying: for a number that is only compared with constants, those beside them."""
+def values_to_try(fact: Fact, trees: Iterable[Tree], values: Iterable[Tree] = ()) -> Sequence[FactValue]:
+    """All of them, but for a number that is only compared with constants: then those beside the constants."""
     if fact.kind != "range":
         return fact.values
     marks = {fact.low, fact.high}
@@ -110,7 +110,7 @@ def example(
         group = [goal for goal in linked if goal in goals] if rivals else linked
 
         def probe(facts: Facts, group: list[Tree] = group) -> bool:
-            now = PartSituation(facts, scope.values)
+            now = PartialSituation(facts, scope.values)
             return all(not holds(goal[1], now) if goal[0] == "unless" else holds(goal, now) for goal in group)
 
         passing = next((facts for facts, passed in cases(scope, group, probe, found) if passed), None)

@@ -53,7 +53,7 @@ def _add_value(spec: ValueSpec, compiler: RuleCompiler) -> Value | None:
     if not _is_free(spec.id, spec.place, compiler):
         return None
     scope, text = compiler.scope, spec.expression
-    named = _name(spec, text, compiler) if text else None
+    named = _define(spec, text, compiler) if text else None
     if text and not named:
         scope.broken.add(spec.id)
         return None
@@ -83,7 +83,7 @@ def _add_value(spec: ValueSpec, compiler: RuleCompiler) -> Value | None:
     )
 
 
-def _name(spec: ValueSpec, text: Text, compiler: RuleCompiler) -> Typed | None:
+def _define(spec: ValueSpec, text: Text, compiler: RuleCompiler) -> Typed | None:
     """Compiles the value, and makes it a name for later expressions."""
     scope = compiler.scope
     described = Fact(spec.id, spec.label, spec.place, "scale" if spec.ordered else "one_of", "", spec.labels)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from rulebinder.engine.calculators import Calculator, Mechanics, Value
 from rulebinder.engine.evaluator import Outcomes, result_of
-from rulebinder.engine.situations import Facts, PartSituation, UndecidedError, cases
+from rulebinder.engine.situations import Facts, PartialSituation, UndecidedError, cases
 from rulebinder.model.books import Book
 from rulebinder.model.entries import Rule, Text
 from rulebinder.model.problems import Problems
@@ -46,7 +46,7 @@ def _check_outcomes(value: Value, calculator: Calculator, problems: Problems) ->
     unseen = {outcome.id: outcome for outcome in value.outcomes}
 
     def possible(facts: Facts) -> list[str]:
-        result = result_of(tree, PartSituation(facts, scope.values))
+        result = result_of(tree, PartialSituation(facts, scope.values))
         return [id_ for id_, chance in result.items() if chance] if isinstance(result, Outcomes) else []
 
     try:

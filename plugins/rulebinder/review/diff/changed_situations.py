@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rulebinder.engine.evaluator import Situation, holds
 from rulebinder.engine.scopes import Scope
-from rulebinder.engine.situations import Facts, example, telling_values
+from rulebinder.engine.situations import Facts, example, values_to_try
 from rulebinder.engine.sums import find_sum
 from rulebinder.engine.trees import Tree, names_in
 from rulebinder.engine.wording import Wording
@@ -81,7 +81,7 @@ def _boxes(region: Region) -> list[Box] | None:
     if find_sum([*region.true, *region.false], scope):
         return None
     choices = {
-        id_: telling_values(scope.facts[id_], trees, scope.values.values())
+        id_: values_to_try(scope.facts[id_], trees, scope.values.values())
         for id_ in scope.facts_behind([*region.true, *region.false])
     }
     if any(len(values) > _MOST_VALUES for values in choices.values()):

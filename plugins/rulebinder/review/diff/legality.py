@@ -9,7 +9,7 @@ from rulebinder.engine.answers import plain, shown, verdict_of
 from rulebinder.engine.calculators import Calculator, CompiledBenefit, Condition, Option
 from rulebinder.engine.evaluator import Result, Situation, holds, result_of
 from rulebinder.engine.scopes import Scope
-from rulebinder.engine.situations import Facts, PartSituation, UndecidedError, cases, may_hold
+from rulebinder.engine.situations import Facts, PartialSituation, UndecidedError, cases, may_hold
 from rulebinder.engine.trees import Tree, conjuncts
 from rulebinder.engine.wording import Wording
 from rulebinder.model.facts import FactValue
@@ -75,7 +75,7 @@ class _Comparison:
         scope, trees = self.scope, [*given, old, new]
 
         def probe(facts: Facts) -> tuple[Result | None, ...]:
-            now = PartSituation(facts, scope.values)
+            now = PartialSituation(facts, scope.values)
             return (
                 (result_of(old, now), result_of(new, now))
                 if all(holds(t, now) for t in given)
