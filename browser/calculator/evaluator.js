@@ -46,6 +46,11 @@ export function branchesOf([op, ...rest]) {
   return /** @type {Tree[]} */ (parts.filter(Array.isArray));
 }
 
+/** @param {Fact} fact */
+export function countOfValues(fact) {
+  return fact.kind === "range" ? fact.high - fact.low + 1 : fact.labels.length || 2;
+}
+
 /**
  * Every value of a fact, in order. Not for a range that may be huge.
  * @param {Fact} fact
@@ -174,8 +179,7 @@ export class Situation {
     let at = 0;
     for (const id of table.facts) {
       const fact = factOf(this.model, id);
-      const count = fact.kind === "range" ? fact.high - fact.low + 1 : fact.labels.length || 2;
-      at = at * count + indexOfValue(fact, this.facts.get(id));
+      at = at * countOfValues(fact) + indexOfValue(fact, this.facts.get(id));
     }
     for (const [id, low, places] of table.totals) {
       const total = this.named(id);

@@ -4,7 +4,7 @@
  */
 
 import { findFixes, NO_SUM } from "../calculator/fixes.js";
-import { MOST_MEMBERS } from "./party.js";
+import { MOST_MEMBERS } from "../store/parties.js";
 import { isMemberFact, STEPS_TO_JUDGE } from "./party-rules.js";
 import { COMPANY, Seating } from "./seating.js";
 import { mayTake, Survey, seatsOf, wishesIn } from "./seats.js";

@@ -1,7 +1,7 @@
 /** A calculator as the planner reads it: whose each fact is, and what an option gives whoever takes it. */
 
 import { verdictOf } from "../calculator/answers.js";
-import { branchesOf, indexOfValue, Situation, valuesOf } from "../calculator/evaluator.js";
+import { branchesOf, countOfValues, indexOfValue, Situation, valuesOf } from "../calculator/evaluator.js";
 import { valueIn } from "./party.js";
 
 /** @import { StepLimit } from "./step-limit.js" */
@@ -186,9 +186,7 @@ export class PartyRules {
     stepLimit.spend(STEPS_TO_JUDGE);
     if (!option.own.length) return [now];
     const own = this.ownFacts(option);
-    /** @param {Fact} fact */
-    const count = (fact) => (fact.kind === "range" ? fact.high - fact.low + 1 : valuesOf(fact).length);
-    stepLimit.spend(own.reduce((ways, fact) => ways * count(fact), STEPS_TO_JUDGE));
+    stepLimit.spend(own.reduce((ways, fact) => ways * countOfValues(fact), STEPS_TO_JUDGE));
     let ways = [{ far: 0, now }];
     for (const fact of own) {
       const from = indexOfValue(fact, now.facts.get(fact.id));

@@ -9,10 +9,11 @@ import { readEverything } from "../store/everything.js";
 import { fileOpener, saveFile } from "../store/files.js";
 import { dropFromAddress } from "../store/guests.js";
 import { undoable } from "../store/history.js";
+import { MOST_MEMBERS } from "../store/parties.js";
 import { erasureNotice } from "../store/safekeeping.js";
 import { troubleOf } from "../store/trouble.js";
 import { PARTY_PARAMETER } from "./loader.js";
-import { checkedParty, MOST_MEMBERS, packParty, straysIn } from "./party.js";
+import { checkedParty, packParty, straysIn } from "./party.js";
 
 /** @import { SavedParty } from "../store/parties.js" */
 /** @import { Party, Refusal } from "./party.js" */

@@ -4,8 +4,6 @@ import { overruledBy, readFact } from "../calculator/address.js";
 import { spell } from "../calculator/wording.js";
 import { isParty, MOST_MEMBERS, PARTY_FORMAT } from "../store/parties.js";
 
-export { MOST_MEMBERS };
-
 /** @import { SavedParty } from "../store/parties.js" */
 /**
  * `takes` has the wish that the GM has given them, by calculator id.

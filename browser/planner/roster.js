@@ -1,10 +1,10 @@
 /** The members: what each one has, and what each can do now. */
 
 import { announce, button, element, part } from "../shared/dom.js";
-import { LONGEST_NAME } from "../store/parties.js";
+import { LONGEST_NAME, MOST_MEMBERS } from "../store/parties.js";
 import { undoBar } from "../store/undo.js";
 import { factControls } from "./fact-controls.js";
-import { MOST_MEMBERS, memberName, valueIn } from "./party.js";
+import { memberName, valueIn } from "./party.js";
 import { listWords, settingWords } from "./plan-wording.js";
 import { StepLimit, TooManyWays } from "./step-limit.js";
 

@@ -73,9 +73,11 @@ export function makeTile(pinned, { move, unpin }) {
     part(tile, ".rb-tools").append(tools);
     tools.append(close);
     part(tile, ".rb-calculator-head > div").append(bookTag(key));
-  } else tile.append(pinnedCard(pinned, tools));
-  // A long card's foot is far away, but its head stays in sight.
-  if (!calculator) part(tile, ".rb-head").append(element("div", { class: "rb-tile-tools" }, close));
+  } else {
+    tile.append(pinnedCard(pinned, tools));
+    // A long card's foot is far away, but its head stays in sight.
+    part(tile, ".rb-head").append(element("div", { class: "rb-tile-tools" }, close));
+  }
   packer.observe(part(tile, ":scope > *"));
   return tile;
 }

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from rulebinder.engine.answers import Answer, BenefitAnswer, plain, shown
+from rulebinder.engine.answers import Answer, BenefitAnswer, applies, plain, shown
 from rulebinder.engine.calculators import Calculator, Value
-from rulebinder.engine.evaluator import Outcomes, Result, Situation, holds
+from rulebinder.engine.evaluator import Outcomes, Result, Situation
 from rulebinder.engine.wording import Wording, percent
 from rulebinder.engine.working import detail
 
@@ -17,7 +17,7 @@ def answer_lines(calculator: Calculator, answer: Answer) -> Iterator[str]:
     yield f"{calculator.title} ({', '.join(states)})" if states else calculator.title
     now = Situation(answer.facts, calculator.scope.values)
     for value in calculator.values:
-        if not value.hidden and (not value.when or holds(value.when.tree, now)):
+        if not value.hidden and applies(value, now):
             yield from _value_lines(value, answer.values[value.id], now, wording)
     for id_ in answer.options:
         yield from _option_lines(id_, calculator, answer)

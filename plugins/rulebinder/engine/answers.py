@@ -144,9 +144,7 @@ def ask(calculator: Calculator, typed: Mapping[str, object], picks: Iterable[obj
     now, allowance = Situation(facts, scope.values), Allowance(TRIES_FOR_AN_ANSWER)
     options = {id_: _option(option, now, facts, allowance) for id_, option in calculator.options.items()}
     values = {
-        value.id: result_of(value.expression.tree, now)
-        if not value.when or holds(value.when.tree, now)
-        else None
+        value.id: result_of(value.expression.tree, now) if applies(value, now) else None
         for value in calculator.values
         if not value.hidden
     }
@@ -183,8 +181,8 @@ def _unmet(requirement: Condition, option: Option, now: Situation) -> Unmet:
     return Unmet(text, requirement.source)
 
 
-def applies(benefit: CompiledBenefit, now: Situation) -> bool:
-    return not benefit.when or holds(benefit.when.tree, now)
+def applies(part: CompiledBenefit | Value, now: Situation) -> bool:
+    return not part.when or holds(part.when.tree, now)
 
 
 def _benefit(benefit: CompiledBenefit, now: Situation, *, says_why: bool = True) -> BenefitAnswer:

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 from math import ceil, floor
-from typing import Literal
 
 from rulebinder.engine.calculators import Condition, Option
 from rulebinder.engine.compiler import Typed
 from rulebinder.engine.field_names import FALSE, TRUE, FieldNames, settled
-from rulebinder.engine.rule_compiler import RuleCompiler
+from rulebinder.engine.rule_compiler import DiceUse, RuleCompiler
 from rulebinder.engine.scopes import Kind, Scope
 from rulebinder.engine.trees import MIRRORED, Tree
 from rulebinder.engine.wording import Wording
@@ -87,11 +86,7 @@ class CategoryCompiler(RuleCompiler):
         self.scope, self.wording = scope, _BoundWording(scope, fields.words)
 
     def typed(
-        self,
-        text: Text,
-        kind: Kind | None,
-        dice: Literal["no", "roll", "spread"] = "no",
-        among: Fact | None = None,
+        self, text: Text, kind: Kind | None, dice: DiceUse = "no", among: Fact | None = None
     ) -> Typed | None:
         self._fields.is_open = True
         found = super().typed(text, kind, dice, among)

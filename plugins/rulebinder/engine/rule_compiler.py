@@ -20,6 +20,9 @@ from rulebinder.model.facts import Fact
 from rulebinder.model.names import suggest
 from rulebinder.model.problems import Place, Problems
 
+DiceUse = Literal["no", "roll", "spread"]
+"""Whether an expression's dice are refused, are left to be rolled, or become the odds of each result."""
+
 
 class RuleCompiler:
     """Compiles in one scope: a book's facts, and what one calculator adds to them.
@@ -34,11 +37,7 @@ class RuleCompiler:
         self.wording = Wording(self.scope.names, words)
 
     def typed(
-        self,
-        text: Text,
-        kind: Kind | None,
-        dice: Literal["no", "roll", "spread"] = "no",
-        among: Fact | None = None,
+        self, text: Text, kind: Kind | None, dice: DiceUse = "no", among: Fact | None = None
     ) -> Typed | None:
         try:
             found = compile_tree(text.source, self.scope, kind, among)

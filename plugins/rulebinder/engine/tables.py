@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from itertools import count
 from typing import NamedTuple
 
-from rulebinder.engine.answers import shown
+from rulebinder.engine.answers import applies, shown
 from rulebinder.engine.calculators import Calculator, OptionQuery, Table, Value
-from rulebinder.engine.evaluator import Outcomes, Situation, holds, result_of
+from rulebinder.engine.evaluator import Outcomes, Situation, result_of
 from rulebinder.engine.lists import OpenOption, open_options
 from rulebinder.engine.wording import percent
 from rulebinder.model.facts import Fact, FactValue
@@ -105,7 +105,7 @@ def _cell(calculator: Calculator, facts: Mapping[str, FactValue], values: tuple[
         return open_options(OptionQuery(calculator, given)) or NOTHING
     now = Situation(facts, calculator.scope.values)
     cells = []
-    for value in (value for value in values if not value.when or holds(value.when.tree, now)):
+    for value in (value for value in values if applies(value, now)):
         result = result_of(value.expression.tree, now)
         if isinstance(result, Outcomes):
             cells += [percent(result[outcome.id]) for outcome in value.outcomes]

@@ -51,11 +51,14 @@ def _check_category(calculator: Calculator, problems: Problems) -> None:
 def _clash_in(scope: Scope, requires: Sequence[Condition]) -> list[Condition]:
     """Empty where they can hold together, or have too many situations to tell."""
     try:
-        return (
-            [] if _can_hold(scope, requires) else _fewest(requires, lambda rest: not _can_hold(scope, rest))
-        )
+        return [] if _can_hold(scope, requires) else _clashing(scope, requires)
     except UndecidedError:
         return []
+
+
+def _clashing(scope: Scope, conditions: Sequence[Condition], *given: Condition) -> list[Condition]:
+    """Of conditions that can't hold together with `given`, those that are at fault."""
+    return _fewest(conditions, lambda rest: not _can_hold(scope, [*rest, *given]))
 
 
 def _can_hold(scope: Scope, true: Sequence[Condition], false: Sequence[Condition] = ()) -> bool:
@@ -82,7 +85,7 @@ def _quoted(conditions: Sequence[Condition]) -> str:
 def _check_open(option: Option, budget: Budget | None, problems: Problems) -> bool:
     scope, entry = option.scope, option.entry
     if not _can_hold(scope, option.requires):
-        clash = _fewest(option.requires, lambda rest: not _can_hold(scope, rest))
+        clash = _clashing(scope, option.requires)
         why = "can't hold together. Loosen one." if len(clash) > 1 else "never holds. Loosen it."
         problems.warn(
             entry.place,
@@ -137,11 +140,7 @@ def _check_benefits(option: Option, problems: Problems) -> None:
         if not (when := benefit.when) or _can_hold(scope, [*option.requires, when]):
             continue
         needed = [each for each in needed if each is not when]
-
-        def excludes(rest: list[Condition], when: Condition = when) -> bool:
-            return not _can_hold(scope, [*rest, when])
-
-        clash = _fewest(option.requires, excludes)
+        clash = _clashing(scope, option.requires, when)
         why = f"can't hold together with {_quoted(clash)}" if clash else "never holds"
         problems.warn(
             when.place,
@@ -151,7 +150,7 @@ def _check_benefits(option: Option, problems: Problems) -> None:
             *(entry.name, plain(benefit.text), *_typed([when, *clash])),
         )
     if needed and not _can_hold(scope, [*option.requires, *needed]):
-        clash = _fewest(needed, lambda rest: not _can_hold(scope, [*option.requires, *rest]))
+        clash = _clashing(scope, needed, *option.requires)
         why = (
             f'its benefits need {_quoted(clash)}, which can\'t hold together. Mark the extras with "bonus: true".'
             if all(any(when is benefit.when for benefit in option.benefits) for when in clash)

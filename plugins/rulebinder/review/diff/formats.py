@@ -54,14 +54,16 @@ class _MarkdownStyle(_TextStyle):
         return "    " * depth + "- " + re.sub(r"^(\d*)([.)>!?-])", lambda m: f"{m[1]}&#{ord(m[2])};", line)
 
     def text(self, text: str) -> str:
+        return f'<span class="no-terms">{self._escaped(text)}</span>' if "[[" in text else self._escaped(text)
+
+    def _escaped(self, text: str) -> str:
         """Character references, since a backslash escapes only some marks, and not for every extension."""
-        escaped = _SPECIAL.sub(lambda mark: f"&#{ord(mark[0])};", super().text(text))
-        return f'<span class="no-terms">{escaped}</span>' if "[[" in text else escaped
+        return _SPECIAL.sub(lambda mark: f"&#{ord(mark[0])};", super().text(text))
 
     def name(self, name: str, key: str = "") -> str:
         """A link by id, so that it works on whatever page the errata are put, and after a later rename."""
-        label = _SPECIAL.sub(lambda mark: f"&#{ord(mark[0])};", _TextStyle.text(self, name))
-        if key and re.fullmatch(r"[^\W_][^\W_]*(?:[-/][^\W_]+)*", key) and not re.search(r"[\[\]|]", name):
+        label = self._escaped(name)
+        if key and re.fullmatch(r"[^\W_]+(?:[-/][^\W_]+)*", key) and not re.search(r"[\[\]|]", name):
             return f"**[[{key}|{label}]]**"
         return f'<strong class="no-terms">{label}</strong>'
 
