@@ -129,11 +129,11 @@ def random_game(seed, places=4, options=8, has_scale=True):
 def random_party(calculator, chance, members, wishes):
     """In the form in which a party is saved."""
 
-    def facts(is_members):
+    def facts(of_member):
         return {
             fact.id: chance.random() < 0.6 if fact.kind == "yes_no" else chance.choice(fact.values)
             for fact in calculator.facts.values()
-            if (fact.whose == "member") == is_members and not fact.alone_in
+            if (fact.whose == "member") == of_member and not fact.alone_in
         }
 
     wished = chance.sample(list(calculator.options), min(wishes, len(calculator.options)))

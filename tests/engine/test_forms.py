@@ -8,8 +8,8 @@ import rulebinder
 from rulebinder.engine.tables import derive, tables_for_print
 from tests.engine.boats import FACTS, asker, folder, refusal
 
-BANDS = {"clean": {"when": "haul >= 10", "text": "It *holds*."}, "ragged": "haul >= 7", "lost": None}
-HAUL = {"values": {"haul": {"is": "2d6 + crew", "outcomes": BANDS}}}
+OUTCOMES = {"clean": {"when": "haul >= 10", "text": "It *holds*."}, "ragged": "haul >= 7", "lost": None}
+HAUL = {"values": {"haul": {"is": "2d6 + crew", "outcomes": OUTCOMES}}}
 
 
 def test_a_roll_gives_the_first_outcome_that_holds(tmp_path):
@@ -34,7 +34,7 @@ def test_print_has_the_chances_over_a_long_range_and_over_none(tmp_path):
     site = folder(tmp_path, HAUL, facts={"crew": {"range": [1, 99]}})
     calculator = site.bind().calculator("c")
     assert [row[0] for row in derive(calculator, *tables_for_print(calculator)).rows][:2] == ["5", "10"]
-    site = folder(tmp_path, {"values": {"haul": {"is": "2d6", "outcomes": BANDS}}}).configure()
+    site = folder(tmp_path, {"values": {"haul": {"is": "2d6", "outcomes": OUTCOMES}}}).configure()
     assert "Clean. It holds. 16.7% Haul at least 10" in site.load()["main"].lookup("Duty").text
 
 
@@ -55,7 +55,7 @@ def test_outcomes_that_are_not_one_whole_roll_are_refused(tmp_path, outcomes, sa
 
 
 def test_outcomes_outside_a_value_are_shown_their_place(tmp_path):
-    assert "belong to a value" in refusal(tmp_path, {"outcomes": BANDS})
+    assert "belong to a value" in refusal(tmp_path, {"outcomes": OUTCOMES})
 
 
 def test_an_outcome_that_is_named_by_its_numbers_keeps_them(tmp_path):
