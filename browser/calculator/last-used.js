@@ -2,16 +2,16 @@
 
 import { keepSituation, readSituation } from "../store/situations.js";
 import { setPicks } from "./address.js";
-import { bookIdOf, isUnset, stateOf, wholeQuery } from "./situation.js";
+import { bookIdOf, isUnset, stateOf } from "./situation.js";
 import { spell } from "./wording.js";
 
-/** The books whose stored situation doesn't follow this page, until the reader pins or resumes a calculator. */
-export const spared = new Set();
+/** The books for which this page shows a link's situation. Their own stays as it is until the reader decides. */
+export const guestBooks = new Set();
 
 /** @param {Model[]} models Those of a page that the reader has just come to. */
-export function spareFromLink(models) {
-  spared.clear();
-  for (const model of models.filter(isGuest)) spared.add(bookIdOf(model));
+export function findGuests(models) {
+  guestBooks.clear();
+  for (const model of models.filter(isGuest)) guestBooks.add(bookIdOf(model));
 }
 
 /**
@@ -20,7 +20,9 @@ export function spareFromLink(models) {
  */
 function isGuest(model) {
   const queries = [new URLSearchParams(location.search), readSituation(bookIdOf(model))];
-  const [linked, own] = queries.map((query) => wholeQuery(model, query));
+  const [linked, own] = queries
+    .map((query) => stateOf(model, query))
+    .map(({ facts, picks }) => [...facts, picks]);
   return !queries.some((query) => isUnset(model, query)) && String(linked) !== String(own);
 }
 
@@ -32,7 +34,7 @@ function isGuest(model) {
 export function remember(model, query) {
   const book = bookIdOf(model);
   const kept = readSituation(book);
-  spared.delete(book);
+  guestBooks.delete(book);
   const { facts, picks } = stateOf(model, query);
   const usual = stateOf(model).facts;
   // What is left out follows the character.

@@ -13,7 +13,7 @@ import { guestSituations, keepSituation, ownSituations, readSituation } from "..
 import { addressWith, mistakesIn, overruledBy, readFact, readNumberField, setPicks } from "./address.js";
 import { Display } from "./display.js";
 import { factOf, Situation } from "./evaluator.js";
-import { remember, spared, spareFromLink } from "./last-used.js";
+import { findGuests, guestBooks, remember } from "./last-used.js";
 import {
   bookIdOf,
   characterFactsOf,
@@ -43,9 +43,25 @@ export function startCalculators() {
   running = parts(document, "[data-calculator]").map(
     (root) => before.find((each) => each.root === root) ?? start(root),
   );
-  if (running[0] !== before[0]) spareFromLink(running.map(({ model }) => model));
+  if (running[0] !== before[0]) {
+    findGuests(running.map(({ model }) => model));
+    // Without the notice, the reader's own situation is still untouched.
+    if (guestBooks.size) loadFeature("store").then(addGuestNotices, () => {});
+  }
   queries = new Map();
   showAll();
+}
+
+/** @param {typeof import("../store/main.js")} store */
+function addGuestNotices({ addGuestNotice }) {
+  for (const { root, model } of running) {
+    const book = bookIdOf(model);
+    const models = sharedBy(model).models.filter((each) => bookIdOf(each) === book);
+    const keep = () => {
+      for (const each of models) remember(each, sharedBy(each).query);
+    };
+    if (guestBooks.has(book)) addGuestNotice(root, book, keep, () => resume(models));
+  }
 }
 
 /** The GM screen's situations: the reader's own, or a shared screen's. */
@@ -74,6 +90,7 @@ function showAll() {
     const mistakes = book ? "" : mistakesIn(model, models, query, say).join(" ");
     if (notice.textContent !== mistakes) notice.textContent = mistakes;
     notice.hidden = !mistakes;
+    if (!guestBooks.has(bookIdOf(model))) part(root, ".rb-guest")?.remove();
     // Where there is nothing to reset, the same button brings back what was set on another page or day.
     const reset = part(root, "[data-do=reset], [data-do=resume]");
     const resumes = !book && isUnset(model, query) && !isUnset(model, readSituation(bookIdOf(model)));
@@ -111,10 +128,28 @@ function change(model, changes) {
   if (book) keepSituation(book, query, screenSituations());
   else {
     rewriteHistory(addressWith(query));
-    if (!spared.has(bookIdOf(model))) remember(model, query);
+    if (!guestBooks.has(bookIdOf(model))) remember(model, query);
   }
   isChanging = false;
   announce([...new Set(showAll())].join(". "));
+}
+
+/**
+ * Sets all of a calculator's facts and picks.
+ * @param {Model} model
+ * @param {URLSearchParams} [from] Without it, they are as the calculator opens.
+ */
+function setAll(model, from) {
+  const { facts, picks } = stateOf(model, from);
+  if (model.budget) setPicks(model, sharedBy(model).query, picks);
+  change(model, facts);
+}
+
+/** @param {Model[]} models Of one book. They go back to the reader's own situation. */
+function resume(models) {
+  const book = bookIdOf(models[0]);
+  for (const model of models) setAll(model, readSituation(book));
+  if (guestBooks.delete(book)) showAll();
 }
 
 /**
@@ -161,16 +196,11 @@ function onButton({ root, model, say, book }, pressed) {
     else picks.splice(picks.lastIndexOf(id), 1);
     setPicks(model, query, picks);
     change(model, []);
-  } else if (task === "reset" || task === "resume") {
-    const { facts, picks } = stateOf(
-      model,
-      task === "reset" ? new URLSearchParams() : readSituation(bookIdOf(model)),
-    );
-    if (model.budget) setPicks(model, query, picks);
-    if (book)
-      undoable(say("did_reset", { name: part(root, ".rb-name").textContent }), () => change(model, facts));
-    else change(model, facts);
-    if (task === "resume") spared.delete(bookIdOf(model));
+  } else if (task === "reset") {
+    if (book) undoable(say("did_reset", { name: part(root, ".rb-name").textContent }), () => setAll(model));
+    else setAll(model);
+  } else if (task === "resume") {
+    resume([model]);
   } else if (task === "roll") {
     const cell = /** @type {HTMLElement} */ (around(pressed, "[data-value]"));
     loadFeature("rolling").then(

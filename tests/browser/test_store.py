@@ -211,7 +211,36 @@ def test_a_calculators_link_spares_the_readers_situation(reader):
     expect(control(page, "pace", "rushed")).to_be_checked()
     control(page, "cover").check()
     page.wait_for_url("**cover=yes")
+    page.reload()
+    calculator = page.locator("[data-calculator]")
+    expect(calculator).to_contain_text("isn’t saved")
+    press(calculator, "Back to mine")
+    expect(calculator).not_to_contain_text("isn’t saved")
+    expect(calculator.get_by_role("button", name="Reset")).to_be_focused()
+    assert page.url.endswith("?pace=steady&hunters_kit=yes")
     assert kept(page) == STORAGE
+
+
+def test_a_calculators_link_becomes_ones_own_when_asked_and_that_can_be_undone(reader, sample_site):
+    page = reader(f"{ACTIVITIES}?pace=rushed#calculator-activities", phone=True)
+    expect(page.get_by_text("isn’t saved")).to_be_in_viewport()
+    press(page, "Replace mine with this")
+    expect(page.get_by_text("isn’t saved")).to_have_count(0)
+    page.goto(sample_site.url + "screen/")
+    expect(control(page, "pace", "rushed")).to_be_checked()
+    press(page, "Undo")
+    expect_released_screen(page)
+
+
+def test_ones_own_situation_is_no_guest_though_another_calculator_has_picks(reader, sample_site):
+    page = reader("downtime/resting/", {})
+    press(page, "Pick Clear Stress")
+    page.goto(sample_site.url + "downtime/leveling-up/")
+    press(page, "Pick Traits")
+    page.reload()
+    page.get_by_role("spinbutton", name="New level").fill("5")
+    expect(page.get_by_text("isn’t saved")).to_have_count(0)
+    assert "level=5" in kept(page)["rulebinder:/rules/:situations"]
 
 
 def test_a_shared_rule_that_this_copy_lacks_is_not_called_gone_even_once_it_is_kept(reader):

@@ -283,6 +283,7 @@ moved: "{name}: Platz {place} von {count}"
 gone: Diesen Eintrag gibt es im Buch nicht mehr.
 print: Drucken
 shared_screen: Du siehst einen geteilten Schirm. Er wird erst gespeichert, wenn du ihn hinzufügst. Was du selbst angeheftet hast, bleibt unverändert.
+shared_situation: Die Situation aus diesem Link wird erst gespeichert, wenn du sie übernimmst. Deine eigene bleibt unverändert.
 add_shared: Zu meinen hinzufügen
 bad_screen: Dieser Link enthält keinen Schirm, also siehst du deinen eigenen.
 did_remove: "Entfernt: {name}"
@@ -291,6 +292,7 @@ did_pin: "Karten angeheftet: {count}"
 did_reset: "Zurückgesetzt: {name}"
 did_keep_screen: Ein geteilter Schirm wurde zu deinem hinzugefügt
 did_keep_party: Eine geteilte Gruppe wurde deine
+did_keep_situation: Die Situation aus einem Link wurde deine
 did_replace_party: Deine Gruppe wurde ersetzt
 did_leave_party: Eine geteilte Gruppe wurde geschlossen
 did_use_plan: Die Gruppe hat einen Plan übernommen

@@ -283,6 +283,7 @@ moved: "{name}: place {place} of {count}"
 gone: This entry is no longer in the book.
 print: Print
 shared_screen: You are looking at a shared screen. It isn’t saved until you add it. Your own pins are untouched.
+shared_situation: This link’s situation isn’t saved until you keep it. Your own is untouched.
 add_shared: Add these to mine
 bad_screen: This link holds no screen, so you are looking at your own.
 did_remove: "Removed: {name}"
@@ -291,6 +292,7 @@ did_pin: "Pins added: {count}"
 did_reset: "Started over: {name}"
 did_keep_screen: A shared screen was added to yours
 did_keep_party: A shared party became yours
+did_keep_situation: A link’s situation became yours
 did_replace_party: Your party was replaced
 did_leave_party: A shared party was put away
 did_use_plan: The party moved to a plan
