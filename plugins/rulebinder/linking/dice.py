@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from rulebinder.engine.dice import read_notation
@@ -41,8 +41,13 @@ def dice_in(text: str, language: str) -> Iterator[DiceInText]:
     hint, whole = _patterns(language)
     for found in whole.finditer(text) if hint.search(text) else ():
         notation = "".join(found[0].translate(_PLAIN).split())
-        try:
-            read_notation(notation)
-        except QuestionError:
-            continue
-        yield DiceInText(*found.span(), notation)
+        if _can_be_rolled(notation):
+            yield DiceInText(*found.span(), notation)
+
+
+@lru_cache(maxsize=1000)
+def _can_be_rolled(notation: str) -> bool:
+    try:
+        return bool(read_notation(notation))
+    except QuestionError:
+        return False

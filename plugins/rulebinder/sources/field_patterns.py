@@ -26,6 +26,7 @@ class PatternMatcher:
         self.pattern = pattern
         pieces = BLANK.split(pattern.match.strip())
         literals, self.ids = pieces[::2], [id_.strip() for id_ in pieces[1::2]]
+        self.gives = {id_ for id_ in (*self.ids, *pattern.sets) if id_}
         self.has_words = any(letter.isalpha() for literal in literals for letter in literal)
         self._needed = [word.casefold() for literal in literals for word in _plain(literal).split()]
         expression = r"(?<!\w)" * literals[0][:1].isalnum() + _literal(literals[0])

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from fractions import Fraction
+from functools import lru_cache
 
 from rulebinder.language import base_language
 from rulebinder.model.fields import Datum, FieldKind
@@ -29,6 +30,7 @@ def is_nothing(words: str) -> bool:
     return bool(_NOTHING.fullmatch(words))
 
 
+@lru_cache(maxsize=10_000)
 def read_datum(kind: FieldKind, words: str | tuple[str, ...], language: str) -> Datum | None:
     """None where the words hold no such thing."""
     if kind == "list":

@@ -77,12 +77,10 @@ class FieldReader:
                 entry = self._with(entry, {field.id: words}, _place_of(label, text, entry))
         matchers = [each for each in self._matchers[entry.category_id] if NAME not in each.ids]
         for is_loose in (False, True)[: 1 + any_case]:
+            matchers = [each for each in matchers if not each.gives <= entry.fields.keys()]
             for line, matcher in _tries(entry.title or entry.name, read.lines, matchers):
-                is_open = any(
-                    id_ and id_ not in entry.fields for id_ in (*matcher.ids, *matcher.pattern.sets)
-                )
                 if (
-                    is_open
+                    not matcher.gives <= entry.fields.keys()
                     and (found := matcher.find(line, any_case=is_loose))
                     and self._agrees(entry, found)
                 ):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from copy import deepcopy
-from functools import cache
+from functools import cache, lru_cache
 from html import escape
 from typing import TYPE_CHECKING, Any, NamedTuple
 from xml.etree.ElementTree import Element
@@ -17,6 +17,8 @@ TYPED_LINK = "data-typed-link"
 SLUG = "\x9c"
 
 _HANDLE_INLINE = "_InlineProcessor__handleInline"
+# Labels and the cells of tables come again and again.
+_TEXTS_REMEMBERED = 5000
 _ADDRESS_IN = {"a": "href", "img": "src"}
 # Markdown wrote these tags itself, so their quotes and brackets are escaped.
 _MARKED_TAG = re.compile(f'(<(?:a|img)\\b[^<>]*?) {TYPED_LINK}="(href|src)"([^<>]*>)')
@@ -69,18 +71,21 @@ def _skip_idle_patterns(markdown: "Markdown") -> None:
     processor = next((each for each in markdown.treeprocessors if hasattr(each, _HANDLE_INLINE)), None)
     if not processor:
         return
-    handle, run, patterns = getattr(processor, _HANDLE_INLINE), processor.run, list[Any]()
+    handle, run, patterns = getattr(processor, _HANDLE_INLINE), processor.run, list[re.Pattern[str]]()
+
+    @lru_cache(maxsize=_TEXTS_REMEMBERED)
+    def first_match(text: str, first: int) -> int | None:
+        return next((at for at in range(first, len(patterns)) if patterns[at].search(text)), None)
 
     def with_own_patterns(*given: Any, **named: Any) -> Any:
         """An extension may bring other patterns for each text."""
-        patterns[:] = markdown.inlinePatterns
+        if patterns != (own := [each.getCompiledRegExp() for each in markdown.inlinePatterns]):
+            patterns[:] = own
+            first_match.cache_clear()
         return run(*given, **named)
 
     def from_first_match(text: str, first: int = 0) -> str:
-        for at in range(first, len(patterns)):
-            if patterns[at].getCompiledRegExp().search(text):
-                return handle(text, at)  # type: ignore[no-any-return]
-        return text
+        return text if (at := first_match(text, first)) is None else handle(text, at)
 
     vars(processor).update({"run": with_own_patterns, _HANDLE_INLINE: from_first_match})
 
@@ -103,19 +108,22 @@ class Converter:
         return Conversion(markup, self._title, getattr(self._markdown, "toc_tokens", []), self._links)
 
     def convert_slice(self, source: str) -> Slice:
-        """A heading's id depends on the headings before it, so it is left open."""
+        """A heading's id depends on the headings before it, so it is left open.
+
+        A sliced page has no marker for a table of contents, so none is looked for.
+        """
         toc: Any = self._markdown.treeprocessors["toc"]
-        slugify, slugs = toc.slugify, []
+        slugify, marker, slugs = toc.slugify, toc.marker, []
 
         def mark(title: str, separator: str) -> str:
             slugs.append(slugify(title, separator))
             return f"{SLUG}{len(slugs) - 1}{SLUG}"
 
-        toc.slugify = mark
+        toc.slugify, toc.marker = mark, ""
         try:
             return Slice(self.convert(source), slugs, self._ids)
         finally:
-            toc.slugify = slugify
+            toc.slugify, toc.marker = slugify, marker
 
     def run(self, root: Element) -> None:
         """Markdown calls this last of all that work on its tree."""

@@ -121,5 +121,6 @@ def is_head(cells: list[LexborNode]) -> bool:
     def is_bold(cell: LexborNode) -> bool:
         return words_in(cell) == " ".join(map(words_in, select(cell, "strong, b")))
 
-    is_all_bold = all(map(is_bold, cells)) and not any(words_in(cell).isdigit() for cell in cells)
-    return is_all_bold or all(cell.tag == "th" for cell in cells)
+    return all(cell.tag == "th" for cell in cells) or (
+        all(map(is_bold, cells)) and not any(words_in(cell).isdigit() for cell in cells)
+    )

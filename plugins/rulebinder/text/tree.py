@@ -99,7 +99,7 @@ def opening_emphasis(tree: LexborNode) -> Iterator[RunIn]:
         if not before or before.tag == "br" or (before.is_text_node and before.text().endswith("\n")):
             words = " ".join(element.text().split())
             mark = words[-1:] if words.endswith((".", ":")) or not element.next else element.next.text()[:1]
-            yield RunIn(words, bool(select(element, "strong, b")), mark)
+            yield RunIn(words, any(each.tag in ("strong", "b") for each in element.traverse()), mark)
 
 
 def _read(node: LexborNode) -> str:

@@ -14,6 +14,7 @@ _ENVIRONMENT = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
     undefined=StrictUndefined,
+    optimized=False,  # Looking for constants takes longer than it saves.
 )
 _ENVIRONMENT.globals.update(ROOT=ROOT, inline=inline)
 
