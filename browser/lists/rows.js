@@ -168,7 +168,7 @@ export class Rows {
       class: (!words || isNo || isMinor) && "rb-minor",
       "data-label": needsLabel && column.label,
     };
-    return element("td", { role: "cell", ...attributes }, words);
+    return element("td", { role: "cell", ...attributes }, ...cellContent(column, row));
   }
 
   /** @param {number} row */
@@ -204,7 +204,7 @@ export class Rows {
   onClick(event) {
     const row = this.rowAt(event.target);
     if (row === undefined || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    if (around(event.target, "button, a.term")) return;
+    if (around(event.target, "button, a.term, [data-roll]")) return;
     // Stopped here, or the theme's instant navigation would follow the link.
     event.preventDefault();
     event.stopPropagation();
@@ -232,7 +232,24 @@ export class Rows {
  * @param {Column} column
  * @param {number} row
  */
-function cellWords(column, row) {
+function cellItems(column, row) {
   const words = column.wordsOf(row);
-  return (column.kind === "list" ? [...new Set(words.map(withoutRemark))] : words).join(", ");
+  return column.kind === "list" ? [...new Set(words.map(withoutRemark))] : words;
+}
+
+/** @type {(column: Column, row: number) => string} */
+const cellWords = (column, row) => cellItems(column, row).join(", ");
+
+/**
+ * A cell's words, with their dice marked as in prose.
+ * @param {Column} column
+ * @param {number} row
+ */
+function cellContent(column, row) {
+  return cellItems(column, row).flatMap((words, at) => [
+    at ? ", " : "",
+    ...(column.dice.get(words) ?? [[words, ""]]).map(([text, notation]) =>
+      notation ? element("span", { "data-roll": notation }, text) : text,
+    ),
+  ]);
 }

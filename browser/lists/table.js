@@ -10,7 +10,7 @@ import { numberOf, plain, valueId, withoutRemark } from "./ids.js";
 
 export class Column {
   /** @param {ColumnData} data */
-  constructor({ key, label, kind, role, file, items = [], cells = [] }) {
+  constructor({ key, label, kind, role, file, items = [], cells = [], dice }) {
     this.key = key;
     this.label = label;
     this.kind = kind;
@@ -21,11 +21,14 @@ export class Column {
     this.items = [];
     /** @type {number[][]} */
     this.cells = [];
-    this.fill({ items, cells });
+    /** @type {Map<string, [text: string, notation: string][]>} */
+    this.dice = new Map();
+    this.fill({ items, cells, dice });
   }
 
   /** @param {ColumnContent} content */
-  fill({ items, cells }) {
+  fill({ items, cells, dice }) {
+    this.dice = new Map(dice);
     const isNumber = this.kind === "number";
     const ranks = new Map();
     this.items = items.map((item, at) => {

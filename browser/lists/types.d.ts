@@ -5,6 +5,8 @@ interface ColumnContent {
   items: (string | [value: string, words: string])[];
   /** For each row, the place or places of its values among `items`. */
   cells: (number | number[])[];
+  /** The words that hold dice, in pieces. A piece that is no dice has no notation. */
+  dice?: [words: string, pieces: [text: string, notation: string][]][];
 }
 
 interface ColumnData extends Partial<ColumnContent> {

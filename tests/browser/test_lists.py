@@ -117,6 +117,27 @@ def test_a_cards_bold_labels_are_set_tight_with_every_word_once(charms, visit):
     assert second["y"] <= first["y"] + first["height"]
 
 
+@pytest.mark.parametrize(("book", "rolls"), [("", ["1d8+2", "2d6", "1d4"]), ("dice: false", [])])
+def test_dice_in_a_cell_roll_and_leave_the_row_closed(site, serve, visit, book, rolls):
+    files = {
+        "content/book.yml": f"categories: {{Blade: {{fields: {{harm: text, marks: list}}}}}}\n{book}",
+        "glossary/t.yml": """
+            - name: Axe
+              category: Blade
+              definition: Heavy.
+              fields: {harm: 🎲 1d8 + 2 or 2d6, marks: [Bleed 1d4 (once), Slow]}
+            """,
+    }
+    page = live(visit, serve(site(files).build()).url + "blade-list/", phone=True)
+    expect(page.locator("[data-row] td")).to_have_text(["🎲 1d8 + 2 or 2d6", "Bleed 1d4, Slow"])
+    dice = page.locator("[data-row] [data-roll]")
+    assert [each.get_attribute("data-roll") for each in dice.all()] == rolls
+    if rolls:
+        dice.first.tap()
+        expect(page.locator("[data-rolled]")).to_contain_text("1d8+2")
+        expect(page.locator("[data-card]")).to_have_count(0)
+
+
 def test_a_wrong_link_says_so_and_keeps_its_other_filters(charms, visit):
     page = live(visit, f"{charms.url}{LIST}?circle=<b>&school=storm&utm_source=x")
     expect(page.get_by_role("alert")).to_contain_text("Circle as “<b>”")

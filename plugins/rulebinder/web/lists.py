@@ -10,10 +10,11 @@ from markupsafe import Markup
 
 from rulebinder.engine.answers import OptionAnswer
 from rulebinder.engine.calculators import Mechanics
+from rulebinder.linking.dice import dice_in
 from rulebinder.linking.embeds import Embed
 from rulebinder.model.entries import Entry
 from rulebinder.model.filters import NOT, Query, read_query
-from rulebinder.model.lists import Column, Listing, in_order
+from rulebinder.model.lists import Column, Listing, in_order, without_remark
 from rulebinder.model.names import make_id
 from rulebinder.presentation.lists import ListTable, ListWording
 from rulebinder.sources.placing import free_path
@@ -153,7 +154,21 @@ def _content(wording: ListWording, column: Column) -> dict[str, Any]:
     ]
     items = sorted({item for cell in cells for item in cell}, key=lambda item: (in_order(item[0]), item[1]))
     places = {item: at for at, item in enumerate(items)}
+    shown = dict.fromkeys(without_remark(words) if column.kind == "list" else words for _, words in items)
+    rolls = listing.book.dice and column.is_field
     return {
+        "dice": [
+            [w, pieces] for w in shown if rolls and (pieces := _split_at_dice(w, listing.book.language))
+        ],
         "items": [words if str(value) == words else [str(value), words] for value, words in items],
         "cells": [places[cell[0]] if len(cell) == 1 else [places[item] for item in cell] for cell in cells],
     }
+
+
+def _split_at_dice(words: str, language: str) -> list[tuple[str, str]]:
+    """Each piece of the words, with its notation if it is dice. Empty for words without dice."""
+    pieces, at = [], 0
+    for start, end, notation in dice_in(words, language):
+        pieces += [(words[at:start], ""), (words[start:end], notation)]
+        at = end
+    return [*pieces, (words[at:], "")] if pieces else []
