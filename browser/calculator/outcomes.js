@@ -15,8 +15,8 @@ export function showOutcomes(cell, outcomes) {
     const chance = outcomes?.get(line.dataset.outcome ?? "");
     segments[at].hidden = !chance?.top;
     segments[at].style.flexGrow = String(100 * (chance?.approximate() ?? 0));
-    part(line, ".rb-band-chance").textContent = chance ? percent(chance) : "";
-    part(line, ".rb-band-chance").title = String(chance ?? "");
+    part(line, ".rb-outcome-chance").textContent = chance ? percent(chance) : "";
+    part(line, ".rb-outcome-chance").title = String(chance ?? "");
     line.removeAttribute("data-picked");
   }
   part(cell, "[data-do=roll]").hidden = !outcomes;

@@ -114,7 +114,9 @@ class _PartMaker:
         for value in rolls:
             label = value.described.label if rolls[1:] else words("outcomes")
             chances = fixed_chances(value, own[0].scope)
-            items = [self._outcome(band, value.id, chances.get(band.id, "")) for band in value.outcomes]
+            items = [
+                self._outcome(outcome, value.id, chances.get(outcome.id, "")) for outcome in value.outcomes
+            ]
             yield Part("outcomes", "list", items, label)
         if query := self._mechanics.lists.get(entry.id):
             items = [self._open_option(found) for found in open_options(query)]
@@ -175,10 +177,10 @@ class _PartMaker:
         tag = self._words("risk") if benefit.risk else self._words("bonus") * benefit.bonus
         return Item(text, tag, formula(option, benefit), tuple(needs))
 
-    def _outcome(self, band: CompiledOutcome, roll: str, chance: str) -> Item:
-        when = self._linked(band.phrase)
-        text = self._linked(band.text, f"{roll}-{band.id}") if band.text else Linked("")
-        named = text._replace(html=f"<b>{escape(band.label)}.</b> {inline(text.html)}")
+    def _outcome(self, outcome: CompiledOutcome, roll: str, chance: str) -> Item:
+        when = self._linked(outcome.phrase)
+        text = self._linked(outcome.text, f"{roll}-{outcome.id}") if outcome.text else Linked("")
+        named = text._replace(html=f"<b>{escape(outcome.label)}.</b> {inline(text.html)}")
         return Item(named, amount=chance, needs=(when._replace(html=inline(when.html)),))
 
     def _open_option(self, found: OpenOption) -> Item:

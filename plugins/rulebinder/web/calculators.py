@@ -25,7 +25,7 @@ from rulebinder.web.templating import macros
 from rulebinder.web.verdict_lists import verdict_list
 
 
-class BandView(NamedTuple):
+class OutcomeView(NamedTuple):
     """`shade` is the opacity of its part of the stacked bar."""
 
     id: str
@@ -42,7 +42,7 @@ class ValueView(NamedTuple):
     exact: str
     shown: Markup
     behind: str
-    bands: list[BandView]
+    outcomes: list[OutcomeView]
 
 
 class BenefitView(NamedTuple):
@@ -97,16 +97,16 @@ def _value(
     behind = "" if is_certain else detail(value, result, now)
     written, text = exact(result), shown(value, result, calculator.wording)
     chances = result if isinstance(result, Outcomes) else Outcomes()
-    bands = [
-        BandView(
-            band.id,
-            band.label,
-            _line(band.text, calculator.entry, reading) if band.text else Markup(),
-            chance := chances.get(band.id, Fraction()),
+    outcomes = [
+        OutcomeView(
+            outcome.id,
+            outcome.label,
+            _line(outcome.text, calculator.entry, reading) if outcome.text else Markup(),
+            chance := chances.get(outcome.id, Fraction()),
             percent(chance) if chances else "",
             round(1 - 0.75 * at / (len(value.outcomes) - 1), 2),
         )
-        for at, band in enumerate(value.outcomes)
+        for at, outcome in enumerate(value.outcomes)
     ]
     return ValueView(
         value,
@@ -114,7 +114,7 @@ def _value(
         written if isinstance(written, str) else json.dumps(written, separators=(",", ":")),
         _line(text, calculator.entry, reading) if value.kind == "word" else Markup.escape(text),
         behind,
-        bands,
+        outcomes,
     )
 
 
