@@ -1,3 +1,5 @@
+from urllib.parse import unquote
+
 import pytest
 import yaml
 
@@ -176,7 +178,22 @@ def test_a_list_in_front_matter_is_a_list_and_a_date_is_no_number(other_styles):
     assert other_styles["Birch"] == {"places": ("bog", "hill"), "found": "2024-01-02"}
 
 
-def test_a_page_that_opens_with_a_lower_heading_is_titled_by_it(tmp_path):
-    made = adopt(tmp_path, {"01_first.md": "## Sailing\n\n### Wind\n\nIt blows."})
-    assert made.page().select_one('a[href="./01_first/"]').text == "Sailing"
+TITLES = {
+    "01_first.md": ("## Sailing\n\n### Wind\n\nIt blows.", "Sailing"),
+    "02_second.md": ("<!-- Draft. -->\n![A boat](boat.png)\n\n## Rowing\n\nPull.", "Rowing"),
+    "1. Combat.md": ("Roll.\n\n## Initiative\n\nBe quick.", "Combat"),
+    "2 - Rest.md": ("Lie down.\n\n# Short\n\n# Long", "Rest"),
+    "3. Travel.md": ("A motto.\n\n# On the Road\n\n## Pace", "On the Road"),
+    "10 Foot Pole.md": ("Prod.", "10 Foot Pole"),
+    "04-omens.md": ("| d2 | Omen |\n|---|---|\n| 1 | Crow |\n| 2 | Owl |", "Omens"),
+    "Tides.md": ("---\ntitle: Tides\n---\n## Ebb", "Tides"),
+}
+
+
+def test_a_page_is_titled_by_the_heading_that_opens_it_and_else_by_its_file(tmp_path):
+    made = adopt(tmp_path, {path: text for path, (text, _) in TITLES.items()})
+    listed = {unquote(link["href"])[2:-1] + ".md": link.text for link in made.page().select("li a")}
+    assert listed == {path: title for path, (_, title) in TITLES.items()}
     assert "01 first" not in (made.output / "index.html").read_text("utf-8")
+    assert [each.text for each in made.page("1. Combat/").select("h1, h2")] == ["Combat", "Initiative"]
+    assert made.page("04-omens/").table["id"] == "table-04-omens"

@@ -96,7 +96,7 @@ class Reading:
     def _with_tables(self, page: Page, markup: str) -> str:
         book = self.targets.books[book_holding(page.path, self.targets.books)]
         home = page.path.removeprefix(f"{book.folder}/").rpartition(".")[0]
-        return mark_tables(markup, book, self.words[book.id], page.title, home)
+        return mark_tables(markup, book, self.words[book.id], page.numbered_title or page.title, home)
 
     def section(self, entry: Entry) -> Section | None:
         """For an entry that stands in a Markdown page."""

@@ -12,6 +12,10 @@ from rulebinder.sources.yaml_tree import GIVEN_TWICE, Node, YamlMapping, read_ya
 from rulebinder.text.source import BLOCK_ID, TAG_LINE, comments, headings, hide_comments, without_comments
 
 _FRONT_MATTER = re.compile(r"-{3}[ \t]*\n(.*?\n)(?:\.{3}|-{3})[ \t]*\n", re.S)
+# As in "1. Combat", "1 - Combat", "1_Combat" and "01-combat", but not in "10 Foot Pole" or "10-foot pole".
+_SORTING_NUMBER = re.compile(r"^(?:\d+(?:[.)] +| +[-–] +|_+)|0\d+[ .-]+)(?=[^\W\d])")
+_NO_WORDS = re.compile(r"!\[\[[^]\n]*\]\]|!\[[^]\n]*\]\([^)\n]*\)|<[^<>]*>|\{[:%][^{}]*\}|\[TOC\]")
+"""Pictures, HTML's tags, Jekyll's marks and a table of contents."""
 
 
 def read_page(
@@ -70,11 +74,24 @@ def _without_block_id(heading: Heading) -> Heading:
     return heading._replace(title=title, id_words=heading.id_words or heading.title)
 
 
-def titled_by_heading(page: Page) -> Page:
-    """For a page that has only its file's name as a title, and opens with a heading above all its others."""
-    first, *rest = page.headings or [Heading(0, "", 0)]
-    is_title = first.title and all(first.level < other.level for other in rest)
-    return replace(page, title=first.title) if is_title and page.title == title_of(stem(page.file)) else page
+def titled_as_adopted(page: Page, front: Node) -> Page:
+    """A heading that opens the page, and is above all its others, is its title. After opening text, the file's name is."""
+    if isinstance(typed := (front / "title").value, str) and typed:
+        return page
+    lines, of_file = page.body.source.split("\n"), title_of(stem(page.file))
+    outline = [each for each in page.headings if not TAG_LINE.fullmatch(lines[each.line])]
+    first, *rest = outline or [Heading(0, "", 0)]
+    opens = not _has_words(lines[: first.line])
+    is_top = all(first.level < other.level for other in rest)
+    if first.title and ((opens or is_top) if first.level == 1 else (opens and is_top)):
+        return replace(page, title=first.title)
+    title = title_of(_SORTING_NUMBER.sub("", stem(page.file)))
+    return replace(page, title=title, numbered_title=of_file if title != of_file else "")
+
+
+def _has_words(lines: list[str]) -> bool:
+    source = "\n".join(line for line in lines if not TAG_LINE.fullmatch(line))
+    return any(map(str.isalnum, _NO_WORDS.sub("", without_comments(source, "html"))))
 
 
 def stem(file: str) -> str:

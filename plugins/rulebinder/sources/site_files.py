@@ -19,7 +19,7 @@ from rulebinder.sources.chapters import read_chapter
 from rulebinder.sources.fields import FieldReader
 from rulebinder.sources.glossary_files import YAML, is_glossary, owner_of, read_glossary, to_read
 from rulebinder.sources.listed_pages import ListedPages
-from rulebinder.sources.markdown_pages import read_page, titled_by_heading
+from rulebinder.sources.markdown_pages import read_page, titled_as_adopted
 from rulebinder.sources.merging import merge
 from rulebinder.sources.placing import book_holding, place_entries
 from rulebinder.sources.settings import config_place
@@ -235,7 +235,7 @@ class _SiteReader:
                 return None
             page, self.fronts[file] = read
             # The author of a folder that is only read can't be asked to retitle its pages.
-            page = titled_by_heading(page) if self.settings.book_file else page
+            page = titled_as_adopted(page, read[1]) if self.settings.book_file else page
             is_draft = self.settings.has_blog and str((read[1] / "draft").value).lower() in ("true", "yes")
             return None if is_draft else page
         if file.lower().endswith(YAML) and self._may_be_chapter(path):

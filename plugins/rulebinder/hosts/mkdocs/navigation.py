@@ -47,8 +47,8 @@ def arrange(nav: Navigation, config: MkDocsConfig, files: Files, website: Websit
     listed = {page.file.src_uri for page in nav.pages}
     if config.nav is None:
         name_books(nav, website)
-    for own in nav.pages if website.binder.settings.book_file else ():
-        if own.file.src_uri in website.pages:
+    for own in (file.page for file in files) if website.binder.settings.book_file else ():
+        if own and own.file.src_uri in website.pages:
             own.title = title(own)
     for planned in website.planned():
         if (file := files.get_file_from_path(planned.path)) and (page := file.page):

@@ -21,7 +21,13 @@ def check_roll_tables(book_text: BookText, reading: Reading, problems: Problems)
         if "<table" not in (markup := reading.html(piece.text)):
             continue
         page = reading.pages.get(piece.page)
-        title = reading.targets.entry(piece.own).name if piece.own else page.title if page else ""
+        title = (
+            reading.targets.entry(piece.own).name
+            if piece.own
+            else page.numbered_title or page.title
+            if page
+            else ""
+        )
         for table in find_tables(parse(markup), title, book.language):
             for column in table.layout.columns:
                 for row, code, message in _faults(column, table.name):
