@@ -5,7 +5,7 @@ change, add or move pages takes the steps itself. It passes each page's Markdown
 HTML through `link`, calls `settle`, and then `finish` for those pages and `generate` for the planned ones.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -97,16 +97,21 @@ class Website:
         if self.screen:
             yield PageToGenerate(self.screen, self.words(self.book_of(self.screen))("screen"))
 
-    def finished_pages(self) -> Iterator[FinishedPage]:
+    def finished_pages(
+        self, prepare: Callable[[str, str], str] = lambda _path, html: html
+    ) -> Iterator[FinishedPage]:
         """The author's pages, but for those that `ignore` names, and then the planned ones.
 
-        By the first page, all problems are in `reading.problems`.
+        By the first page, all problems are in `reading.problems`. `prepare` may change a page before it is linked.
         """
         reading, url = self.reading, self.binder.settings.url
         typed = [page for page in self.pages.values() if not page.is_chapter]
         linked = {
             page.path: self.link(
-                page.path, url(page.path), page.title, reading.page_html(page, reading.problems)
+                page.path,
+                url(page.path),
+                page.title,
+                prepare(page.path, reading.page_html(page, reading.problems)),
             )
             for page in typed
         }

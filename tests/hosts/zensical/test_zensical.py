@@ -13,6 +13,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from rulebinder.hosts.zensical import staging
+from tests.sites import Folder
 
 TORCH = {"content/index.md": "# Home\n\nA Torch.", "glossary/terms.yml": "Torch: A light."}
 ODD = TORCH | {
@@ -36,7 +37,7 @@ def as_read(site):
         page = BeautifulSoup(file.read_text("utf-8"), "html.parser")
         pages[file.relative_to(site).as_posix()] = (
             page.select(".md-header__topic")[-1].text.strip(),
-            page.article.text.replace("Edit this page", "").split(),
+            page.article.text.replace("Edit this page", "").replace("View source of this page", "").split(),
             [link.text.split() for link in page.select("a.md-nav__link")],
             [unquote(link["href"]) for link in page.select("article a[href]")],
         )
@@ -49,8 +50,8 @@ def test_both_hosts_give_the_same_pages_at_the_same_addresses(site):
         plugins=[{"rulebinder": {"ignore": ["left.md"]}}],
         markdown_extensions=["attr_list"],
         repo_url="https://example.org/game",
-        edit_uri="edit/content/",
-        theme={"name": "material", "features": ["content.action.edit"]},
+        edit_uri_template="edit/content/{path}?plain=1",
+        theme={"name": "material", "features": ["content.action.edit", "content.action.view"]},
     ).build()
     ran = zensical(game, "--strict", "-d", "other")
     assert ran.status == 0, ran.err
@@ -61,11 +62,33 @@ def test_both_hosts_give_the_same_pages_at_the_same_addresses(site):
     assert (game.root / "other/Our Über/map.svg").is_file()
 
 
+def test_tags_and_their_lists_and_a_folders_front_matter_are_as_on_mkdocs(site):
+    files = TORCH | {
+        "content/sea/.meta.yml": "tags: [Sea]",
+        "content/sea/fight.md": "---\ntags: [Combat]\n---\n# Fight",
+        "content/tags.md": "# Tags\n\n[TAGS]\n\n## Fights\n\n<!-- material/tags { include: [Combat] } -->",
+    }
+    game = site(files, plugins=["meta", {"material/tags": {"tags_file": "tags.md"}}, "rulebinder"])
+    ran = zensical(game.build(strict=False), "--strict", "-d", "other")
+    assert ran.status == 0, ran.err
+    other = Folder(game.root, game.root / "other")
+    assert as_read(other.output)["tags/index.html"] == as_read(game.output)["tags/index.html"]
+    assert {tag.text.strip(): tag["href"] for tag in other.page("sea/fight/").select(".md-tag")} == {
+        "Combat": "../../tags/#tag:combat",
+        "Sea": "../../tags/#tag:sea",
+    }
+
+
 def test_what_does_not_run_on_zensical_is_named_and_fails_a_strict_build(site):
-    game = site(TORCH, plugins=["search", "rulebinder", "macros"], hooks=["mine.py"])
+    game = site(
+        TORCH,
+        plugins=["search", "rulebinder", "macros", {"tags": {"tags_extra_files": {}}}],
+        hooks=["mine.py"],
+    )
     ran = zensical(game, "--strict")
     assert ran.status == 1 and not game.output.exists()
     assert re.search(r'mkdocs.yml:\d+: The plugin "macros" does not run', ran.err)
+    assert '"tags_extra_files" under tags is not used' in ran.err
     assert '"mine.py" under hooks is not used' in ran.err
 
 

@@ -5,23 +5,25 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from mkdocs.config.defaults import MkDocsConfig as MkDocsConfig
+from mkdocs.exceptions import PluginError
 from mkdocs.structure import StructureItem
-from mkdocs.structure.files import get_files
+from mkdocs.structure.files import Files, get_files
 from mkdocs.structure.nav import Link, Section, get_navigation
 from mkdocs.structure.pages import Page
 from mkdocs.utils.meta import get_data
 
 from rulebinder.hosts.mkdocs import navigation
 from rulebinder.hosts.mkdocs.pages import typed_source
+from rulebinder.model.problems import RulebinderError
 from rulebinder.web.website import Website
 
 
 class OutlinedPage(NamedTuple):
-    """`title` is HTML, `output` the page's file in the built site, and `edited` its source under docs_dir."""
+    """`title` is HTML, `output` the page's file in the built site, and `edit_url` where its source is edited."""
 
     title: str
     output: str
-    edited: str | None
+    edit_url: str | None
     front_matter: dict[str, Any]
     markdown: str
 
@@ -47,8 +49,9 @@ def outline_site(config: MkDocsConfig, website: Website, *, fold_nav: bool) -> O
         if known and "title" not in vars(page):  # The nav gives it none.
             page.title = escape(known.title)
         outlined[path] = OutlinedPage(
-            str(page.title), file.dest_uri, file.edit_uri, dict(page.meta), page.markdown
+            str(page.title), file.dest_uri, page.edit_url, dict(page.meta), page.markdown
         )
+    _add_folders_front_matter(outlined, files, config)
     navigation.arrange(nav, config, files, website, fold_nav=fold_nav)
     copied = {
         file.dest_uri: Path(file.abs_src_path)
@@ -56,6 +59,19 @@ def outline_site(config: MkDocsConfig, website: Website, *, fold_nav: bool) -> O
         if file.abs_src_path and file.inclusion.is_included() and not file.is_documentation_page()  # type: ignore[no-untyped-call]
     }
     return Outline(_as_typed(nav.items), outlined, copied)
+
+
+def _add_folders_front_matter(outlined: dict[str, OutlinedPage], files: Files, config: MkDocsConfig) -> None:
+    """Runs Material's `meta` plugin, which gives a page what its folders' .meta.yml say."""
+    if not (plugin := config.plugins.get("material/meta")):
+        return
+    try:
+        plugin.on_files(files, config=config)
+        for page in (file.page for file in files.documentation_pages() if file.page):
+            plugin.on_page_markdown("", page=page, config=config, files=files)
+            outlined[page.file.src_uri].front_matter.update(page.meta)
+    except PluginError as error:
+        raise RulebinderError(error.message) from None
 
 
 def _as_typed(items: list[StructureItem]) -> list[Any]:

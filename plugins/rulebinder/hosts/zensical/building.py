@@ -1,7 +1,8 @@
 """A build on Zensical: the core finishes the pages, and Zensical lays them out."""
 
 import contextlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -19,8 +20,8 @@ from rulebinder.hosts.steps import (
     refusal,
     report,
 )
-from rulebinder.hosts.zensical import staging
-from rulebinder.hosts.zensical.configuration import VERSION, configuration, losses, plugins_of
+from rulebinder.hosts.zensical import staging, tag_listings
+from rulebinder.hosts.zensical.configuration import RUN_BY_US, VERSION, configuration, losses, plugins_of
 from rulebinder.hosts.zensical.stubs import stub
 from rulebinder.model.books import Page
 from rulebinder.model.entries import Text
@@ -68,18 +69,20 @@ def build(
     staging.require_zensical()
     collect_garbage_seldom()
     typed, earlier = read_plain_config(file), earlier or EarlierBuild()
-    if (options := plugins_of(typed).get("rulebinder")) is None:
+    plugins = plugins_of(typed)
+    if (options := plugins.get("rulebinder")) is None:
         raise RulebinderError(f"{file.name}:1: {PLUGIN_IS_OFF}")
     # Extensions such as snippets find their files from the working folder.
     with contextlib.chdir(file.parent), logged_warnings() as logged:
         unloaded: dict[str, Any] = {
             "hooks": [],
             "markdown_extensions": [],
-            "plugins": {"rulebinder": options},
+            "plugins": {"rulebinder": options}
+            | {name: plugins[name] for name in RUN_BY_US if name in plugins},
         }
         config = read_config(file, site_dir=site and str(site), site_url=served_at, **unloaded)
         theme.drop_default_fonts(config)
-        content = _content(file, config, earlier, is_served=bool(served_at))
+        content = _content(file, config, earlier, plugins.get("tags"), is_served=bool(served_at))
         found = [*content.website.binder.unsilenced(content.website.reading.problems), *losses(file, typed)]
         problems = Problems([*content.website.binder.warnings, *found])
         if problems.failed:
@@ -114,15 +117,19 @@ def _options(config: MkDocsConfig) -> Any:
     return config.plugins["rulebinder"].config
 
 
-def _content(file: Path, config: MkDocsConfig, earlier: EarlierBuild, *, is_served: bool) -> _Content:
+def _content(
+    file: Path, config: MkDocsConfig, earlier: EarlierBuild, tags: dict[str, Any] | None, *, is_served: bool
+) -> _Content:
+    """`tags` are the options of that plugin, if it is on."""
     binder, options = bind_site(file, earlier.cache, earlier.memo), _options(config)
     protect_sources(Path(config.site_dir), file, binder.settings)
     printed = [book.id for book in binder.published] if options.pdf and not is_served else []
     website = Website(binder, earlier.memo, printed)
     website.has_search = True  # Zensical sees no page's text, so its own search would find nothing.
     outline = outline_site(config, website, fold_nav=options.fold_nav)
-    finished = {page.path: page for page in website.finished_pages()}
-    pages = [finished.get(path) or _unlinked(website, outline, path) for path in outline.pages]
+    mark_listings = partial(tag_listings.marked, tags)
+    finished = {page.path: page for page in website.finished_pages(mark_listings)}
+    pages = [finished.get(path) or _unlinked(website, outline, path, mark_listings) for path in outline.pages]
     for path, page in outline.pages.items():
         if theme.is_hidden_from_search(page.front_matter):
             website.hide_from_search(path)
@@ -130,12 +137,14 @@ def _content(file: Path, config: MkDocsConfig, earlier: EarlierBuild, *, is_serv
     return _Content(website, outline, pages, pdfs, site_assets(website))
 
 
-def _unlinked(website: Website, outline: Outline, path: str) -> FinishedPage:
+def _unlinked(
+    website: Website, outline: Outline, path: str, prepare: Callable[[str, str], str]
+) -> FinishedPage:
     """A page that the option `ignore` names."""
     reading, url, typed = website.reading, website.binder.settings.url(path), outline.pages[path]
     source = Path(website.binder.settings.docs_dir.name, path).as_posix()
     body = Text(typed.markdown, Place(source), folder=path.rpartition("/")[0])
-    html = reading.page_html(Page(path, path, typed.title, body), reading.problems)
+    html = prepare(path, reading.page_html(Page(path, path, typed.title, body), reading.problems))
     website.read_unlinked(path, url, typed.title, html)
     contents = reading.markdown.converted(body, reading.problems).contents
     return FinishedPage(path, url, typed.title, html, list(topics_of(contents)))
@@ -170,7 +179,7 @@ def _site_files(
         files[_MISSING] = patched(layout[_MISSING].decode(), _MISSING)
     for page in content.pages:
         outlined = content.outline.pages[page.path]
-        output = staging.filled(layout.get(outlined.output), page.html, page.path, outlined.edited)
+        output = staging.filled(layout.get(outlined.output), page.html, page.path, outlined.edit_url)
         files[outlined.output] = patched(output, page.path)
     assets = {path: text.encode() for path, text in content.assets.files.items()}
     return {**files, **content.outline.copied, **assets, **content.pdfs}

@@ -15,20 +15,36 @@ VERSION = "rulebinder-version"
 _AS_TYPED = ("site_name", "site_description", "site_author", "copyright", "extra")
 _AS_READ = ("site_url", "repo_url", "repo_name", "edit_uri", "use_directory_urls")
 _REPLACED = ("rulebinder", "search")
-_PASSED_ON = ("redirects",)
+RUN_BY_US = ("meta",)
+_PASSED_ON = ("redirects", "tags")
 """Zensical has its own version of these, which needs no page's text."""
 
 
 def plugins_of(typed: dict[str, Any]) -> dict[str, dict[str, Any]]:
     """Those that are on, with their options."""
-    named = {str(name): by_name(options) for name, options in by_name(typed.get("plugins")).items()}
+    named = {
+        str(name).removeprefix("material/"): by_name(options)
+        for name, options in by_name(typed.get("plugins")).items()
+    }
     return {name: options for name, options in named.items() if options.get("enabled", True)}
+
+
+def _usable(options: dict[str, Any]) -> dict[str, Any]:
+    """Without those that name Python objects, and one that Zensical would pass over in silence."""
+    return {
+        key: value
+        for key, value in options.items()
+        if not isinstance(value, tuple) and key != "tags_extra_files"
+    }
 
 
 def losses(file: Path, typed: dict[str, Any]) -> Iterator[Problem]:
     problems, mend = Problems(), 'Take it out, or build with "--host mkdocs".'
-    for name in plugins_of(typed):
-        if name.removeprefix("material/") not in (*_REPLACED, *_PASSED_ON):
+    for name, options in plugins_of(typed).items():
+        for key in sorted(options.keys() - _usable(options).keys()) if name in _PASSED_ON else ():
+            message = f'"{key}" under {name} is not used on Zensical. {mend}'
+            problems.warn(config_place(file, key), message, "other-host")
+        if name not in (*_REPLACED, *RUN_BY_US, *_PASSED_ON):
             message = f'The plugin "{name}" does not run here, so the site lacks what it adds. {mend}'
             problems.warn(config_place(file, "plugins"), message, "other-host")
     for key in ("hooks", "extra_templates"):
@@ -45,11 +61,13 @@ def configuration(typed: dict[str, Any], read: MkDocsConfig, nav: list[Any]) -> 
     # The classic variant looks like Material.
     theme = {"variant": "classic"} | theme | {key: read.theme.get(key) for key in ("font", "features")}
     theme |= {"name": "material", "custom_dir": read.theme.custom_dir and "theme"}
-    plugins = {name: options for name, options in plugins_of(typed).items() if name in _PASSED_ON}
+    plugins = {name: _usable(options) for name, options in plugins_of(typed).items() if name in _PASSED_ON}
+    template = typed.get("edit_uri_template")  # Zensical has none, so `staging.filled` puts the links right.
     contents = by_name(by_name(typed.get("markdown_extensions")).get("toc"))
     return stubs.plain(
         {key: typed[key] for key in _AS_TYPED if key in typed}
         | {key: read[key] for key in _AS_READ if read[key] is not None}
+        | ({"edit_uri": str(template).partition("{")[0] or "edit"} if template else {})
         | {
             "theme": theme,
             "nav": nav,

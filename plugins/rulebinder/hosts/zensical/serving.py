@@ -12,7 +12,7 @@ from rulebinder.hosts.steps import collect_garbage_soon, report
 from rulebinder.hosts.zensical.building import EarlierBuild, build
 from rulebinder.model.problems import BookError, Place, Problem, RulebinderError
 from rulebinder.sources.inputs import input_paths
-from rulebinder.sources.settings import read_plain_config, read_settings
+from rulebinder.sources.settings import by_name, read_plain_config, read_settings
 
 
 class Preview:
@@ -24,7 +24,10 @@ class Preview:
         self.watcher, self.earlier = Watcher(), EarlierBuild()
 
     def build(self) -> None:
-        self.watcher.paths = input_paths(self._file, read_settings(self._file))
+        watched = [
+            self._file.parent / str(name) for name in by_name(read_plain_config(self._file).get("watch"))
+        ]
+        self.watcher.paths = [*input_paths(self._file, read_settings(self._file)), *watched]
         build(self._file, self._site, served_at=self._url, earlier=self.earlier)
         self._last_good = {}
 

@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+from html import escape
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,12 +15,14 @@ from urllib.parse import quote
 import yaml
 
 from rulebinder.caching.cache import Cache
+from rulebinder.hosts.zensical import tag_listings
 from rulebinder.hosts.zensical.stubs import MARK
 from rulebinder.model.books import is_markdown
 from rulebinder.model.problems import RulebinderError
 
 _TRACEBACK = re.compile(r"Traceback \(most recent call last\):\n(?:  .*\n?)*")
 _NO_REPOSITORY = re.compile(r'<div class="md-header__source">\s*</div>')
+_TO_EDIT = re.compile("/(?:edit|blob)/")
 _SOURCE_LINK = re.compile(r'<a href="([^"]*)"[^>]* class="md-content__button[^>]*>.*?</a>', re.S)
 
 
@@ -81,17 +84,21 @@ def tidied(output: str) -> str:
     return _NO_REPOSITORY.sub("", output, 1)
 
 
-def filled(layout: bytes | None, html: str, path: str, edited: str | None) -> str:
+def filled(layout: bytes | None, html: str, path: str, edit_url: str | None) -> str:
     """A laid-out page with its text, and with "Edit this page" leading to the file that the author edits."""
 
     def to_source(link: re.Match[str]) -> str:
-        for name in (quote(_staged(path)), _staged(path)):
-            if link[1].endswith(name):
-                return link[0].replace(f'{name}"', f'{quote(edited)}"', 1) if edited else ""
-        return link[0]
+        if not link[1].endswith((quote(_staged(path)), _staged(path))):
+            return link[0]
+        if not edit_url:
+            return ""
+        url = edit_url if 'rel="edit"' in link[0] else _TO_EDIT.sub("/raw/", edit_url, 1)
+        return link[0].replace(link[1], escape(url), 1)
 
     if layout is None:
         raise RulebinderError(
             f"{path}:1: Zensical made no page of this file at its address. Rename the file."
         )
-    return MARK.sub(lambda _: html, _SOURCE_LINK.sub(to_source, layout.decode()))
+    return MARK.sub(
+        lambda mark: tag_listings.filled(html, mark[0]), _SOURCE_LINK.sub(to_source, layout.decode())
+    )

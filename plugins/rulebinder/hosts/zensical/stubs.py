@@ -15,9 +15,10 @@ from markdown.extensions.toc import nest_toc_tokens
 from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
 
+from rulebinder.hosts.zensical import tag_listings
 from rulebinder.web.pages import FinishedPage
 
-MARK = re.compile(r"<rb-page>.*?</rb-page>")
+MARK = re.compile(r"<rb-page>.*?</rb-page>", re.S)
 
 
 def plain(value: Any) -> Any:
@@ -27,7 +28,7 @@ def plain(value: Any) -> Any:
 
 def stub(page: FinishedPage, front_matter: dict[str, Any]) -> str:
     # The theme adds a heading to a page that has none.
-    mark = f"<rb-page>{'<h1></h1>' * ('<h1' in page.html)}</rb-page>"
+    mark = f"<rb-page>{'<h1></h1>' * ('<h1' in page.html)}{tag_listings.in_stub(page.html)}</rb-page>"
     body = json.dumps({"mark": mark, "topics": page.topics})
     return f"---\n{yaml.safe_dump(plain(front_matter), allow_unicode=True)}---\n\n{body}\n"
 
