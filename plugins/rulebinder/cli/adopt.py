@@ -7,6 +7,7 @@ from pathlib import Path
 from rulebinder.adopt.configuration import EXTENSIONS
 from rulebinder.adopt.folder import read_folder
 from rulebinder.adopt.proposal import propose
+from rulebinder.adopt.publishing import GITHUB_FILES
 from rulebinder.cli.site_folder import next_steps, refuse_if_in_the_way
 from rulebinder.hosts.mkdocs.markdown import markdown_with
 from rulebinder.model.problems import RulebinderError
@@ -41,8 +42,10 @@ def run(arguments: Namespace) -> int:
     except ValueError:  # On another drive.
         docs_dir = source.as_posix()
     proposal = propose(source, folder, docs_dir, markdown_with(EXTENSIONS, obsidian=folder.is_vault))
-    output.mkdir(parents=True, exist_ok=True)
-    for name, text in proposal.files.items():
+    # A folder that has such files already has its own way to publish.
+    has_own = any(os.path.lexists(output / name) for name in (".github", ".gitattributes"))
+    for name, text in (proposal.files | ({} if has_own else GITHUB_FILES)).items():
+        (output / name).parent.mkdir(parents=True, exist_ok=True)
         (output / name).write_text(text, "utf-8")
     print(proposal.report)
     print("\nWrote mkdocs.yml and book.yml. Read book.yml, and change what was guessed wrong. Next:\n")

@@ -19,10 +19,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     config, site = find_config(arguments.config_file), arguments.site_dir and arguments.site_dir.absolute()
-    if arguments.host == "mkdocs":
-        return run_mkdocs("build", config, *["-d", str(site)] * bool(site), *["--strict"] * arguments.strict)
-    from rulebinder.hosts.zensical.building import build
+    if arguments.host == "zensical":
+        from rulebinder.hosts.zensical.building import build
 
-    with shown_log():
-        print(f"Wrote {build(config, site, strict=arguments.strict)}")
+        with shown_log():
+            print(f"Wrote {build(config, site, strict=arguments.strict)}")
+    elif run_mkdocs("build", config, *["-d", str(site)] * bool(site), *["--strict"] * arguments.strict):
+        return 1
+    print("The site is for putting online. For a copy that opens from your disk, run: rulebinder bundle")
     return 0
