@@ -1,7 +1,9 @@
+import subprocess
 from urllib.parse import unquote
 
 import pytest
 import yaml
+from bs4 import BeautifulSoup
 
 from tests.sites import Folder
 
@@ -42,6 +44,12 @@ def adopt(root, files):
     return made
 
 
+def menu(made):
+    page = BeautifulSoup((made.output / "index.html").read_text("utf-8"), "html.parser")
+    items = page.select(".md-nav--primary .md-nav__item:not(.md-nav--secondary *)")
+    return [item.select_one(".md-nav__link").text.strip() for item in items]
+
+
 @pytest.fixture(scope="module")
 def made(tmp_path_factory):
     return adopt(tmp_path_factory.mktemp("adopt"), BOOK)
@@ -65,7 +73,7 @@ def test_it_says_what_it_found_and_what_it_left(made):
 
 
 def test_the_nav_follows_the_numbers_in_file_names_after_a_front_page_of_our_own(made):
-    assert made.config["nav"][:5] == ["index.md", "2-charms.md", "3-gear.md", "4-omens.md", "10-words.md"]
+    assert menu(made)[:6] == ["My book", "Charms", "Gear", "Omens", "Glossary", "Beasts"]
     front = made.page()
     assert front.h1.text == "My book"
     assert {"./2-charms/", "./glossary/", "./beasts/Oak/"} <= {link["href"] for link in front.select("a")}
@@ -86,9 +94,91 @@ def test_the_nav_follows_jekylls_parents_and_a_long_folder_stays_one_line(tmp_pa
     }
     files |= {f"lore/{at:02}.md": page(f"Tale {at}", parent="Lore") + "Long. " * 400 for at in range(20)}
     made = adopt(tmp_path, files)
-    assert made.config["nav"] == ["README.md", {"Rules": ["x/z.md", "x/y.md"]}, {"Lore": ["lore/"]}]
+    assert made.config["nav"] == [
+        "README.md",
+        {"Rules": ["x/z.md", "x/y.md", "x/"]},
+        {"Lore": ["lore/"]},
+        "./",
+    ]
     assert 'href="lore/07/"' in (made.output / "index.html").read_text("utf-8")
+    assert menu(made)[:5] == ["Tales", "Rules", "Turns", "Rests", "Lore"]
+    assert len(menu(made)) == 25
     assert "Found no entries" in made.report
+    # Our own search needs entries, so the theme's stays.
+    assert "Tale 7" in (made.output / "search/search_index.json").read_text("utf-8")
+
+
+def test_the_menu_follows_the_folder_as_its_author_goes_on_writing(tmp_path):
+    files = {
+        "rules/2. Rest.md": "Lie down.",
+        "rules/10. Loot.md": "Take.",
+        "Wolf.md": "It bites.",
+        "Later.md": "",
+    }
+    book = Folder(tmp_path / "book").write(files)
+    assert Folder(tmp_path).run("adopt", "book", "-o", "new").status == 0
+    (book.root / "Wolf.md").rename(book.root / "Élan.md")
+    book.write({"rules/3. Magic.md": "Cast.", "Later.md": "Now.", "Q & A/Why.md": "So.", "Untitled.md": ""})
+    made = Folder(tmp_path / "new").build()
+    assert menu(made) == ["Book", "Élan", "Later", "Q & A", "Why", "Rules", "Rest", "Magic", "Loot"]
+    assert not (made.output / "Untitled").exists()
+    assert made.run("check").out == "No problems.\n"
+
+
+@pytest.mark.parametrize(
+    ("files", "folder"),
+    [
+        (
+            {
+                ".obsidian/templates.json": '{"folder": "Meta/Forms [old]/"}',
+                "Meta/Forms [old]/Beast.md": "HP:",
+            },
+            "Meta/Forms [old]",
+        ),
+        (
+            {".obsidian/plugins/templater-obsidian/data.json": '{"templates_folder": "t"}', "T/a.md": "HP:"},
+            "T",
+        ),
+        ({".obsidian/templates.json": "{", "_Templates/Beast.md": "# {{title}}"}, "_Templates"),
+    ],
+)
+def test_a_vaults_templates_and_empty_notes_are_left_out_and_named(tmp_path, files, folder):
+    kept = {"Home.md": "See [[To Come]].", "To Come.md": "", "Templates/Undead.md": "Add 2 HP to a beast."}
+    Folder(tmp_path / "vault").write(files | kept | {"Sans titre.md": "\n"})
+    report = Folder(tmp_path).run("adopt", "vault", "-o", "new").out
+    assert f"Obsidian's templates: {folder}/\nLeft out while empty: Sans titre.md\n" in report
+    assert ("can't be read" in report) == ("{" in files.values())
+    assert {page.path for page in Folder(tmp_path / "new").bind().books["main"].pages} == kept.keys()
+
+
+def test_a_sections_address_is_its_heading_in_any_script_and_older_links_follow(tmp_path):
+    files = {
+        "a.md": "# Правила\n\n## Долгий отдых\n\n## ⚔️ हिन्दी\n\n## Café & Tea\n\n## Sleep",
+        "b.md": "[1](a.md#долгий-отдых) [2](a.md#_2) [3](a.md#cafe-tea) [4](a.md#café--tea) [[a#Долгий отдых]]",
+    }
+    made = adopt(tmp_path, files)
+    assert [each["id"] for each in made.page("a/").select("h2")] == [
+        "долгий-отдых",
+        "हिन्दी",
+        "café-tea",
+        "sleep",
+    ]
+    anchors = [unquote(link["href"]).removeprefix("../a/#") for link in made.page("b/").select("p a")]
+    assert anchors == ["долгий-отдых", "долгий-отдых", "café-tea", "café-tea", "долгий-отдых"]
+    assert made.run("check").out == "No problems.\n"
+
+
+def test_github_publishes_the_site_from_a_repository_that_lacks_the_books_folder(made, tmp_path):
+    git = ["git", "--git-dir", tmp_path / "git", "-c", "core.autocrlf=true"]
+    for command in (["init", "-q"], ["--work-tree", made.root, "add", "."]):
+        subprocess.run([*git, *command], cwd=made.root, check=True, capture_output=True)
+    clone = tmp_path / "clone"
+    subprocess.run([*git, "--work-tree", made.root, "checkout-index", "-a", f"--prefix={clone}/"], check=True)
+    steps = yaml.safe_load((clone / ".github/workflows/pages.yml").read_text("utf-8"))["jobs"]["deploy"][
+        "steps"
+    ]
+    subprocess.run(steps[1]["run"], shell=True, cwd=clone, check=True)
+    assert set(snapshot(clone / steps[2]["with"]["path"]).values()) == set(snapshot(made.output).values())
 
 
 def test_links_from_the_top_of_the_folder_are_checked(tmp_path):

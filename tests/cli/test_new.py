@@ -29,6 +29,15 @@ def test_the_starter_builds_strictly_with_cards_and_a_calculator(game):
     assert game.page("moves/").select_one('[data-calculator="main/moves"]')
 
 
+def test_the_starter_takes_a_logo_and_headings_in_any_script(tmp_path):
+    game = Folder(tmp_path)
+    game.run("new", ".")
+    config = (tmp_path / "mkdocs.yml").read_text("utf-8").replace("# logo: logo.png", "logo: logo.svg")
+    game.write({"mkdocs.yml": config, "content/logo.svg": "<svg/>", "content/rest.md": "# Отдых"}).build()
+    assert game.page("rest/").h1["id"] == "отдых"
+    assert '<img src="../logo.svg"' in (game.output / "rest/index.html").read_text("utf-8")
+
+
 def test_the_starter_is_clean_under_a_strict_check(game):
     ran = game.run("check", "--strict")
     assert (ran.status, ran.err) == (0, "")

@@ -12,11 +12,10 @@ from selectolax.lexbor import LexborNode
 
 from rulebinder.adopt.field_guesses import Guess, add_name_patterns, guess_fields
 from rulebinder.adopt.folder import Folder
-from rulebinder.adopt.navigation import plain_title
 from rulebinder.adopt.samples import Sample, page_sample, section_samples
 from rulebinder.linking.english import other_numbers
 from rulebinder.model.books import INDEX_NAMES, Page
-from rulebinder.model.names import fold, make_id, sort_key
+from rulebinder.model.names import fold, make_id, plain_title, sort_key
 from rulebinder.model.problems import Problems
 from rulebinder.sources.markdown_pages import stem
 from rulebinder.text.records import Record, bold_item, table_rows

@@ -1,5 +1,6 @@
 """Writes what was found as a commented mkdocs.yml and book.yml."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -8,7 +9,6 @@ import yaml
 from rulebinder.adopt.candidates import Candidate
 from rulebinder.adopt.folder import Folder
 from rulebinder.adopt.navigation import navigation
-from rulebinder.model.books import FRONT_PAGES
 
 EXTENSIONS = ("admonition", "attr_list", "def_list", "footnotes", "md_in_html")
 _SITE = """\
@@ -19,6 +19,7 @@ docs_dir: {docs_dir}  # The book's own folder, from this one.
 theme:
   name: material
   language: {language}
+  # logo: logo.png  # A picture in the book's folder.
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default
@@ -30,13 +31,19 @@ theme:
 markdown_extensions: {extensions}
 
 plugins:
+  - search
   - rulebinder:
       book_file: book.yml  # Says which pages hold entries.
       obsidian: {obsidian}  # true for the notes of an Obsidian vault
+      readable_anchors: true  # A section's address is its heading, in any script.
 
 # `rulebinder check` lists the links that lead nowhere, so they don't stop a build.
 validation:
   links: {{not_found: info, absolute_links: ignore}}
+"""
+_ON_NAV = """
+# The menu, and the order of the PDF. "./" stands for all pages that no other line names, new ones too.
+# To choose the order, add lines such as "- index.md" (the front page), "- intro.md" or "- Rules: rules/".
 """
 
 
@@ -67,13 +74,16 @@ def site_file(folder: Folder, title: str, docs_dir: str) -> str:
             [f"/{path}" for path in empty],
         ),
     ):
-        text += f"\n# {comment}\n{key}: |\n" + "".join(f"  {path}\n" for path in paths) if paths else ""
-    has_front = any(page.path in FRONT_PAGES for page in folder.pages)
-    text += (
-        "\n# The menu, and the order of the PDF. A name that ends in / stands for all of a folder's pages.\n"
-    )
-    text += "" if has_front else "# The folder has no index.md, so Rulebinder makes a front page.\n"
-    return text + _block({"nav": nav if has_front else ["index.md", *nav]})
+        text += (
+            f"\n# {comment}\n{key}: |\n" + "".join(f"  {_as_pattern(path)}\n" for path in paths)
+            if paths
+            else ""
+        )
+    return text + _ON_NAV + _block({"nav": nav})
+
+
+def _as_pattern(path: str) -> str:
+    return re.sub(r"[][*?\\]", r"\\\g<0>", path)
 
 
 def book_file(candidates: Sequence[Candidate]) -> str:

@@ -5,6 +5,7 @@ from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
+from rulebinder.adopt.templates import template_folders
 from rulebinder.model.books import Page, is_markdown
 from rulebinder.model.problems import BookError, Problems, RulebinderError
 from rulebinder.sources.markdown_pages import read_page
@@ -26,13 +27,17 @@ _COMMON_WORDS = {
 
 
 class Folder(NamedTuple):
-    """`fronts` are the pages' front matter, by path. `excluded` are patterns for what is no part of the book."""
+    """`fronts` are the pages' front matter, by path. `excluded` are the paths that are no part of the book.
+
+    `remarks` tell the author what was left out.
+    """
 
     pages: list[Page]
     fronts: dict[str, Node]
     excluded: list[str]
     language: str
     is_vault: bool
+    remarks: list[str]
 
 
 def read_folder(folder: Path) -> Folder:
@@ -53,6 +58,15 @@ def read_folder(folder: Path) -> Folder:
     if problems.failed:
         raise BookError(problem for problem in problems if problem.severity == "error")
     is_vault = (folder / ".obsidian").is_dir() or any(map(_OBSIDIAN.search, texts.values()))
+    remarks: list[str] = []
+    templates = template_folders(folder, texts, remarks) if is_vault else []
+    remarks += [f"Left out, as it holds Obsidian's templates: {each}/" for each in templates]
+    if "templates" not in templates and any(path.startswith("templates/") for path in texts):
+        remarks.append("Left out, as MkDocs publishes no folder of this name: templates/")
+    excluded += [f"/{each}/" for each in templates]
+    texts = {
+        path: text for path, text in texts.items() if not f"/{path}".startswith((*excluded, "/templates/"))
+    }
     read = [read_page(text, path, path, problems, obsidian=is_vault) for path, text in texts.items()]
     fronts = {page.path: front for page, front in read}
-    return Folder([page for page, _ in read], fronts, excluded, language, is_vault)
+    return Folder([page for page, _ in read], fronts, excluded, language, is_vault, remarks)

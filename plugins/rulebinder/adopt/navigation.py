@@ -6,12 +6,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rulebinder.adopt.folder import Folder
-from rulebinder.model.books import INDEX_NAMES, Page
-from rulebinder.model.names import fold, title_of
-from rulebinder.sources.markdown_pages import stem
-
-_LONGEST_LIST = 15
-"""More pages of one folder than this are listed as the folder, if that gives the same order."""
+from rulebinder.model.books import FRONT_PAGES, INDEX_NAMES, Page
+from rulebinder.model.names import fold, plain_title
+from rulebinder.model.nav import THE_REST, file_order
+from rulebinder.sources.markdown_pages import is_blank, stem
 
 
 @dataclass
@@ -25,25 +23,22 @@ class _Branch:
     below: list["_Branch"] = field(default_factory=list)
 
 
-def plain_title(name: str) -> str:
-    """Without the number that only sorts it: "03_SeaCharts" is "Sea Charts"."""
-    words = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", re.sub(r"^\d+[\W_]+(?=\w)", "", name))
-    return words.replace("_", " ") if words != words.lower() else title_of(words)
-
-
 def navigation(folder: Folder) -> tuple[list[Any], list[str]]:
-    """The nav, and the pages that are left out of it because they only head a section."""
+    """The nav, and the pages that are left out of it because they only head a section.
+
+    It names a page only where the order needs that, so that files can be added and renamed.
+    """
 
     def front(page: Page, key: str) -> str:
         value = (folder.fronts[page.path] / key).value
         return value.strip() if isinstance(value, str) else ""
 
+    pages = [page for page in folder.pages if not is_blank(page, folder.fronts[page.path])]
     branches = {
-        page.path: _Branch(page.path, page.title, page, _number(front(page, "nav_order")))
-        for page in folder.pages
+        page.path: _Branch(page.path, page.title, page, _number(front(page, "nav_order"))) for page in pages
     }
     titled: dict[str, list[Page]] = {}
-    for page in folder.pages:
+    for page in pages:
         titled.setdefault(fold(page.title), []).append(page)
     folders = {"": _Branch("", "")}
 
@@ -53,13 +48,19 @@ def navigation(folder: Folder) -> tuple[list[Any], list[str]]:
             in_folder(posixpath.dirname(path)).below.append(folders[path])
         return folders[path]
 
-    for page in folder.pages:
+    is_arranged = any(each.order is not None for each in branches.values())
+    for page in pages:
         named = [each for each in titled.get(fold(front(page, "parent")), ()) if each is not page]
         named.sort(key=lambda each: fold(front(each, "parent")) != fold(front(page, "grand_parent")))
         parent = next((branches[each.path] for each in named if not _holds(branches[page.path], each)), None)
+        is_arranged |= bool(parent)
         (parent or in_folder(posixpath.dirname(page.path))).below.append(branches[page.path])
+    if not is_arranged:
+        return [THE_REST], []
     empty = [each.path for each in branches.values() if each.below and each.page and not _has_text(each.page)]
-    return _items(folders[""].below, empty, [page.path for page in folder.pages]), empty
+    paths = [page.path for page in pages]
+    front_page = [] if {*FRONT_PAGES} & {*paths} else ["index.md"]
+    return [*front_page, *_items(folders[""].below, empty, paths), THE_REST], empty
 
 
 def _number(typed: str) -> float | None:
@@ -75,17 +76,17 @@ def _has_text(page: Page) -> bool:
 
 
 def _items(branches: list[_Branch], empty: list[str], paths: list[str]) -> list[Any]:
-    def place(branch: _Branch) -> tuple[bool, bool, float, str]:
-        name = stem(branch.path) if branch.page else posixpath.basename(branch.path)
-        # Chapter 10 comes after chapter 9.
-        padded = re.sub(r"\d+", lambda digits: digits[0].zfill(9), posixpath.basename(branch.path).lower())
-        return name not in INDEX_NAMES, branch.order is None, branch.order or 0, padded
+    def place(branch: _Branch) -> tuple[bool, bool, float, object]:
+        name = posixpath.basename(branch.path) + ("" if branch.page else "/index.md")
+        is_front = branch.page and stem(name) in INDEX_NAMES
+        return not is_front, branch.order is None, branch.order or 0, file_order(name)
 
     branches = sorted(branches, key=place)
     listed = [branch.path for branch in branches]
     parent = posixpath.dirname(listed[0]) + "/" if listed else ""
-    if len(listed) > _LONGEST_LIST and listed == [path for path in paths if path.startswith(parent)]:
-        return [parent]
+    inside = sorted((path for path in paths if path.startswith(parent)), key=file_order) if listed else []
+    if inside and {*inside} == {*listed} and not any(branch.below for branch in branches):
+        return [parent] if listed == inside else [*listed, parent]
     items: list[Any] = []
     for branch in branches:
         own = [branch.path] if branch.page and branch.path not in empty else []

@@ -10,10 +10,9 @@ from typing import NamedTuple
 from rulebinder.adopt.candidates import Candidate, CandidateFinder
 from rulebinder.adopt.configuration import book_file, site_file
 from rulebinder.adopt.folder import Folder
-from rulebinder.adopt.navigation import plain_title
 from rulebinder.binder import Binder, bind_what_loads
 from rulebinder.model.books import FRONT_PAGES, MAIN, Book
-from rulebinder.model.names import make_id
+from rulebinder.model.names import make_id, plain_title
 from rulebinder.model.problems import BookError, Problems
 from rulebinder.sources.page_entries import pages_named
 from rulebinder.sources.settings import read_settings
@@ -41,7 +40,10 @@ def propose(path: Path, folder: Folder, docs_dir: str, markdown: SiteMarkdown) -
         binder, errors = _try(site_file(folder, title, str(path)), book_file(candidates), markdown)
         if not errors:
             files = {"mkdocs.yml": site_file(folder, title, docs_dir), "book.yml": book_file(candidates)}
-            return Proposal(files, "\n".join(_report(binder.books[MAIN], candidates, left)))
+            blank = sorted(page.path for page in folder.pages if page.path in binder.consumed)
+            empty = [f"Left out while empty: {', '.join(blank)}"] if blank else []
+            report = [*_report(binder.books[MAIN], candidates, left), *folder.remarks, *empty]
+            return Proposal(files, "\n".join(report))
         if not _mend(candidates, errors, binder, left):
             break
     raise BookError(errors)

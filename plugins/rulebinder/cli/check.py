@@ -27,7 +27,7 @@ def run(arguments: Namespace) -> int:
     try:
         binder = bind_site(file)
         read_config(file)
-        findings = check_site(binder)
+        findings = check_site(binder, file)
     except BookError as error:
         findings = [Finding.of(problem) for problem in error.problems]
     except RulebinderError as error:

@@ -42,6 +42,8 @@ class Settings:
     meaning: bool | str = False
     moved: Callable[[str], str] = str
     book_file: Path | None = None
+    not_in_nav: Callable[[str], bool] = lambda _: False
+    readable_anchors: bool = False
 
     def beside_book_file(self) -> list[Path]:
         """The YAML files that may be chapters of a book whose folder is not ours to add to."""
@@ -50,13 +52,6 @@ class Settings:
             file for file in beside if file != self.book_file and file.stem not in ("mkdocs", "properdocs")
         )
         return sorted(file for file in others if not file.is_relative_to(self.docs_dir))
-
-    def in_nav(self, item: str, pages: list[str]) -> list[str]:
-        """The pages that an item of the nav stands for. With `book_file`, `folder/` stands for all in that folder."""
-        inside = (
-            [path for path in pages if path.startswith(item)] if self.book_file and item.endswith("/") else []
-        )
-        return inside or [item]
 
     def url(self, path: str) -> str:
         """The address, from the site's root, at which MkDocs publishes a file of docs_dir."""

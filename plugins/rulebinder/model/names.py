@@ -11,6 +11,7 @@ _SAME_APOSTROPHE = str.maketrans(dict.fromkeys(APOSTROPHES, "'"))
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]")
 BAD_IN_ID = re.compile(r"""[\s/\\#?%&"'<>,\x00-\x1f]""")
 KEYWORDS = frozenset(["and", "or", "not", "in", "if", "else"])
+_AS_EMOJI = "\ufe0f"
 _LISTED = 20
 _REMEMBERED = 100_000
 
@@ -30,6 +31,19 @@ def title_of(name: str) -> str:
     return spaced[:1].upper() + spaced[1:]
 
 
+def plain_title(name: str) -> str:
+    """Of a folder, without the number that only sorts it: "03_SeaCharts" is "Sea Charts"."""
+    words = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", re.sub(r"^\d+[\W_]+(?=\w)", "", name))
+    return words.replace("_", " ") if words != words.lower() else title_of(words)
+
+
+def readable_anchor(title: str, separator: str) -> str:
+    """As Markdown's `slugify_unicode`, but it keeps the vowel signs of Hindi or Thai."""
+    lower = unicodedata.normalize("NFC", title).lower().replace(_AS_EMOJI, "")
+    kept = re.sub(r"[^\w\s-]", lambda m: m[0] if unicodedata.category(m[0])[0] == "M" else "", lower)
+    return re.sub(rf"[{re.escape(separator)}\s]+", separator, kept.strip())
+
+
 def fold(name: str) -> str:
     """The form in which two names count as the same: any case, apostrophe, spacing or normal form."""
     return " ".join(unicodedata.normalize("NFC", name).casefold().translate(_SAME_APOSTROPHE).split())
@@ -40,7 +54,7 @@ def sort_key(name: str) -> tuple[str, str]:
     """A to Z, where an accent only breaks a tie."""
     letters = make_id(name)
     if not letters.isascii():
-        letters = "".join(_base_letter(letter) for letter in letters.casefold())
+        letters = without_accents(letters.casefold())
     return letters, name
 
 
@@ -48,6 +62,10 @@ def initial(name: str) -> str:
     """The letter that a name is filed under, or `#`."""
     first = sort_key(name)[0][:1]
     return first.upper() if first.isalpha() else "#"
+
+
+def without_accents(lower: str) -> str:
+    return "".join(map(_base_letter, lower))
 
 
 def _base_letter(letter: str) -> str:

@@ -1,9 +1,9 @@
-"""Mends the links of an adopted folder, which was written for GitHub or for the top of a domain."""
+"""Mends the links of an adopted folder, which was written for GitHub, for MkDocs or for the top of a domain."""
 
 import posixpath
 import re
 from collections import Counter
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import cached_property
 from urllib.parse import unquote, urljoin, urlsplit
 
@@ -56,7 +56,7 @@ class AdoptedLinks:
         start, _, fragment = address.partition("#")
         if address.startswith("/"):
             start = ROOT + self._settings.url(file) + (parts.query and f"?{parts.query}")
-        fragment = self._github_anchors(file).get(unquote(fragment), fragment)
+        fragment = self._other_anchors(file).get(unquote(fragment), fragment)
         return f"{start}#{fragment}" if "#" in address else start
 
     @cached_property
@@ -68,16 +68,29 @@ class AdoptedLinks:
         names = (path, f"{stem}.md", *(posixpath.join(path, front) for front in FRONT_PAGES))
         return self._by_url.get(path) or next((name for name in names if name in self._files), None)
 
-    def _github_anchors(self, file: str) -> dict[str, str]:
-        """The anchors that only GitHub gives a page's headings, each with the one that it has here."""
+    def _other_anchors(self, file: str) -> dict[str, str]:
+        """The anchors that only GitHub or plain MkDocs gives a page's headings, each with the one that it has here."""
         if file not in self._renamed and (page := self._pages.get(file)):
-            ours, seen = self._anchors(page), Counter[str]()
-            taken = {*ours, *(id_ for entry in page.entries for id_ in (entry.id, *entry.was))}
+            ours = self._anchors(page)
+            taken = {"", *ours, *(id_ for entry in page.entries for id_ in (entry.id, *entry.was))}
             self._renamed[file] = {}
-            for heading, anchor in zip(page.headings, ours, strict=True):
-                slug = _DROPPED_BY_GITHUB.sub("", heading.title.lower()).replace(" ", "-")
-                theirs = f"{slug}-{seen[slug]}" if seen[slug] else slug
-                seen[slug] += 1
-                if theirs and theirs not in taken:
-                    self._renamed[file].setdefault(theirs, anchor)
+            for others in (_on_github(page), _on_mkdocs(page) if self._settings.readable_anchors else ours):
+                for theirs, anchor in zip(others, ours, strict=True):
+                    if theirs not in taken:
+                        self._renamed[file].setdefault(theirs, anchor)
         return self._renamed.get(file, {})
+
+
+def _on_github(page: Page) -> Iterator[str]:
+    seen = Counter[str]()
+    for heading in page.headings:
+        slug = _DROPPED_BY_GITHUB.sub("", heading.title.lower()).replace(" ", "-")
+        yield f"{slug}-{seen[slug]}" if seen[slug] else slug
+        seen[slug] += 1
+
+
+def _on_mkdocs(page: Page) -> list[str]:
+    from markdown.extensions.toc import slugify, unique
+
+    used = {heading.id for heading in page.headings if heading.id}
+    return [heading.id or unique(slugify(heading.title, "-"), used) for heading in page.headings]

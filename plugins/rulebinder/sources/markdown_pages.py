@@ -94,6 +94,10 @@ def _has_words(lines: list[str]) -> bool:
     return any(map(str.isalnum, _NO_WORDS.sub("", without_comments(source, "html"))))
 
 
+def is_blank(page: Page, front: Node | None) -> bool:
+    return not (page.is_chapter or page.body.source.strip() or (front and front.value))
+
+
 def stem(file: str) -> str:
     return posixpath.splitext(posixpath.basename(file))[0]
 

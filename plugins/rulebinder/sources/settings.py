@@ -24,6 +24,7 @@ DEFAULT_OPTIONS: dict[str, Any] = {
     "ignore": [],
     "obsidian": False,
     "meaning": False,
+    "readable_anchors": False,
 }
 _MOST_INHERITED = 20
 
@@ -151,6 +152,8 @@ def make_settings(file: Path, config: Mapping[str, Any], options: Any, *, drafts
         language=str(by_name(config.get("theme")).get("language") or "en"),
         directory_urls=config.get("use_directory_urls") is not False,
         nav=tuple(_nav_paths(config.get("nav"))),
+        not_in_nav=_matcher(config.get("not_in_nav")),
+        readable_anchors=options["readable_anchors"] is True,
         ignored=_matcher(options["ignore"]),
         # MkDocs never publishes templates/.
         excluded=lambda path: path.startswith("templates/") or is_excluded(path) or is_draft(path),

@@ -3,23 +3,25 @@
 import os
 import posixpath
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeVar
+from urllib.parse import unquote
 
 from rulebinder.model import limits
 from rulebinder.model.books import INDEX_NAMES, MAIN, Book, Page, Settings, is_markdown
 from rulebinder.model.entries import Entry
 from rulebinder.model.memo import Memo
-from rulebinder.model.names import suggest
+from rulebinder.model.names import fold, suggest
+from rulebinder.model.nav import THE_REST, pages_by_folder
 from rulebinder.model.problems import Place, Problems
 from rulebinder.sources.book_file import BookFile, plain_book, read_book_file
 from rulebinder.sources.chapters import read_chapter
 from rulebinder.sources.fields import FieldReader
 from rulebinder.sources.glossary_files import YAML, is_glossary, owner_of, read_glossary, to_read
 from rulebinder.sources.listed_pages import ListedPages
-from rulebinder.sources.markdown_pages import read_page, titled_as_adopted
+from rulebinder.sources.markdown_pages import is_blank, read_page, stem, titled_as_adopted
 from rulebinder.sources.merging import merge
 from rulebinder.sources.placing import book_holding, place_entries
 from rulebinder.sources.settings import config_place
@@ -216,13 +218,27 @@ class _SiteReader:
                     f"This and {other.body.place.path} would be the same page. Rename one.",
                 )
             pages[page.path] = page
-        listed = list(pages)
-        nav = [each for path in self.settings.nav for each in self.settings.in_nav(path, listed)]
+        for page in self._blank(list(pages.values())):
+            self.consumed.add(pages.pop(page.path).file)
+        folders = pages_by_folder(self.settings, pages)
+        nav = [each for line in self.settings.nav for each in folders.get(line, [line])]
         order = {posixpath.splitext(path)[0]: at for at, path in reversed(list(enumerate(nav)))}
         return sorted(
             pages.values(),
             key=lambda page: order.get(posixpath.splitext(page.path)[0], len(nav)),
         )
+
+    def _blank(self, pages: list[Page]) -> Iterator[Page]:
+        """The empty files that nothing names, as Obsidian leaves them, where `./` would put them into the menu."""
+        if not self.settings.book_file or THE_REST not in self.settings.nav:
+            return
+        empty = [page for page in pages if is_blank(page, self.fronts.get(page.file))]
+        named = (
+            fold(unquote("\n".join([*self.settings.nav, *(p.body.source for p in pages)]))) if empty else ""
+        )
+        for page in empty:
+            if not re.search(rf"(?<!\w){re.escape(fold(stem(page.file)))}(?:\.md|\\?[]|#)/])", named):
+                yield page
 
     def _page(self, file: str, path: str, language: str) -> Page | None:
         """`file` is its name on the site, and `path` where it is from the folder of mkdocs.yml."""

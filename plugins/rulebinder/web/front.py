@@ -6,7 +6,7 @@ from itertools import groupby
 from rulebinder.binder import Binder
 from rulebinder.language import Words
 from rulebinder.model.books import FRONT_PAGES, MAIN, Page
-from rulebinder.model.names import title_of
+from rulebinder.model.names import plain_title
 from rulebinder.web.pages import Generated
 from rulebinder.web.templating import macros
 
@@ -30,7 +30,7 @@ def front_page(binder: Binder, ways_in: list[tuple[str, str]], words: Words) -> 
     folders = {posixpath.dirname(page.path) for page in book.pages}
     pages = [page for page in book.pages if posixpath.splitext(page.path)[0] not in folders]
     groups = [
-        (titles.get(folder) or title_of(posixpath.basename(folder).lstrip("0123456789_- ")), links(list(run)))
+        (titles.get(folder) or plain_title(posixpath.basename(folder)), links(list(run)))
         for folder, run in groupby(pages, lambda page: posixpath.dirname(page.path))
     ]
     buttons = [(title, settings.url(path)) for title, path in ways_in]

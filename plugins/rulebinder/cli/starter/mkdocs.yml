@@ -6,6 +6,7 @@ docs_dir: content
 
 theme:
   name: material
+  # logo: logo.png  # A picture in the folder "content".
   font: false  # The reader's own fonts, so that no page asks another host for anything.
   features: [navigation.footer]
   palette:
@@ -26,3 +27,4 @@ plugins:
   - search
   - rulebinder:
       obsidian: false  # true if your pages are the notes of an Obsidian vault
+      readable_anchors: true  # A section's address is its heading, in any script.

@@ -7,7 +7,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort
 
 from rulebinder.binder import Binder, bind
-from rulebinder.hosts.mkdocs.markdown import with_own_extensions
+from rulebinder.hosts.mkdocs.markdown import set_anchors, with_own_extensions
 from rulebinder.hosts.mkdocs.options import Options
 from rulebinder.hosts.mkdocs.watching import Watcher
 from rulebinder.hosts.steps import log, print_books, refusal, report
@@ -47,6 +47,7 @@ class SiteLoader:
             protect_sources(Path(config.site_dir), file, settings)
             self.watcher.paths = input_paths(file, settings)
             config.markdown_extensions = with_own_extensions(config.markdown_extensions, settings)
+            set_anchors(config.mdx_configs, settings)
             extensions = list(config.markdown_extensions), config.mdx_configs
             markdown = SiteMarkdown(lambda: extensions, self.cache.start(settings, extensions))
             binder = bind(settings, markdown, self._read)

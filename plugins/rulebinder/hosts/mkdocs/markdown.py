@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from rulebinder.binder import Binder, bind
 from rulebinder.model.books import Settings
 from rulebinder.model.memo import Memo
+from rulebinder.model.names import readable_anchor
 from rulebinder.model.problems import RulebinderError
 from rulebinder.sources.settings import read_extensions, read_settings
 from rulebinder.text.extensions import Extensions
@@ -38,6 +39,7 @@ def bind_site(
             bases = options["pymdownx.snippets"].get("base_path", ".")
             bases = bases if isinstance(bases, list) else [bases]
             options["pymdownx.snippets"]["base_path"] = [settings.root / str(each) for each in bases]
+        set_anchors(options, settings)
         usable = []
         for name in options:
             try:
@@ -66,6 +68,12 @@ def with_own_extensions(extensions: list[Any], settings: Settings) -> list[Any]:
 
     others = [each for each in extensions if not isinstance(each, AsTyped | Obsidian)]
     return [*others, AsTyped(), *([Obsidian()] if settings.obsidian else [])]
+
+
+def set_anchors(options: dict[str, Any], settings: Settings) -> None:
+    """`options` are those of the extensions, by name. A `slugify` that the author has chosen stays."""
+    if settings.readable_anchors:
+        options["toc"] = {"slugify": readable_anchor} | (options.get("toc") or {})
 
 
 def read_config(file: Path, **overrides: object) -> "MkDocsConfig":

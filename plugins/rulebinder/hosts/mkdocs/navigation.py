@@ -3,8 +3,8 @@
 import posixpath
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import partial
 from html import escape
+from itertools import groupby
 from math import ceil
 from typing import Any
 
@@ -17,7 +17,9 @@ from mkdocs.structure.pages import Page
 
 from rulebinder.hosts.mkdocs.material import theme
 from rulebinder.hosts.mkdocs.pages import empty_file, set_source
-from rulebinder.model.books import MAIN
+from rulebinder.model.books import MAIN, is_markdown
+from rulebinder.model.names import plain_title
+from rulebinder.model.nav import THE_REST, pages_by_folder
 from rulebinder.web.website import Website
 
 LARGE_SITE = 100
@@ -33,8 +35,22 @@ def add_pages(files: Files, config: MkDocsConfig, website: Website) -> None:
     for planned in website.planned():
         files.append(empty_file(planned, config))
     chapters = {planned.file: planned.path for planned in website.planned() if planned.file}
-    in_nav = partial(website.binder.settings.in_nav, pages=list(website.pages))
-    config.nav = as_pages(config.nav, chapters, in_nav)
+    settings = website.binder.settings
+    unlinked = (path for path in website.binder.files if is_markdown(path) and settings.ignored(path))
+    paths = pages_by_folder(settings, filter(None, {website.front, *website.pages, *unlinked}))
+    folders = {line: _in_sections(held) if line == THE_REST else held for line, held in paths.items()}
+    config.nav = as_pages(config.nav, chapters, folders)
+
+
+def _in_sections(paths: list[str], depth: int = 0) -> list[Any]:
+    """A nav with a section for each folder. One that holds only a section would add only a step."""
+    items: list[Any] = []
+    for folder, run in groupby(paths, lambda path: path.split("/")[:-1][depth : depth + 1]):
+        inside = list(run)
+        below = _in_sections(inside, depth + 1) if folder else inside
+        is_section = folder and not (len(below) == 1 and isinstance(below[0], dict))
+        items += [{escape(plain_title(folder[0]), quote=False): below}] if is_section else below
+    return items
 
 
 def arrange(nav: Navigation, config: MkDocsConfig, files: Files, website: Website, *, fold_nav: bool) -> None:
@@ -60,17 +76,19 @@ def arrange(nav: Navigation, config: MkDocsConfig, files: Files, website: Websit
         fold(nav.items, None, title)
 
 
-def as_pages(
-    nav: Any, chapters: dict[str, str], expand: Callable[[str], list[str]] = lambda item: [item]
-) -> Any:
+def as_pages(nav: Any, chapters: dict[str, str], folders: dict[str, list[Any]]) -> Any:
     """The configured nav, with each chapter's file swapped for its page, and each folder for its pages."""
+    if isinstance(nav, str) and nav in folders:
+        return folders[nav]
     if isinstance(nav, list):
-        items = (each for item in nav for each in (expand(item) if isinstance(item, str) else [item]))
-        return [as_pages(item, chapters, expand) for item in items]
+        items: list[Any] = []
+        for item in nav:
+            made = as_pages(item, chapters, folders)
+            is_empty = folders and isinstance(made, dict) and list(made.values()) == [[]]
+            items += made if isinstance(item, str) and item in folders else [] if is_empty else [made]
+        return items
     if isinstance(nav, dict):
-        return {title: as_pages(item, chapters, expand) for title, item in nav.items()}
-    if isinstance(nav, str) and expand(nav) != [nav]:
-        return as_pages([nav], chapters, expand)
+        return {title: as_pages(item, chapters, folders) for title, item in nav.items()}
     return chapters.get(posixpath.normpath(nav), nav) if isinstance(nav, str) else nav
 
 
@@ -85,7 +103,7 @@ def name_pages_for_awesome_nav(config: MkDocsConfig, files: Files, chapters: dic
                 for source, page in chapters.items()
             }
             with suppress(yaml.YAMLError):
-                nav = as_pages(yaml.safe_load(file.content_string), near)
+                nav = as_pages(yaml.safe_load(file.content_string), near, {})
                 set_source(file, yaml.safe_dump(nav, sort_keys=False))
 
 

@@ -12,6 +12,7 @@ class Options(base.Config):  # type: ignore[no-untyped-call]
     ignore = c.Type((list, str), default=DEFAULT_OPTIONS["ignore"])
     obsidian = c.Type(bool, default=DEFAULT_OPTIONS["obsidian"])
     meaning = c.Type((bool, str), default=DEFAULT_OPTIONS["meaning"])
+    readable_anchors = c.Type(bool, default=DEFAULT_OPTIONS["readable_anchors"])
     pdf = c.Type(bool, default=False)
     offline = c.Type(bool, default=True)
     fold_nav = c.Type(bool, default=True)

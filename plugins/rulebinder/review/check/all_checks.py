@@ -1,5 +1,7 @@
 """Runs every check on a site's books."""
 
+from pathlib import Path
+
 from rulebinder.binder import Binder
 from rulebinder.linking.linker import Passage
 from rulebinder.model.books import Book
@@ -14,6 +16,7 @@ from rulebinder.review.check.fields import check_fields
 from rulebinder.review.check.findings import NOTES, WARNINGS, Finding
 from rulebinder.review.check.idle_facts import check_facts
 from rulebinder.review.check.marks import check_marks
+from rulebinder.review.check.nav import check_nav
 from rulebinder.review.check.near_misses import check_near_misses
 from rulebinder.review.check.options import check_options
 from rulebinder.review.check.roll_tables import check_roll_tables
@@ -23,11 +26,12 @@ from rulebinder.text.lines import SourceFiles, line_with
 from rulebinder.text.tree import plain_text
 
 
-def check_site(binder: Binder) -> list[Finding]:
+def check_site(binder: Binder, config: Path) -> list[Finding]:
     """The warnings of loading and all that the checks find, but for what is silenced, by file and line."""
     problems, reading = Problems(), binder.reading()
     book_texts = [BookText(book, reading) for book in binder.books.values()]
     linked = check_addresses(reading, problems)
+    check_nav(binder, config, problems)
     check_unused(book_texts, linked, problems)
     for book_text in book_texts:
         book = book_text.book

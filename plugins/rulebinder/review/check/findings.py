@@ -14,6 +14,8 @@ WARNINGS = (
     "broken-link",
     "broken-anchor",
     "unknown-link",
+    "broken-nav",
+    "not-in-nav",
     "hidden-heading",
     "shared-name",
     "unknown-field",
