@@ -34,5 +34,5 @@ def assert_ranks_as_the_api(page, url, site, queries):
         results = site.search(query)
         assert [row["url"] for row in rows] == [url + result.url for result in results], query
         for row, result in zip(rows, results, strict=True):
-            gist = row["gist"].strip("… \u00a0")
+            gist = row["gist"].replace("\u00a0", " ").strip("… ")
             assert gist in result.sentence or gist.startswith(result.sentence), query

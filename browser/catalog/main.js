@@ -6,7 +6,7 @@ import { squeezed } from "./folding.js";
 /**
  * @typedef {object} Listing
  * @property {number} at Its number in the index.
- * @property {string} kind "entry", "section", or a kind of tool.
+ * @property {string} kind "entry", "section", a table's "row", or a kind of tool.
  * @property {string} book
  * @property {string} id
  * @property {string} name

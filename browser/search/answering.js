@@ -4,24 +4,38 @@ import { textWords } from "../catalog/folding.js";
 
 /** @import { SearchIndex } from "./index.js" */
 
+const TWO_CAPITALS = /\b([A-Z])[a-z]+ (?=([A-Z])[a-z])/g;
+
 /**
  * The terms of each sentence, since a listing often stays among the results from key to key.
- * @type {Map<string[], Set<number | undefined>[]>}
+ * @type {Map<string[], (number | undefined)[][]>}
  */
 const read = new Map();
 
 /**
  * The number of the first sentence that holds the most of the words, or -1 if none holds any.
- * The words of its name only say which listing is meant, so they don't count.
+ * The words of its name only say which listing is meant, so they don't count, even if typed in two halves.
+ * Of equal sentences, one that opens with such a word is about it. "Hull Points" also holds the word "hp".
  * @param {SearchIndex} index
  * @param {number} at
  * @param {import("./query.js").QueryWord[]} words
  */
 export function answering(index, at, words) {
   /** @param {string} text */
-  const termsIn = (text) => new Set(textWords(text).map((word) => index.numbers.get(word)));
-  const inName = termsIn(index.listings[at].name);
-  const others = words.filter((word) => ![...word.terms.keys()].some((term) => inName.has(term)));
+  const termsIn = (text) => {
+    const initials = [...text.matchAll(TWO_CAPITALS)].map(([, a, b]) => (a + b).toLowerCase());
+    return [...textWords(text), ...initials].map((word) => index.numbers.get(word));
+  };
+  const name = textWords(index.listings[at].name);
+  const inName = new Set(name.map((word) => index.numbers.get(word)));
+  const halves = words
+    .slice(1)
+    .flatMap(({ text }, before) =>
+      name.includes(words[before].text + text) ? [words[before].text, text] : [],
+    );
+  const others = words.filter(
+    (word) => !halves.includes(word.text) && ![...word.terms.keys()].some((term) => inName.has(term)),
+  );
   const sentences = index.sentences(at);
   if (!sentences || !others.length) return -1;
   const terms = read.get(sentences) ?? sentences.map(termsIn);
@@ -32,7 +46,8 @@ export function answering(index, at, words) {
     for (const word of others) {
       let rarest = 0;
       for (const [term, trust] of word.terms)
-        if (held.has(term)) rarest = Math.max(rarest, trust * index.term(term).rarity);
+        if (held.includes(term))
+          rarest = Math.max(rarest, trust * index.term(term).rarity + Number(term === held[0]));
       total += rarest;
     }
     if (total > most) [best, most] = [number, total];

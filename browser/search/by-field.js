@@ -2,38 +2,56 @@
 
 import { foldedWords } from "../catalog/folding.js";
 import { termOf } from "./query.js";
+import { slips } from "./typos.js";
 
 /** @import { SearchIndex } from "./index.js" */
 
-/** A number or a range, which may have an ordinal's ending. */
 const NUMBER = String.raw`\d{1,9}(?:/[1-9]\d{0,8}|\.\d{1,9})?`;
-const RANGE = String.raw`${NUMBER}(?:(?:-|–|\.\.)${NUMBER})?`;
+/** One number or two. "5+" has no upper end. */
+const RANGE = String.raw`${NUMBER}(?:(?:-|–|\.\.)${NUMBER}|\+)?`;
 const NUMBERS = new RegExp(String.raw`(?:^|[\s:=,(])(${RANGE})(?:st|nd|rd|th)?(?![^\s,.?)-])`);
 const ONLY_A_NUMBER = new RegExp(`^${RANGE}$`);
+const FORGIVEN_FROM = 5;
 
 /**
- * Nothing, unless each word is filler or a cue, and some entry passes.
+ * Numbers stay whole. "size5" is two words, and "½" is "1/2". search/cues.py does the same.
+ * @param {string} text
+ */
+function wordsAndNumbers(text) {
+  return text
+    .replace(/[¼-¾⅐-⅞]/g, (glyph) => ` ${glyph.normalize("NFKC")}`)
+    .replace(/⁄/g, "/")
+    .replace(/([a-zA-Z]{2})(\d)/g, "$1 $2")
+    .split(NUMBERS)
+    .flatMap((piece, at) => (at % 2 ? piece : foldedWords(piece)))
+    .filter((word) => /^[\p{L}\p{N}]/u.test(word));
+}
+
+/**
+ * Nothing, unless each word is filler or a cue, and some entry passes. If a number was asked for,
+ * `failing` are the entries that don't pass, which only happen to hold its digits.
  * @param {SearchIndex} index
  * @param {string} query
  * @param {Lexicon["lists"][number]} list
  */
 export function filtered(index, query, [listing, cues]) {
-  const words = query
-    .split(NUMBERS)
-    .flatMap((piece, at) => (at % 2 ? piece : foldedWords(piece)))
-    .filter((word) => /^[\p{L}\p{N}]/u.test(word));
-  const terms = words.map((word) => termOf(word, index) ?? -1);
+  const words = wordsAndNumbers(query);
+  const terms = words.map((word) => termOf(word, index));
+  /**
+   * A word alone with a typo is likelier to be a name.
+   * @param {number} at
+   * @param {string} word A cue's.
+   */
+  const isForm = (at, word) =>
+    terms[at] === undefined && words.length > 1 && words[at]?.length >= FORGIVEN_FROM
+      ? slips(words[at], word, 1) <= 1
+      : words[at] === word || terms[at] === (index.numbers.get(word) ?? -1);
   /** @param {number} at */
-  const cueAt = (at) =>
-    cues.find(([own]) =>
-      own.every(
-        (word, step) => word === words[at + step] || (index.numbers.get(word) ?? -2) === terms[at + step],
-      ),
-    );
+  const cueAt = (at) => cues.find(([own]) => own.every((word, step) => isForm(at + step, word)));
   /** @type {Map<string, string[]>} */
   const picks = new Map();
   const wording = [];
-  let isCued = false;
+  let [isCued, hasNumber] = [false, false];
   for (let at = 0; at < words.length; ) {
     let number = !cueAt(at) && ONLY_A_NUMBER.test(words[at]) ? words[at++] : "";
     const cue = cueAt(at);
@@ -45,15 +63,21 @@ export function filtered(index, query, [listing, cues]) {
       if (!ONLY_A_NUMBER.test(number)) return undefined;
     }
     if (number || value) {
-      picks.set(key, [...(picks.get(key) ?? []), number.replace(/[-–]/, "..") || value]);
+      picks.set(key, [...(picks.get(key) ?? []), number.replace(/[-–+]/, "..") || value]);
       wording.push(`${label} ${number}`.trim());
     }
     isCued ||= Boolean(number || value || (cue && !key));
+    hasNumber ||= Boolean(number);
   }
-  const cells = /** @type {ListCells[] | undefined} */ (isCued ? index.piece(`search/lists/${listing}`) : []);
-  const rows = cells?.filter((own) => [...picks].every(([key, values]) => holds(own[key], values))).length;
+  const cells = /** @type {ListCells} */ ((isCued && index.piece(`search/lists/${listing}`)) || {});
+  const failing = Object.keys(cells).filter(
+    (entry) => ![...picks].every(([key, values]) => holds(cells[entry][key], values)),
+  );
+  const rows = Object.keys(cells).length - failing.length;
   const address = [...picks].map(([key, values]) => `${key}=${values}`).join("&");
-  return rows ? { query: address, wording: wording.join(", "), rows } : undefined;
+  return rows
+    ? { query: address, wording: wording.join(", "), rows, failing: hasNumber ? failing : [] }
+    : undefined;
 }
 
 /**
@@ -65,7 +89,7 @@ function holds(cell, wanted) {
     wanted.some((one) => {
       if (typeof value === "string") return value === one;
       const [low, high = low] = one.split("..").map((end) =>
-        end
+        (end || "Infinity")
           .split("/")
           .map(Number)
           .reduce((a, b) => a / b),

@@ -99,17 +99,16 @@ function showResults(index, hasFailed = false) {
   const isRanked = !index.missing.size || hasFailed;
   showRows(hits.slice(0, wanted));
   const typed = tellingWords(query, index);
-  const [isSpelled, isMeant] = /** @type {const} */ (["readings", "terms"]).map((by) => {
-    const terms = new Set(words.flatMap((word) => [...word[by].keys()]));
-    return (/** @type {string} */ word) => terms.has(index.numbers.get(word) ?? -1) || typed.includes(word);
-  });
   for (const [at, row] of rows.entries()) {
     const { listing, name, sentence, summary } = hits[at];
     if (summary) row.show([summary], -1, () => false);
     // The texts of results that are about to be replaced aren't worth fetching.
     else if (isRanked || name) {
       const number = sentence ?? answering(index, listing.at, words);
-      row.show(index.sentences(listing.at) ?? [], number, sentence === undefined ? isMeant : isSpelled);
+      const terms = termsToMark(index, listing.at, words, sentence === undefined);
+      const isSought = (/** @type {string} */ word) =>
+        terms.has(index.numbers.get(word) ?? -1) || typed.includes(word);
+      row.show(index.sentences(listing.at) ?? [], number, isSought);
     }
   }
   const isWaiting = index.missing.size > 0 && !hasFailed;
@@ -125,6 +124,24 @@ function showResults(index, hasFailed = false) {
   if (isWaiting)
     timers.push(setTimeout(fetchMissing, isEntered || query === fetchedFor ? 0 : FETCH_PAUSE_MS, index));
   if (isAsked && (isRanked || isFirstSure)) showFirst();
+}
+
+/**
+ * A word's synonyms are marked only in a listing that was found by its text, and lacks the word itself.
+ * @param {SearchIndex} index
+ * @param {number} at
+ * @param {import("./query.js").QueryWord[]} words
+ * @param {boolean} isByText
+ */
+function termsToMark(index, at, words, isByText) {
+  return new Set(
+    words.flatMap(({ readings, terms }) => {
+      const spelled = [...readings.keys()];
+      return isByText && !spelled.some((term) => index.term(term).weights.has(at))
+        ? [...terms.keys()]
+        : spelled;
+    }),
+  );
 }
 
 /** @param {SearchIndex} index */

@@ -3,6 +3,7 @@
 import { isUnspaced, textWords } from "../catalog/folding.js";
 import { element } from "../shared/dom.js";
 import { addressed, hold } from "../shared/place.js";
+import { openTabsAround } from "../theme/tabs.js";
 
 /** @typedef {(word: string) => boolean} IsSought It is given a folded word. */
 
@@ -12,6 +13,8 @@ const NOT_A_LETTER = /[^\p{L}\p{N}]/gu;
 const NOT_READ = "script, style, svg, .headerlink, .footnote-ref, [data-search-exclude]";
 /** A page may show more within a sentence than was read of it. Its start is then enough. */
 const TELLING_LETTERS = 24;
+/** In the sentence of a table's row, before each cell. text/sentences.py puts it there. */
+const COLUMN_TITLE = /(^| · )[^·]*:\u00a0/g;
 
 /**
  * @param {string} text
@@ -63,6 +66,14 @@ function wrap(node, start, end, wrapper) {
  * @returns {HTMLElement[]} The pieces. None, if it isn't there.
  */
 export function wrapSentence(sentence, root, from) {
+  const cells = sentence.replace(COLUMN_TITLE, "$1");
+  const pieces = wrapWords(cells, root, from);
+  // A card has each field after its label.
+  return pieces.length || cells === sentence ? pieces : wrapWords(sentence, root, from);
+}
+
+/** @type {typeof wrapSentence} */
+function wrapWords(sentence, root, from) {
   const sought = sentence.replace(NOT_A_LETTER, "");
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   if (from && root.contains(from)) walker.currentNode = from;
@@ -103,6 +114,7 @@ export function landOn(sentence) {
   const [first] = wrapSentence(sentence, article, addressed());
   for (let fold = first?.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null)
     fold.open = true;
+  if (first) openTabsAround(first);
   if (!first?.getClientRects().length) return;
   hold(() => {
     addressed()?.scrollIntoView({ behavior: "instant" });

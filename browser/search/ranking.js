@@ -2,7 +2,7 @@
 
 import { wordsOf } from "../shared/site.js";
 import { filtered } from "./by-field.js";
-import { byName, EXACT, LOOSE } from "./by-name.js";
+import { byName, EXACT, INFLECTED, LOOSE } from "./by-name.js";
 import { byText } from "./by-text.js";
 import { phrasesIn, readQuery, spaced, tellingWords } from "./query.js";
 
@@ -16,6 +16,7 @@ import { phrasesIn, readQuery, spaced, tellingWords } from "./query.js";
  * @property {number} [sentence] The number of the one that answers, or -1 if its name does. Only its text can
  * tell that of a listing that was found by its words.
  * @property {string} [summary] What a filtered list says in place of a sentence.
+ * @property {string[]} [failing] The keys of the entries that a list's filters rule out.
  *
  * `near` are the books in hand, nearest first. `book` and `category` leave the others out.
  * @typedef {{near: string[], book: string, category: string}} Scope
@@ -40,14 +41,15 @@ export function rank(index, typed, wanted, { near, book, category }) {
   let names = byName(index.names, query.trim(), place, wanted);
   const phrases = phrasesIn(query);
   const lists = phrases.length ? [] : filteredLists(index, query, place);
+  const failing = new Set(lists.flatMap((hit) => hit.failing ?? []));
   const sure = names.filter((hit) => !LOOSE.includes(hit.kind));
   // The text can't push a name or a list down, so Enter needn't wait for it.
-  const hasLeader = lists.length > 0 || (sure.length > 0 && sure[0] === names[0]);
+  const hasLeader = lists.length > 0 || (sure.length > 0 && sure[0] === names[0] && !needsText(sure[0]));
   const isFirstSure = hasLeader && !phrases.length && !index.missing.size;
   const words = sure.length < wanted + lists.length || phrases.length ? readQuery(query, index) : [];
   // "Scared" is one slip from the first word of "Sacred Grove", but it was meant as it was typed.
   if (words.length && words.every((word) => word.isReal)) names = sure;
-  const named = new Map(names.map((hit) => [hit.listing.at, hit.text]));
+  const named = new Map(names.map((hit) => [hit.listing.at, hit]));
   const rest = byText(index, words, (at) => {
     const found = place(index.listings[at]);
     return found < 0 ? undefined : found < near.length;
@@ -59,18 +61,28 @@ export function rank(index, typed, wanted, { near, book, category }) {
   for (const at of new Set([...named.keys(), ...rest])) {
     if (hits.length + unread >= wanted) break;
     if (lists.some((hit) => hit.listing.at === at)) continue;
+    if (!named.has(at) && failing.has(`${index.listings[at].book}/${index.listings[at].id}`)) continue;
     const places = phrases.map((phrase) => placeOf(phrase, index, at));
     if (places.includes(undefined)) continue;
     if (places.includes(UNREAD)) unread++;
     else {
-      const isPlaced = phrases.length || named.has(at);
+      const byItsName = named.get(at);
+      const isPlaced = phrases.length || (byItsName && !needsText(byItsName));
       const sentence = isPlaced ? Math.max(-1, ...places.map(Number)) : undefined;
-      hits.push({ listing: index.listings[at], name: named.get(at), sentence });
+      hits.push({ listing: index.listings[at], name: byItsName?.text, sentence });
     }
   }
   // Only an entry of exactly that name comes before a list.
   hits.splice(names.filter((hit) => hit.kind === EXACT && hit.listing.kind === "entry").length, 0, ...lists);
   return { hits: hits.slice(0, wanted), words, isFirstSure };
+}
+
+/**
+ * A row is landed on by its text. What follows a name may be no ending but a short word, as in "gull hp".
+ * @param {{kind: number, listing: Listing}} hit
+ */
+function needsText({ kind, listing }) {
+  return kind === INFLECTED || listing.kind === "row";
 }
 
 /**
@@ -87,7 +99,12 @@ function filteredLists(index, query, place) {
     const say = wordsOf(whole.book);
     const name = result.wording ? say("fact_is", { label: whole.name, value: result.wording }) : whole.name;
     const listing = { ...whole, name, url: result.query ? `${whole.url}?${result.query}` : whole.url };
-    return { listing, sentence: -1, summary: say("entries_shown", { count: result.rows }) };
+    return {
+      listing,
+      sentence: -1,
+      summary: say("entries_shown", { count: result.rows }),
+      failing: result.failing,
+    };
   });
   return hits.sort((a, b) => place(a.listing) - place(b.listing));
 }

@@ -9,14 +9,16 @@ const MOST = 8;
 const kept = new Kept("recent", { format: 1, opened: /** @type {string[]} */ ([]) });
 
 /**
- * An entry is known by its key, which outlasts a move to another page. A list is kept without its filters.
+ * An entry is known by its key, which outlasts a move to another page. Rows share an address, and a list's
+ * filters are in its name, so those have the name on a second line.
  * @param {Listing} listing
  */
-function keyOf({ kind, book, id, url }) {
-  return kind === "entry" ? `${book}/${id}` : `/${url.slice(siteRoot.length).split("?")[0]}`;
+function keyOf({ kind, book, id, name, url }) {
+  if (kind === "entry") return `${book}/${id}`;
+  return `/${url.slice(siteRoot.length)}${kind === "row" || url.includes("?") ? `\n${name}` : ""}`;
 }
 
-const readKeys = () => [kept.read().opened].flat();
+const readKeys = () => [kept.read().opened].flat().map(String);
 
 /** @param {Listing} listing */
 export function noteOpened(listing) {
@@ -30,7 +32,12 @@ export function noteOpened(listing) {
  */
 export function openedLast(listings) {
   const keys = readKeys();
-  const found = keys.length ? listings.filter((listing) => keys.includes(keyOf(listing))) : [];
-  found.sort((a, b) => keys.indexOf(keyOf(a)) - keys.indexOf(keyOf(b)));
-  return found.map((listing) => ({ listing, sentence: -1 }));
+  const known = new Map(keys.length ? listings.map((listing) => [keyOf(listing), listing]) : []);
+  return keys.flatMap((key) => {
+    const [address, name] = key.split("\n");
+    const list = known.get(address.split("?")[0]);
+    const listing =
+      known.get(key) ?? (list?.kind === "list" && { ...list, name, url: siteRoot + address.slice(1) });
+    return listing ? { listing, sentence: -1 } : [];
+  });
 }

@@ -36,7 +36,8 @@ export class ResultRow {
       "span",
       { class: "rb-head" },
       element("b", { class: "rb-name" }, name),
-      foundBy !== name && element("span", { class: "rb-also" }, " ", wordsOf()("also", { names: foundBy })),
+      !name.startsWith(foundBy) &&
+        element("span", { class: "rb-also" }, " ", wordsOf()("also", { names: foundBy })),
       " ",
       element(
         "span",
@@ -66,8 +67,11 @@ export class ResultRow {
    */
   show(sentences, number, isSought) {
     this.isSought = isSought;
-    this.answer = sentences[number] ?? "";
-    const text = gistOf(sentences, number, isSought);
+    const { kind, name } = this.listing;
+    // A row has no address of its own to land on, and its name is shown already.
+    this.answer = sentences[kind === "row" ? 0 : number] ?? "";
+    const own = kind === "row" ? sentences.map((row) => row.slice(`${name} · `.length)) : sentences;
+    const text = gistOf(own, number, isSought);
     const shown = `${number}${text}${soughtIn(text, isSought)}`;
     if (shown === this.shown) return;
     this.shown = shown;

@@ -69,7 +69,8 @@ interface Lexicon {
 
 /** search/by_field.py describes these two. */
 type Cue = [words: string[], key: string, label: string, value: string, isNumber: boolean];
-type ListCells = Record<string, (string | number)[]>;
+/** By an entry's key, and then a column's. */
+type ListCells = Record<string, Record<string, (string | number)[]>>;
 
 /** Steps and values, as a term's are: of terms and their trust in `synonyms`, of listings and points in `related`. */
 type WordRow = [forms: string[], pairs: number[]];

@@ -172,8 +172,9 @@ class Site:
         near = [main.id, *main.uses] if main.entries else []
         hits = self._ranking.hits(query, max(limit, 0), near, book, category and known[make_id(category)])
         return [
-            Result(d.kind, d.book, d.id or None, d.name, d.url, d.category or None, d.place, sentence, count)
+            Result(kind, d.book, d.id or None, d.name, d.url, d.category or None, d.place, sentence, count)
             for d, sentence, count in (hits if query.strip() or book or category else ())
+            for kind in ["section" if d.kind == "row" else d.kind]
         ]
 
     @cached_property

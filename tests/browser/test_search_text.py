@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from rulebinder.search.words import text_words
 from rulebinder.web import search
 from tests.benchmarks.search import with_typo
-from tests.search.ships import EXTENSIONS, FILTERED, NOT_FILTERED, SHIPS
+from tests.search.ships import ANSWERED, EXTENSIONS, FILTERED, NOT_FILTERED, SHIPS
 from tests.searching import BOX, assert_ranks_as_the_api, found
 from tests.servers import Server
 from tests.sites import Folder
@@ -64,7 +64,7 @@ def test_an_index_in_pieces_ranks_alike_and_a_query_fetches_few_of_them(sites, v
         "sick sailors",
         "gave it up",
     ]
-    queries += [*FILTERED, *NOT_FILTERED, "gaff"]
+    queries += [*FILTERED, *NOT_FILTERED, *ANSWERED, "gaff", "sea serpent tail"]
     assert_ranks_as_the_api(page, sites[False].url, sites[False].load(), queries)
 
 
@@ -102,6 +102,15 @@ def test_enter_waits_for_the_answer_and_lands_on_its_sentence(sites, visit, inst
     expect(page).to_have_url(sites[instant].url + "sail/weather/#lightning")
 
 
+def test_enter_lands_on_a_tables_row_and_opens_the_tab_that_answers(sites, visit):
+    page = visit(sites[True].url, phone=True)
+    page.keyboard.type("/spyglass\n")
+    expect(page.locator("td .rb-answer")).to_have_text(["Spyglass", "—", "90 crowns"])
+    expect(page.locator("td .rb-answer").first).to_be_in_viewport()
+    page.keyboard.type("/polaris\n")
+    expect(page.locator(".tabbed-block .rb-answer")).to_be_in_viewport()
+
+
 @pytest.mark.parametrize("instant", [False, True])
 def test_enter_opens_the_filtered_list_from_any_page_and_from_the_list_itself(sites, visit, instant):
     page = visit(sites[instant].url)
@@ -112,12 +121,16 @@ def test_enter_opens_the_filtered_list_from_any_page_and_from_the_list_itself(si
 
 def test_with_nothing_typed_it_shows_what_was_opened_last(sites, visit):
     page = visit(sites[False].url)
-    for query, end in (("scurvy", "#scurvy"), ("lightning", "#lightning")):
+    opened = {"scurvy": "#scurvy", "tons 30": "tons=30", "spyglass": "#haggling", "lightning": "#lightning"}
+    for query, end in opened.items():
         page.keyboard.type(f"/{query}\n")
         page.wait_for_url(re.compile(end))
     page.keyboard.press("/")
     expect(page.locator(".rb-search")).to_contain_text("Opened last")
-    expect(page.locator(".rb-result .rb-name")).to_have_text(["Lightning", "Scurvy"])
+    expect(page.locator(".rb-result .rb-name")).to_have_text(
+        ["Lightning", "Spyglass", "Ship list: Tons 30", "Scurvy"]
+    )
+    expect(page.locator("[data-kind=list] a")).to_have_attribute("href", re.compile(r"\?tons=30$"))
 
 
 def test_a_piece_that_failed_is_told_of_and_tried_again(sites, visit):

@@ -23,12 +23,53 @@ SHIPS = SAIL | {
 
 The doubloons lie under the palm.
 """,
-    "content/book.yml": "categories:\n  Ship:\n    fields: {tons: number, wood: choice, rigs: list, armed: yes-no}",
+    "content/sail/stores.md": f"""
+# Stores
+
+## Chandler
+
+### Haggling
+
+Offer half.[^1]
+
+{PADDING}| Goods | Weight | Price |
+|---|---|---|
+| Spyglass | — | 90 crowns |
+| Sextant Case<br>of brass | 2 lb. | 12 crowns |
+| Scurvy | 0 | 0 |
+
+### Sextant (40 crowns)
+
+=== "By day"
+    Shoot the sun.
+
+=== "By night"
+    Polaris gives the latitude.
+
+[^1]: Admirals are exempt.
+""",
+    "content/book.yml": """
+categories:
+  Ship:
+    fields: {tons: number, wood: choice, rigs: list, armed: yes-no, mc: {type: number, label: MC}}
+    patterns: [{match: Unmanned, set: {mc: 0}}]
+""",
     "glossary/main.yml": """
-- {name: Wren, category: Ship, fields: {tons: 1/2, wood: Pine, rigs: [Lug]}}
-- {name: Heron, category: Ship, fields: {tons: 30, wood: Oak, rigs: [Lug, Square Topsail]}}
+- {name: Wren, category: Ship, fields: {tons: 1/2, wood: Pine, rigs: [Lug]}, text: Unmanned.}
+- {name: Heron, category: Ship, fields: {tons: 30, wood: Oak, rigs: [Lug, Square Topsail], mc: 4}}
 - {name: Osprey, category: Ship, fields: {tons: 30, wood: Very Old Oak, rigs: [Gaff (high)], armed: yes}}
-- {name: Gaff, definition: A spar.}
+- {name: Gaff, definition: A spar with 3 hp.}
+- {name: Minimum Crew, definition: A ship's Minimum Crew (MC) is the fewest who can sail it.}
+- name: Seaserpent
+  definition: It makes a Tail Lash or two bites, in the sea only.
+  text: |
+    **Hull Points:** 40
+
+    ***Tail Lash.*** It hits whoever is within reach, 5 ft. 12 wounds.
+
+    | | STR | WIT |
+    |---|---|---|
+    | Score | 20 | 3 |
 """,
     "content/sail/secret.md": "---\nsearch:\n  exclude: true\n---\n# Mutiny\n\nThe cook has a pistol.",
     "glossary/sail/more.yml": f"""
@@ -49,7 +90,7 @@ The doubloons lie under the palm.
   text: {json.dumps(PADDING + "Deserters are marooned on an island.")}
 """,
 }
-EXTENSIONS = ["attr_list"]
+EXTENSIONS = ["attr_list", "footnotes", {"pymdownx.tabbed": {"alternate_style": True}}]
 # What is typed, with the filters that it stands for.
 FILTERED = {
     "tons 30": "tons=30",
@@ -61,5 +102,26 @@ FILTERED = {
     "0.5-30 tons, square topsails": "tons=0.5..30&rigs=square-topsail",
     "armed gaff": "armed=yes&rigs=gaff",
     "ships": "",
+    "tons30": "tons=30",
+    "tons ½": "tons=1/2",
+    "tons 1+": "tons=1..",
+    "tns 30": "tons=30",
+    "minimum crew 4": "mc=4",
+    "unmanned ships": "mc=0",
+    "square topsial": "rigs=square-topsail",
+}
+# What is typed, with the first result and its sentence.
+ANSWERED = {
+    "spyglass": ("Spyglass", "Spyglass · Price: 90 crowns"),
+    "what does a brass case weigh": (
+        "Sextant Case of brass",
+        "Sextant Case of brass · Weight: 2 lb. · Price: 12 crowns",
+    ),
+    "sextant": ("Sextant (40 crowns)", "By day"),
+    "admirals exempt": ("Haggling", "Admirals are exempt."),
+    "what wood is the heron": ("Heron", "Tons: 30 · Wood: Oak · Rigs: Lug, Square Topsail · MC: 4"),
+    "seaserpent hp": ("Seaserpent", "Hull Points: 40"),
+    "seaserpent wit": ("Seaserpent", "Score · STR: 20 · WIT: 3"),
+    "seaserpent tail lash": ("Seaserpent", "Tail Lash. It hits whoever is within reach, 5 ft. 12 wounds."),
 }
 NOT_FILTERED = ["tons", "30", "tons 7", "oak boats", '"oak"', "wood", "30 oak"]

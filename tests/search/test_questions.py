@@ -8,7 +8,7 @@ import pytest
 
 import rulebinder
 from rulebinder.text.sentences import read_prose
-from tests.search.ships import EXTENSIONS, FILTERED, NOT_FILTERED, SHIPS
+from tests.search.ships import ANSWERED, EXTENSIONS, FILTERED, NOT_FILTERED, SHIPS
 from tests.sites import Folder
 
 
@@ -89,13 +89,34 @@ def test_a_result_has_the_sentence_that_answers_or_else_its_first(ships):
     assert ships.search("hold my breath")[0].sentence == "You can hold your breath for three rounds."
     assert ships.search("drowning for how many rounds")[0].sentence.startswith("You can hold")
     assert ships.search("drowning")[0].sentence == "You are under water with no air."
-    assert ships.search("albatross")[0].sentence == "1 · An albatross follows you"
+    assert ships.search("albatross")[0].sentence == "Roll: 1 · Omen: An albatross follows you"
+
+
+@pytest.mark.parametrize(("query", "answer"), ANSWERED.items())
+def test_tables_stats_and_footnotes_answer_with_their_labels(ships, query, answer):
+    first = ships.search(query)[0]
+    assert (first.name, first.sentence) == answer
+
+
+def test_a_row_is_a_section_under_its_pages_first_heading_unless_an_entry_has_its_name(ships):
+    (row,) = ships.search("spyglass")
+    assert (row.kind, row.place, row.url) == ("section", ("Stores", "Chandler"), "sail/stores/#haggling")
+    assert names(ships.search("scurvy")).count("Scurvy") == 1
+
+
+def test_entries_that_only_hold_the_digits_of_a_number_are_left_out(ships):
+    assert {"Heron", "Osprey", "Wren"} & set(names(ships.search("tons 30"))) == {"Heron", "Osprey"}
 
 
 def test_a_section_tells_its_place(ships):
     (found,) = ships.search("bolt")
     assert (found.kind, found.id, found.place) == ("section", None, ("Weather", "Storms"))
     assert found.url == "sail/weather/#lightning"
+
+
+def test_an_icon_in_a_pages_title_is_no_word_of_a_place(site):
+    files = {"content/deck.md": "# Deck :anchor:\n\n## Bell\n\nIt tolls.", "glossary/t.yml": "Ale: Brown."}
+    assert site(files, markdown_extensions=["pymdownx.emoji"]).load().search("tolls")[0].place == ("Deck",)
 
 
 def test_a_phrase_in_quotes_must_be_there_word_for_word(ships):

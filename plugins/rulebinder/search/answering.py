@@ -1,30 +1,40 @@
 """Picks the sentence of a document that answers a query. browser/search/answering.js does the same."""
 
+import re
+from itertools import pairwise
+
 from rulebinder.search.index import Index
 from rulebinder.search.query import QueryWord
 from rulebinder.search.words import text_words
+
+_TWO_CAPITALS = re.compile(r"\b([A-Z])[a-z]+ (?=([A-Z])[a-z])", re.ASCII)
 
 
 def answering(index: Index, at: int, words: list[QueryWord]) -> int:
     """The number of the first sentence that holds the most of the words, or -1 if none holds any.
 
-    The words of its name only say which document is meant, so they don't count.
+    The words of its name only say which document is meant, so they don't count, even if typed in two halves.
+    Of equal sentences, one that opens with such a word is about it. "Hull Points" also holds the word "hp".
     """
-    document = index.documents[at]
-
-    def terms_in(text: str) -> set[int | None]:
-        return {index.lexicon.numbers.get(word) for word in text_words(text)}
-
-    in_name = terms_in(document.name)
-    others = [word for word in words if in_name.isdisjoint(word.terms)]
+    document, numbers = index.documents[at], index.lexicon.numbers
+    name = text_words(document.name)
+    in_name = set(map(numbers.get, name))
+    halves = {half for a, b in pairwise(word.text for word in words) if a + b in name for half in (a, b)}
+    others = [word for word in words if in_name.isdisjoint(word.terms) and word.text not in halves]
     best, most = -1, 0.0
-    for number, held in enumerate(map(terms_in, document.sentences) if others else ()):
+    for number, sentence in enumerate(document.sentences if others else ()):
+        initials = ["".join(letters).lower() for letters in _TWO_CAPITALS.findall(sentence)]
+        held = list(map(numbers.get, [*text_words(sentence), *initials]))
         total = 0.0
         for word in others:
-            rarities = (
-                trust * index.terms[term].rarity for term, trust in word.terms.items() if term in held
+            total += max(
+                (
+                    trust * index.terms[term].rarity + (term == held[0])
+                    for term, trust in word.terms.items()
+                    if term in held
+                ),
+                default=0,
             )
-            total += max(rarities, default=0)
         if total > most:
             best, most = number, total
     return best

@@ -1,22 +1,29 @@
-"""What search can find: entries, the sections of pages, and tools such as calculators."""
+"""What search can find: entries, the sections of pages, the named rows of their tables, and tools such as calculators."""
 
+import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from html import escape
 from typing import Literal, NamedTuple
 
 from rulebinder.linking.linker import Passage
 from rulebinder.model.books import MAIN, Book, Page
 from rulebinder.model.entries import Entry
-from rulebinder.presentation.parts import Part, at_home, bare_html, parts_of
+from rulebinder.model.lists import without_remark
+from rulebinder.model.names import make_id
+from rulebinder.presentation.parts import Part, bare_html, parts_of
 from rulebinder.presentation.reading import Reading
-from rulebinder.search.by_field import ListCues, list_cues
+from rulebinder.search.cues import ListCues, list_cues
 from rulebinder.sources.placing import screen_path
 from rulebinder.text.sentences import Prose, Stretch, read_prose
 
-Kind = Literal["entry", "section", "calculator", "planner", "list", "page"]
+Kind = Literal["entry", "section", "row", "calculator", "planner", "list", "page"]
 # A heading that a book repeats so often says nothing by itself, and its text joins the section above.
 _ROUTINE = 6
 _HEADINGS_IN_A_PLACE = 2
+# A name that opens so many rows is a label, such as "Modifier".
+_ROUTINE_ROW = 3
+_ICON = re.compile(r"(?<!\S):[a-z][\w+-]+:(?!\S)")
 
 
 class Document(NamedTuple):
@@ -50,14 +57,22 @@ class PageText(NamedTuple):
     prose: Prose
 
 
-def entry_prose(parts: Iterable[Part]) -> Prose:
-    """Its fields come last, so that it opens with its text."""
-    return read_prose("".join(map(bare_html, sorted(at_home(parts), key=lambda part: part.shape == "stats"))))
+def entry_prose(parts: Sequence[Part]) -> Prose:
+    """Its fields come last, as a row of a table, so that it opens with its text."""
+    texts = (p for p in parts if p.shape != "stats" and (p.only != "card" or p.name == "footnotes"))
+    stats = [item for part in parts if part.shape == "stats" for item in part.items]
+    titles = "".join(f"<th>{escape(item.tag)}" for item in stats)
+    values = "".join(f"<td>{item.text.html}" for item in stats)
+    table = f"<table><tr><th>{titles}<tr><td>{values}</table>" if stats else ""
+    return read_prose("".join(map(bare_html, texts)) + table)._replace(rows={})
 
 
 def page_text(book: Book, page: Page, url: str, linked: str) -> PageText:
     """`linked` is the page's HTML, with its entries cut out."""
-    return PageText(book.id, page.title, url, read_prose(linked) if page.is_searched else Prose([], []))
+    prose = read_prose(linked) if page.is_searched else Prose([], [])
+    bare = " ".join(_ICON.sub("", page.title).split())
+    is_drawn = bare and any(stretch.title == bare for stretch in prose.stretches[1:2])
+    return PageText(book.id, bare if is_drawn else page.title, url, prose)
 
 
 def read_documents(reading: Reading) -> list[Document]:
@@ -85,11 +100,29 @@ def documents(
         own = [pages[path] for path in sorted(pages) if pages[path].book == book.id]
         repeats = Counter(stretch.title for page in own for stretch in page.prose.stretches)
         names = {entry.name for entry in book.entries.values()}
-        sections = (section for page in own if page.prose.stretches for section in _sections(page, repeats))
+        rows = _rows_of_their_own(own, [*names, *repeats])
+        sections = (each for page in own if page.prose.stretches for each in _sections(page, repeats, rows))
         found += (section for section in sections if section.sentences or section.name not in names)
         of_entries = (PageText(book.id, e.name, e.url, entries[e.key]) for e in book.entries.values())
         found += _roll_tables([*own, *of_entries], found)
     return found
+
+
+def _rows_of_their_own(pages: list[PageText], taken: list[str]) -> dict[str, str]:
+    """The names of the rows that are found as themselves, by their sentences.
+
+    Other things have the `taken` names. A row that only spells out "HP" would stand in the way of its term.
+    """
+    rows = {sentence: name for page in pages for sentence, name in page.prose.rows.items() if name}
+    counts = Counter(rows.values())
+    ids = {make_id(without_remark(name)) for name in taken}
+    return {
+        sentence: name
+        for sentence, name in rows.items()
+        if counts[name] < _ROUTINE_ROW
+        and make_id(without_remark(name)) not in ids
+        and not (name.isupper() and sentence.count(" · ") == 1)
+    }
 
 
 def _roll_tables(texts: Iterable[PageText], found: list[Document]) -> list[Document]:
@@ -139,8 +172,8 @@ def _tools(book: Book, reading: Reading) -> Iterator[Document]:
         yield Document("page", book.id, words("screen"), reading.settings.url(screen))
 
 
-def _sections(page: PageText, repeats: Counter[str]) -> Iterator[Document]:
-    """The page itself, and then each of its headings."""
+def _sections(page: PageText, repeats: Counter[str], rows: Mapping[str, str]) -> Iterator[Document]:
+    """The page itself, and then each of its headings, with those of the `rows` that stand under it."""
     above = [Stretch(0, "", page.title, [])]
     kept = [(above[0], tuple[str, ...]())]
     for at, stretch in enumerate(page.prose.stretches):
@@ -156,5 +189,14 @@ def _sections(page: PageText, repeats: Counter[str]) -> Iterator[Document]:
             kept.append((above[-1], place))
     for stretch, place in kept:
         url = f"{page.url}#{stretch.id}" if stretch.id else page.url
-        text = tuple(stretch.sentences)
-        yield Document("section", page.book, stretch.title, url, text, place, labels=place[-1:])
+        text, name = tuple(each for each in stretch.sentences if each not in rows), stretch.title
+        yield Document("section", page.book, name, url, text, place, aliases=_bare(name), labels=place[-1:])
+        # A table often closes a chapter's last small section, which isn't about it.
+        above_rows = (*place, name)[:2]
+        for row in filter(rows.__contains__, stretch.sentences):
+            yield Document("row", page.book, rows[row], url, (row,), above_rows, aliases=_bare(rows[row]))
+
+
+def _bare(name: str) -> tuple[str, ...]:
+    """So that "Rope (1 coin)" is the very thing that "rope" asks for."""
+    return (bare,) if (bare := without_remark(name)) != name else ()

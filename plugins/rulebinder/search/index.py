@@ -11,6 +11,7 @@ from rulebinder.search.documents import Document
 from rulebinder.search.lexicon import Lexicon, filler_of, make_lexicon
 from rulebinder.search.synonyms import Synonyms, make_synonyms
 from rulebinder.search.words import text_words
+from rulebinder.text.sentences import with_titles_once
 
 # BM25's k1 and b. A term's count in a text gives a share of its rarity, from 0 to 1.
 _SATURATION, _LENGTH_SHARE = 1.5, 0.8
@@ -76,7 +77,9 @@ def _read(document: Document, filler: frozenset[str]) -> _DocumentWords:
     for name in map(telling, (document.name, *document.aliases, *document.keywords)):
         named |= {word: max(named.get(word, 0), _IN_A_NAME / len(name)) for word in name}
     opening = {word: named.get(word, 0) + _IN_THE_OPENING for word in telling(*document.sentences[:1])}
-    return _DocumentWords(Counter(telling(*document.labels, *document.sentences)), named | opening)
+    return _DocumentWords(
+        Counter(telling(*document.labels, with_titles_once(document.sentences))), named | opening
+    )
 
 
 def _inverse_frequency(holders: int, documents: int) -> float:

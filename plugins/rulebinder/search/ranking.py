@@ -11,8 +11,9 @@ from rulebinder.search.by_name import LOOSE, Likeness, NameSearch
 from rulebinder.search.by_text import by_text
 from rulebinder.search.documents import Document
 from rulebinder.search.index import Index
-from rulebinder.search.query import QueryWord, phrases_in, read_query, spaced, term_of
+from rulebinder.search.query import QueryWord, phrases_in, read_query, spaced
 from rulebinder.search.words import folded_words
+from rulebinder.text.sentences import AFTER_A_LABEL
 
 LONGEST_QUERY = 200
 
@@ -46,53 +47,54 @@ class Ranking:
 
         query = query[:LONGEST_QUERY]
         by_name = self._names.hits(query.strip(), place, wanted)
-        lists = self._lists(query, place)
+        lists, failing = self._lists(query, place)
         words = read_query(query, self._index)
         if words and all(word.is_real for word in words):
             # "Scared" is one slip from the first word of "Sacred Grove", but it was meant as it was typed.
             by_name = [hit for hit in by_name if hit.likeness not in LOOSE]
-        named = [hit.document for hit in by_name if hit.document not in lists]
+        named = {hit.document: hit.likeness for hit in by_name if hit.document not in lists}
         rest = by_text(self._index, words, lambda at: None if place(at) < 0 else place(at) < len(near))
-        others = self._answers(named, [at for at in rest if at not in lists], words, phrases_in(query))
+        documents = self._index.documents
+        rest = [
+            at for at in rest if at not in lists and f"{documents[at].book}/{documents[at].id}" not in failing
+        ]
+        others = self._answers(named, rest, words, phrases_in(query))
         hits = list(islice(others, wanted))
         # Only an entry of exactly that name comes before a list.
         exact = sum(hit.likeness == Likeness.EXACT and not hit.is_other for hit in by_name)
         return [*hits[:exact], *lists.values(), *hits[exact:]][:wanted]
 
-    def _lists(self, query: str, place: Callable[[int], int]) -> dict[int, Hit]:
-        lexicon, found = self._index.lexicon, {}
-
-        def is_form(typed: str, own: str) -> bool:
-            return typed == own or term_of(typed, lexicon) == lexicon.numbers.get(own, -1)
-
+    def _lists(self, query: str, place: Callable[[int], int]) -> tuple[dict[int, Hit], set[str]]:
+        """Also gives the keys of the entries that their filters rule out."""
+        found, failing = {}, set[str]()
         lists = [(place(at), at, each) for at, each in enumerate(self._index.documents) if each.cues]
         for distance, at, each in sorted(lists) if not phrases_in(query) else ():
-            if (
-                distance >= 0
-                and each.cues
-                and (result := filtered(query, each.cues, is_form, lexicon.filler))
-            ):
+            if distance >= 0 and each.cues and (result := filtered(query, each.cues, self._index.lexicon)):
                 say, url = self._words[each.book], f"{each.url}?{result.query}".removesuffix("?")
                 name = say("fact_is", label=each.name, value=result.wording) if result.wording else each.name
                 found[at] = Hit(
                     each._replace(name=name, url=url), say("entries_shown", count=result.rows), result.rows
                 )
-        return found
+                failing.update(result.failing)
+        return found, failing
 
     def _answers(
-        self, named: list[int], rest: list[int], words: list[QueryWord], phrases: list[str]
+        self, named: dict[int, Likeness], rest: list[int], words: list[QueryWord], phrases: list[str]
     ) -> Iterator[Hit]:
         for at in dict.fromkeys([*named, *rest]):
             document = self._index.documents[at]
             places = [_place_of(phrase, document) for phrase in phrases]
             if None in places:
                 continue
+            # What follows a name may be no ending but a short word, as in "gull hp".
+            is_only_named = at in named and named[at] != Likeness.INFLECTED
             number = (
                 max([-1, *(place or 0 for place in places)])
-                if phrases or at in named
+                if phrases or is_only_named
                 else answering(self._index, at, words)
             )
-            yield Hit(document, document.sentences[max(number, 0)] if document.sentences else "")
+            sentence = document.sentences[max(number, 0)] if document.sentences else ""
+            yield Hit(document, sentence.replace(AFTER_A_LABEL, ": "))
 
 
 def _place_of(phrase: str, document: Document) -> int | None:

@@ -17,7 +17,7 @@ from rulebinder.web.data import data_script, shard_of, to_json
 # In letters of JSON. A small site's data is one piece. A huge one's has larger pieces, and not ever more.
 ONE_PIECE, PIECE = 100_000, 5_000
 _MOST_PIECES = 600
-_KINDS = ["entry", "section", "calculator", "planner", "list", "page"]
+_KINDS = ["entry", "section", "row", "calculator", "planner", "list", "page"]
 _ALWAYS_GIVEN = 6
 
 
