@@ -11,8 +11,9 @@ BEASTS = "".join(
     + f"### Lair {n}\n\n[Home](index.md)\n\n"
     for n in range(40)
 )
+STATS = f"|{' STR |' * 7}\n|{'---|' * 7}\n|{' 10 |' * 7}"
 FILES = {
-    "content/index.md": "# Home\n\n[A beast](beasts.md#beast-30), [a lair](beasts.md#lair-27).",
+    "content/index.md": f"# Home\n\n[A beast](beasts.md#beast-30), [a lair](beasts.md#lair-27).\n\n{STATS}",
     "content/beasts.md": f"# Beasts\n\nFear Beast 39.\n\n{BEASTS}It hoards pearls.",
     "content/book.yml": "glossary: [{page: beasts.md, level: 2}]",
 }
@@ -61,6 +62,10 @@ def test_a_phones_menu_leads_to_a_far_entry(url, visit):
     page.tap(".md-sidebar--primary .md-nav__link[for=__toc]")
     page.tap(".md-sidebar--primary a[href$='#beast-20']")
     assert_landed(page, "#beast-20")
+
+
+def test_a_stat_blocks_table_fits_a_phone(url, visit):
+    expect(visit(url, phone=True).locator("td").last).to_be_in_viewport(ratio=1)
 
 
 def test_back_returns_to_a_place_deep_in_an_entry(url, visit):
