@@ -53,6 +53,8 @@ EVERYDAY = {
         Steed: A mount for the road.
         Sacred Grove: Oaks stand in a ring.
         Sleep: Eight hours in a hammock.
+        Enlarge: You double in height.
+        Silence: The bosun's order on a night raid.
         """
 }
 
@@ -65,6 +67,8 @@ EVERYDAY = {
         ("ponies", "Steed"),
         ("can we give up?", "Parley"),
         ("they gave it up", "Parley"),
+        ("bigger", "Enlarge"),
+        ("I can't speak", "Silence"),
     ],
 )
 def test_an_everyday_word_or_phrase_finds_the_books_own(site, query, name):
