@@ -1,15 +1,18 @@
 import gc
 import os
 import shutil
+from functools import cache
 from unittest.mock import patch
 
 import jinja2
 import material
+import mkdocs.utils
 import pytest
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
 import rulebinder
+from rulebinder.web import app
 from tests.chromium import launch
 from tests.servers import SITE_URL, Server
 from tests.sites import REPOSITORY, Folder
@@ -53,6 +56,15 @@ def _theme_compiled_once():
         return compiled[key]
 
     with patch.object(jinja2.Environment, "compile", compile_once):
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _themes_listed_and_icons_drawn_once():
+    with (
+        patch.object(mkdocs.utils, "get_themes", cache(mkdocs.utils.get_themes)),
+        patch.object(app, "_icons", cache(app._icons)),
+    ):
         yield
 
 
