@@ -277,6 +277,10 @@ TITLES = {
     "10 Foot Pole.md": ("Prod.", "10 Foot Pole"),
     "04-omens.md": ("| d2 | Omen |\n|---|---|\n| 1 | Crow |\n| 2 | Owl |", "Omens"),
     "Tides.md": ("---\ntitle: Tides\n---\n## Ebb", "Tides"),
+    "Sky.md": (
+        "[[Ebb]] [[Short]]\n\n| d2 | Sky |\n|---|---|\n| 1 | Fog |\n| 2 | Hail |\n\n## Wet Days",
+        "Sky",
+    ),
 }
 
 
@@ -287,3 +291,8 @@ def test_a_page_is_titled_by_the_heading_that_opens_it_and_else_by_its_file(tmp_
     assert "01 first" not in (made.output / "index.html").read_text("utf-8")
     assert [each.text for each in made.page("1. Combat/").select("h1, h2")] == ["Combat", "Initiative"]
     assert made.page("04-omens/").table["id"] == "table-04-omens"
+    # Links, pins and programs may hold the titles that a release gave these pages.
+    sky = made.page("Sky/")
+    assert [unquote(link["href"]) for link in sky.select("p a")] == ["../Tides/", "../2 - Rest/"]
+    assert (sky.table["data-name"], sky.table["data-table"]) == ("Sky", "main/table/sky.wet-days")
+    assert [made.run("roll", name).status for name in ("Sky", "Wet Days", "04 omens")] == [0, 0, 0]

@@ -169,8 +169,13 @@ class Targets:
                     steps = fold(path).split("/")
                     for start in range(len(steps)):
                         by_path.setdefault("/".join(steps[start:]), []).append((book.id, page))
+            # A page that has been retitled takes no links from one that has always had its title.
+            for page in sorted(book.pages, key=lambda page: bool(page.former_title)):
                 for name in (page.title, *page.aliases):
                     by_title.setdefault(fold(name), []).append((book.id, page))
+            for page in book.pages:
+                if page.former_title:
+                    by_title.setdefault(fold(page.former_title), []).append((book.id, page))
         return {name: by_path.get(name, []) + by_title.get(name, []) for name in by_path | by_title}
 
     def _page(self, typed: str, book: Book) -> Page | None:

@@ -87,8 +87,8 @@ class Page:
     """A Markdown page or a chapter. `path` is under docs_dir, and ends in `.md` for a chapter too.
 
     `body` is the page's Markdown after its front matter, or what a chapter says before its rules.
-    `file` is the path under docs_dir that the author edits. Where the title has left out the number in the
-    file's name, `numbered_title` has it: a roll table under no heading is named so, and readers' pins hold that.
+    `file` is the path under docs_dir that the author edits. `former_title` is what earlier releases called
+    an adopted page, if that differs: links name it, and so do the address and pins of a roll table under no heading.
     """
 
     path: str
@@ -100,7 +100,7 @@ class Page:
     headings: tuple[Heading, ...] = ()
     aliases: tuple[str, ...] = ()
     is_searched: bool = True
-    numbered_title: str = ""
+    former_title: str = ""
 
     def children(self) -> dict[str, list[Entry]]:
         """The rules directly under each rule of this chapter that has some, by its key."""

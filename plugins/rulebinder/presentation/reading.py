@@ -96,7 +96,7 @@ class Reading:
     def _with_tables(self, page: Page, markup: str) -> str:
         book = self.targets.books[book_holding(page.path, self.targets.books)]
         home = page.path.removeprefix(f"{book.folder}/").rpartition(".")[0]
-        return mark_tables(markup, book, self.words[book.id], page.numbered_title or page.title, home)
+        return mark_tables(markup, book, self.words[book.id], page.title, home, former=page.former_title)
 
     def section(self, entry: Entry) -> Section | None:
         """For an entry that stands in a Markdown page."""
@@ -185,6 +185,7 @@ class Reading:
             [(e.id, e.name, e.aliases, e.was, e.link, e.url, e.category) for e in book.entries.values()],
             (book.categories, book.record_categories, field_values([book])),
             [(p.path, p.title, p.aliases, [(h.title, h.id) for h in p.headings]) for p in book.pages],
+            [page.former_title for page in book.pages],
             [(each.key, list(each.tables), each.has_planner) for each in calculators],
         )
 

@@ -75,18 +75,27 @@ def _without_block_id(heading: Heading) -> Heading:
 
 
 def titled_as_adopted(page: Page, front: Node) -> Page:
-    """A heading that opens the page, and is above all its others, is its title. After opening text, the file's name is."""
-    if isinstance(typed := (front / "title").value, str) and typed:
-        return page
-    lines, of_file = page.body.source.split("\n"), title_of(stem(page.file))
+    typed = (front / "title").value
+    title, former = typed if isinstance(typed, str) and typed else _adopted_title(page), _former_title(page)
+    return replace(page, title=title, former_title=former if former != title else "")
+
+
+def _former_title(page: Page) -> str:
+    first, *rest = page.headings or [Heading(0, "", 0)]
+    is_top = first.title and all(first.level < other.level for other in rest)
+    return first.title if is_top and page.title == title_of(stem(page.file)) else page.title
+
+
+def _adopted_title(page: Page) -> str:
+    """A heading that opens the page, and is above all its others. After opening text, the file's name."""
+    lines = page.body.source.split("\n")
     outline = [each for each in page.headings if not TAG_LINE.fullmatch(lines[each.line])]
     first, *rest = outline or [Heading(0, "", 0)]
     opens = not _has_words(lines[: first.line])
     is_top = all(first.level < other.level for other in rest)
     if first.title and ((opens or is_top) if first.level == 1 else (opens and is_top)):
-        return replace(page, title=first.title)
-    title = title_of(_SORTING_NUMBER.sub("", stem(page.file)))
-    return replace(page, title=title, numbered_title=of_file if title != of_file else "")
+        return first.title
+    return title_of(_SORTING_NUMBER.sub("", stem(page.file)))
 
 
 def _has_words(lines: list[str]) -> bool:

@@ -11,15 +11,24 @@ from rulebinder.presentation.roll_tables.finding import FoundTable, find_tables
 from rulebinder.text.tree import inner_html, parse, select
 
 
-def mark_tables(markup: str, book: Book, words: Words, title: str, home: str, prefix: str = "") -> str:
-    """`home` names the page or the text in the book. `prefix` keeps anchors apart from other texts' on a page."""
+def mark_tables(
+    markup: str, book: Book, words: Words, title: str, home: str, prefix: str = "", *, former: str = ""
+) -> str:
+    """`home` names the page or the text in the book. `prefix` keeps anchors apart from other texts' on a page.
+
+    Anchors and keys are made from the `former` title, if there is one.
+    """
     if not book.dice or "<table" not in markup:
         return markup
     tree = parse(markup)
-    tables = find_tables(tree, title, book.language)
+    tables = {table.element.mem_id: table for table in find_tables(tree, title, book.language)}
+    earlier = (
+        {table.element.mem_id: table for table in find_tables(tree, former, book.language)} if former else {}
+    )
+    tables = earlier | tables
     taken = {element.id for element in select(tree, "[id]")} if tables else set()
-    for table in tables:
-        id_ = stem = "-".join(filter(None, [prefix, "table", make_id(table.name)]))
+    for at, table in tables.items():
+        id_ = stem = "-".join(filter(None, [prefix, "table", make_id(earlier.get(at, table).name)]))
         count = 1
         while id_ in taken:
             id_ = f"{stem}-{(count := count + 1)}"

@@ -34,9 +34,12 @@ class SiteTables:
         if not book and slash and first in self._books:
             book, name = first, rest
         tables, known = self.of_book(book), self.names(book)
-        found = [at for at, table in enumerate(tables) if table.id == name] or [
-            at for at, table in enumerate(tables) if make_id(table.name) == make_id(name)
-        ]
+        found = (
+            [at for at, table in enumerate(tables) if table.id == name]
+            or [at for at, table in enumerate(tables) if make_id(table.name) == make_id(name)]
+            # An id keeps the name that a table had from its page's former title.
+            or [at for at, table in enumerate(tables) if table.id.partition(".")[2] == make_id(name)]
+        )
         if not found:
             raise QuestionError(f'"{name[:80]}" is neither dice nor a roll table. {suggest(name, known)}')
         if found[1:]:

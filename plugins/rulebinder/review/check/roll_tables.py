@@ -24,7 +24,7 @@ def check_roll_tables(book_text: BookText, reading: Reading, problems: Problems)
         title = (
             reading.targets.entry(piece.own).name
             if piece.own
-            else page.numbered_title or page.title
+            else page.former_title or page.title
             if page
             else ""
         )
