@@ -25,10 +25,10 @@ def test_a_line_of_the_menu_that_leads_nowhere_is_named(check):
 
 
 def test_so_is_a_folder_that_is_gone(check):
-    (found,) = check(
-        PAGES | {"book.yml": "title: A"}, "broken-nav", nav=["rules/", "lore/", "./"], plugins=ADOPTED
-    )
-    assert '"lore/" in the menu' in found
+    files = PAGES | {"book.yml": "title: A", "content/maps/a.png": ""}
+    renamed, pictures = check(files, "broken-nav", nav=["rule/", "maps/", "./"], plugins=ADOPTED)
+    assert '"rule/" in the menu leads to no page. Did you mean "rules/"?' in renamed
+    assert '"maps/" in the menu leads to no page. Take it out' in pictures
 
 
 def test_a_page_that_the_menu_lacks_is_named(check):
@@ -45,7 +45,9 @@ def test_a_page_that_the_menu_lacks_is_named(check):
         {"validation": {"nav": {"omitted_files": "ignore"}}},
         {"plugins": ["rulebinder", "awesome-nav"]},
         {"nav": None},
+        {"nav": ["duties.yml", "/Grey Wolf.md", "/rules/rest.md"]},
+        {"hooks": ["menu.py"]},
     ],
 )
 def test_but_not_where_that_is_meant_or_another_plugin_makes_the_menu(check, config):
-    assert check(PAGES, "not-in-nav", **{"nav": ["duties.yml"]} | config) == []
+    assert check(PAGES | {"menu.py": ""}, "not-in-nav", **{"nav": ["duties.yml"]} | config) == []

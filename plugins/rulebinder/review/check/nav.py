@@ -24,7 +24,7 @@ _ADD_NO_PAGES = {
     "glightbox",
     "social",
 }
-"""Any other plugin may make pages, or read the nav in its own way."""
+"""Any other plugin, or a hook, may make pages, or read the nav in its own way."""
 _ELSEWHERE = re.compile(r"[a-z][a-z0-9+.-]*:|/|\.\./", re.I)
 
 
@@ -32,13 +32,16 @@ def check_nav(binder: Binder, file: Path, problems: Problems) -> None:
     """`file` is the site's mkdocs.yml."""
     settings, config = binder.settings, read_plain_config(file)
     plugins = {str(name).removeprefix("material/") for name in by_name(config.get("plugins"))}
-    if not settings.nav or plugins - _ADD_NO_PAGES:
+    if not settings.nav or plugins - _ADD_NO_PAGES or config.get("hooks"):
         return
     pages = [page for book in binder.books.values() for page in book.pages]
     known = {*binder.files, *(page.file for page in pages), screen_path(binder.books.values(), binder.files)}
     if settings.book_file and "README.md" not in known:
         known.add("index.md")  # The front page that we make.
     folders = pages_by_folder(settings, filter(is_markdown, known))
+    named = {*filter(is_markdown, known), *(page.file for page in pages)}
+    if settings.book_file:
+        named |= {posixpath.dirname(path) + "/" for path in named if "/" in path}
     typed, start = SourceFiles(file.parent, "en").lines(file.name), config_place(file, "nav")
     for line in settings.nav:
         is_ours = (
@@ -48,14 +51,15 @@ def check_nav(binder: Binder, file: Path, problems: Problems) -> None:
             number = next(
                 (at for at, text in enumerate(typed, 1) if at >= start.line and line in text), start.line
             )
-            guess = nearest(line, sorted(known - {*settings.nav}))
+            guess = nearest(line, sorted(named - {*settings.nav}))
             mend = f'Did you mean "{guess}"?' if guess else "Take it out, or give the page's new name."
             message = f'"{line}" in the menu leads to no page. {mend}'
             problems.warn(Place(file.name, number), message, "broken-nav", line)
     validation = by_name(config.get("validation"))
     if (validation | by_name(validation.get("nav"))).get("omitted_files") == "ignore":
         return
-    listed = {*map(posixpath.normpath, settings.nav), *(path for paths in folders.values() for path in paths)}
+    listed = {posixpath.normpath(line).lstrip("/") for line in settings.nav}
+    listed |= {path for paths in folders.values() for path in paths}
     mend = f', or add the line "- {THE_REST}" for all such pages' if settings.book_file else ""
     for page in pages:
         # The site's name in the header leads to the front page.
