@@ -3,6 +3,7 @@
 from html import escape
 from pathlib import Path
 from typing import Any, NamedTuple
+from urllib.parse import quote
 
 from mkdocs.config.defaults import MkDocsConfig as MkDocsConfig
 from mkdocs.exceptions import PluginError
@@ -49,7 +50,7 @@ def outline_site(config: MkDocsConfig, website: Website, *, fold_nav: bool) -> O
         if known and "title" not in vars(page):  # The nav gives it none.
             page.title = escape(known.title)
         outlined[path] = OutlinedPage(
-            str(page.title), file.dest_uri, page.edit_url, dict(page.meta), page.markdown
+            str(page.title), file.dest_uri, _edit_url(page), dict(page.meta), page.markdown
         )
     _add_folders_front_matter(outlined, files, config)
     navigation.arrange(nav, config, files, website, fold_nav=fold_nav)
@@ -59,6 +60,12 @@ def outline_site(config: MkDocsConfig, website: Website, *, fold_nav: bool) -> O
         if file.abs_src_path and file.inclusion.is_included() and not file.is_documentation_page()  # type: ignore[no-untyped-call]
     }
     return Outline(_as_typed(nav.items), outlined, copied)
+
+
+def _edit_url(page: Page) -> str | None:
+    """MkDocs leaves the file's name as it is, where a "#" or "?" would end the address."""
+    name = page.file.edit_uri or ""
+    return page.edit_url and quote(name).join(page.edit_url.rsplit(name, 1))
 
 
 def _add_folders_front_matter(outlined: dict[str, OutlinedPage], files: Files, config: MkDocsConfig) -> None:
