@@ -151,6 +151,17 @@ def test_a_vaults_templates_and_empty_notes_are_left_out_and_named(tmp_path, fil
     assert {page.path for page in Folder(tmp_path / "new").bind().books["main"].pages} == kept.keys()
 
 
+def test_an_empty_note_stays_however_it_is_linked(tmp_path):
+    linked = ["One.md", "Two.md", "No 3.md", "four/index.md", "fifth-note.md", "Six.md", "Seven.md"]
+    text = 'A rest. [[One ]] [2](/Two "Two") [3] [4](four/) [[Fifth note]]\n\n[3]: /No%203'
+    Folder(tmp_path / "book").write(dict.fromkeys([*linked, "Rest.md"], "") | {"a.md": text})
+    assert Folder(tmp_path).run("adopt", "book", "-o", "new").status == 0
+    made = Folder(tmp_path / "new").write(
+        {"duties.yml": "rules: [{name: Reef, text: 'See [[Six]].'}]", "glossary/t.yml": "Oar: See [[Seven]]."}
+    )
+    assert {page.path for page in made.bind().books["main"].pages} == {*linked, "a.md", "duties.md"}
+
+
 def test_a_sections_address_is_its_heading_in_any_script_and_older_links_follow(tmp_path):
     files = {
         "a.md": "# Правила\n\n## Долгий отдых\n\n## ⚔️ हिन्दी\n\n## Café & Tea\n\n## Sleep",
@@ -276,6 +287,8 @@ TITLES = {
     "3. Travel.md": ("A motto.\n\n# On the Road\n\n## Pace", "On the Road"),
     "10 Foot Pole.md": ("Prod.", "10 Foot Pole"),
     "04-omens.md": ("| d2 | Omen |\n|---|---|\n| 1 | Crow |\n| 2 | Owl |", "Omens"),
+    "a/09 Wind.md": ("Blow.", "Wind"),
+    "a/10 Rain.md": ("Fall.", "Rain"),
     "Tides.md": ("---\ntitle: Tides\n---\n## Ebb", "Tides"),
     "Sky.md": (
         "[[Ebb]] [[Short]]\n\n| d2 | Sky |\n|---|---|\n| 1 | Fog |\n| 2 | Hail |\n\n## Wet Days",

@@ -2,11 +2,13 @@
 
 import posixpath
 import re
+from collections.abc import Container, Iterable
 from dataclasses import replace
+from string import digits
 
-from rulebinder.model.books import Heading, Page
+from rulebinder.model.books import INDEX_NAMES, Heading, Page
 from rulebinder.model.entries import Text
-from rulebinder.model.names import title_of
+from rulebinder.model.names import fold, title_of
 from rulebinder.model.problems import Place, Problems
 from rulebinder.sources.yaml_tree import GIVEN_TWICE, Node, YamlMapping, read_yaml
 from rulebinder.text.source import BLOCK_ID, TAG_LINE, comments, headings, hide_comments, without_comments
@@ -74,9 +76,18 @@ def _without_block_id(heading: Heading) -> Heading:
     return heading._replace(title=title, id_words=heading.id_words or heading.title)
 
 
-def titled_as_adopted(page: Page, front: Node) -> Page:
+def padded_numbers(files: Iterable[str]) -> set[tuple[str, int]]:
+    """The folders whose files are numbered up to "09" or "099", with that width. There, "10" only sorts too."""
+    parts = map(posixpath.split, files)
+    return {(folder, len(last[0])) for folder, name in parts if (last := re.match(r"09+(?!\d)", name))}
+
+
+def titled_as_adopted(page: Page, front: Node, padded: Container[tuple[str, int]]) -> Page:
     typed = (front / "title").value
-    title, former = typed if isinstance(typed, str) and typed else _adopted_title(page), _former_title(page)
+    title, former = (
+        typed if isinstance(typed, str) and typed else _adopted_title(page, padded),
+        _former_title(page),
+    )
     return replace(page, title=title, former_title=former if former != title else "")
 
 
@@ -86,7 +97,7 @@ def _former_title(page: Page) -> str:
     return first.title if is_top and page.title == title_of(stem(page.file)) else page.title
 
 
-def _adopted_title(page: Page) -> str:
+def _adopted_title(page: Page, padded: Container[tuple[str, int]]) -> str:
     """A heading that opens the page, and is above all its others. After opening text, the file's name."""
     lines = page.body.source.split("\n")
     outline = [each for each in page.headings if not TAG_LINE.fullmatch(lines[each.line])]
@@ -95,7 +106,10 @@ def _adopted_title(page: Page) -> str:
     is_top = all(first.level < other.level for other in rest)
     if first.title and ((opens or is_top) if first.level == 1 else (opens and is_top)):
         return first.title
-    return title_of(_SORTING_NUMBER.sub("", stem(page.file)))
+    name = stem(page.file)
+    is_padded = (posixpath.dirname(page.file), len(name) - len(name.lstrip(digits))) in padded
+    number = _SORTING_NUMBER.match("0" * is_padded + name)
+    return title_of(number.string[number.end() :] if number else name)
 
 
 def _has_words(lines: list[str]) -> bool:
@@ -105,6 +119,17 @@ def _has_words(lines: list[str]) -> bool:
 
 def is_blank(page: Page, front: Node | None) -> bool:
     return not (page.is_chapter or page.body.source.strip() or (front and front.value))
+
+
+def is_named_in(folded: str, page: Page) -> bool:
+    """Whether a text seems to link to the page, in any way. Its name as a mere word doesn't count."""
+    name = stem(page.file)
+    folder = posixpath.basename(posixpath.dirname(page.file)) if name in INDEX_NAMES else ""
+    names = "|".join(re.escape(fold(each)) for each in (name, folder, page.title, page.former_title) if each)
+    return bool(
+        re.search(rf"(?<!\w)(?:{names})(?:\.md| ?\\?[]|#)/])", folded)
+        or re.search(rf"""(?:/|\]\(<?|\]: <?|href=["']?|page: ["']?)(?:{names})(?![\w-])""", folded)
+    )
 
 
 def stem(file: str) -> str:

@@ -3,7 +3,7 @@
 import os
 import posixpath
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeVar
@@ -21,7 +21,13 @@ from rulebinder.sources.chapters import read_chapter
 from rulebinder.sources.fields import FieldReader
 from rulebinder.sources.glossary_files import YAML, is_glossary, owner_of, read_glossary, to_read
 from rulebinder.sources.listed_pages import ListedPages
-from rulebinder.sources.markdown_pages import is_blank, read_page, stem, titled_as_adopted
+from rulebinder.sources.markdown_pages import (
+    is_blank,
+    is_named_in,
+    padded_numbers,
+    read_page,
+    titled_as_adopted,
+)
 from rulebinder.sources.merging import merge
 from rulebinder.sources.placing import book_holding, place_entries
 from rulebinder.sources.settings import config_place
@@ -75,6 +81,7 @@ class _SiteReader:
         self.sources = [
             file for file in self.files if file not in self.consumed and not settings.ignored(file)
         ]
+        self.padded = padded_numbers(self.sources)
         self.fronts: dict[str, Node] = {}
         self.lost: set[str] = set()
         """The books of which some file could not be read."""
@@ -218,7 +225,7 @@ class _SiteReader:
                     f"This and {other.body.place.path} would be the same page. Rename one.",
                 )
             pages[page.path] = page
-        for page in self._blank(list(pages.values())):
+        for page in self._blank(list(pages.values()), heads):
             self.consumed.add(pages.pop(page.path).file)
         folders = pages_by_folder(self.settings, pages)
         nav = [each for line in self.settings.nav for each in folders.get(line, [line])]
@@ -228,17 +235,25 @@ class _SiteReader:
             key=lambda page: order.get(posixpath.splitext(page.path)[0], len(nav)),
         )
 
-    def _blank(self, pages: list[Page]) -> Iterator[Page]:
+    def _blank(self, pages: list[Page], heads: dict[str, BookFile]) -> list[Page]:
         """The empty files that nothing names, as Obsidian leaves them, where `./` would put them into the menu."""
         if not self.settings.book_file or THE_REST not in self.settings.nav:
-            return
-        empty = [page for page in pages if is_blank(page, self.fronts.get(page.file))]
-        named = (
-            fold(unquote("\n".join([*self.settings.nav, *(p.body.source for p in pages)]))) if empty else ""
-        )
-        for page in empty:
-            if not re.search(rf"(?<!\w){re.escape(fold(stem(page.file)))}(?:\.md|\\?[]|#)/])", named):
-                yield page
+            return []
+        if not (empty := [page for page in pages if is_blank(page, self.fronts.get(page.file))]):
+            return []
+        others = [
+            *(head.book.place.path for head in heads.values()),
+            *(page.body.place.path for page in pages if page.is_chapter),
+            *(f"{self.glossary}/{file}" for file in walk(self.settings.glossary_dir) if is_glossary(file)),
+        ]
+        read = ((path, read_bytes(self.settings.root / path, path, Problems())) for path in others)
+        texts = [
+            *self.settings.nav,
+            *(page.body.source for page in pages),
+            *(decode(data or b"", path, Problems(), self.settings.language) or "" for path, data in read),
+        ]
+        everything = fold(unquote("\n".join(texts)))
+        return [page for page in empty if not is_named_in(everything, page)]
 
     def _page(self, file: str, path: str, language: str) -> Page | None:
         """`file` is its name on the site, and `path` where it is from the folder of mkdocs.yml."""
@@ -251,7 +266,7 @@ class _SiteReader:
                 return None
             page, self.fronts[file] = read
             # The author of a folder that is only read can't be asked to retitle its pages.
-            page = titled_as_adopted(page, read[1]) if self.settings.book_file else page
+            page = titled_as_adopted(page, read[1], self.padded) if self.settings.book_file else page
             is_draft = self.settings.has_blog and str((read[1] / "draft").value).lower() in ("true", "yes")
             return None if is_draft else page
         if file.lower().endswith(YAML) and self._may_be_chapter(path):
