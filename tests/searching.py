@@ -10,7 +10,7 @@ _SHOWN = """async (queries) => {
     while (!document.querySelector(".rb-search [aria-busy=false]")) await new Promise(requestAnimationFrame);
     found.push([...document.querySelectorAll(".rb-result")].map((row) => ({
       key: row.dataset.result,
-      url: row.querySelector("a").href.replace(/\\?rb-sentence=[^#]*/, ""),
+      url: row.querySelector("a").href.replace(/\\?rb-sentence=[^#]*|#$/, ""),
       gist: row.querySelector(".rb-gist").textContent,
     })));
   }

@@ -15,7 +15,8 @@ const read = new Map();
 /**
  * The number of the first sentence that holds the most of the words, or -1 if none holds any.
  * The words of its name only say which listing is meant, so they don't count, even if typed in two halves.
- * Of equal sentences, one that opens with such a word is about it. "Hull Points" also holds the word "hp".
+ * Of equal sentences, one that has such a word first, or in its first cell, is about it.
+ * "Hull Points" also holds the word "hp".
  * @param {SearchIndex} index
  * @param {number} at
  * @param {import("./query.js").QueryWord[]} words
@@ -42,12 +43,14 @@ export function answering(index, at, words) {
   read.set(sentences, terms);
   let [best, most] = [-1, 0];
   for (const [number, held] of terms.entries()) {
+    const isRow = sentences[number].includes(":\u00a0");
+    const opening = held.slice(0, isRow ? textWords(sentences[number].split(" · ")[0]).length : 1);
     let total = 0;
     for (const word of others) {
       let rarest = 0;
       for (const [term, trust] of word.terms)
         if (held.includes(term))
-          rarest = Math.max(rarest, trust * index.term(term).rarity + Number(term === held[0]));
+          rarest = Math.max(rarest, trust * index.term(term).rarity + Number(opening.includes(term)));
       total += rarest;
     }
     if (total > most) [best, most] = [number, total];

@@ -7,10 +7,10 @@ import { slips } from "./typos.js";
 /** @import { SearchIndex } from "./index.js" */
 
 const NUMBER = String.raw`\d{1,9}(?:/[1-9]\d{0,8}|\.\d{1,9})?`;
-/** One number or two. "5+" has no upper end. */
-const RANGE = String.raw`${NUMBER}(?:(?:-|–|\.\.)${NUMBER}|\+)?`;
+/** One number or two. "≤5" and "5+" are open at one end. */
+const RANGE = String.raw`≤${NUMBER}|${NUMBER}(?:(?:-|–|\.\.)${NUMBER}|\+)?`;
 const NUMBERS = new RegExp(String.raw`(?:^|[\s:=,(])(${RANGE})(?:st|nd|rd|th)?(?![^\s,.?)-])`);
-const ONLY_A_NUMBER = new RegExp(`^${RANGE}$`);
+const ONLY_A_NUMBER = new RegExp(`^(?:${RANGE})$`);
 const FORGIVEN_FROM = 5;
 
 /**
@@ -22,9 +22,13 @@ function wordsAndNumbers(text) {
     .replace(/[¼-¾⅐-⅞]/g, (glyph) => ` ${glyph.normalize("NFKC")}`)
     .replace(/⁄/g, "/")
     .replace(/([a-zA-Z]{2})(\d)/g, "$1 $2")
+    .replace(/(\d) to (\d)/g, "$1-$2")
+    .replace(new RegExp(`[<≤]=? ?(${NUMBER})|(${NUMBER}) or (?:less|lower)`, "g"), " ≤$1$2")
+    .replace(new RegExp(`[>≥]=? ?(${NUMBER})|(${NUMBER}) or (?:more|higher)`, "g"), " $1$2+")
     .split(NUMBERS)
-    .flatMap((piece, at) => (at % 2 ? piece : foldedWords(piece)))
-    .filter((word) => /^[\p{L}\p{N}]/u.test(word));
+    .flatMap((piece, at) =>
+      at % 2 ? piece : foldedWords(piece).filter((word) => /^[\p{L}\p{N}]/u.test(word)),
+    );
 }
 
 /**
@@ -63,7 +67,7 @@ export function filtered(index, query, [listing, cues]) {
       if (!ONLY_A_NUMBER.test(number)) return undefined;
     }
     if (number || value) {
-      picks.set(key, [...(picks.get(key) ?? []), number.replace(/[-–+]/, "..") || value]);
+      picks.set(key, [...(picks.get(key) ?? []), number.replace(/[-–+≤]/, "..") || value]);
       wording.push(`${label} ${number}`.trim());
     }
     isCued ||= Boolean(number || value || (cue && !key));
@@ -89,7 +93,7 @@ function holds(cell, wanted) {
     wanted.some((one) => {
       if (typeof value === "string") return value === one;
       const [low, high = low] = one.split("..").map((end) =>
-        (end || "Infinity")
+        (end || String(value))
           .split("/")
           .map(Number)
           .reduce((a, b) => a / b),

@@ -13,7 +13,7 @@ const NOT_A_LETTER = /[^\p{L}\p{N}]/gu;
 const NOT_READ = "script, style, svg, .headerlink, .footnote-ref, [data-search-exclude]";
 /** A page may show more within a sentence than was read of it. Its start is then enough. */
 const TELLING_LETTERS = 24;
-/** In the sentence of a table's row, before each cell. text/sentences.py puts it there. */
+/** In the sentence of a table's row, before each cell. text/table_sentences.py puts it there. */
 const COLUMN_TITLE = /(^| · )[^·]*:\u00a0/g;
 
 /**

@@ -2,7 +2,7 @@
 
 import { wordsOf } from "../shared/site.js";
 import { filtered } from "./by-field.js";
-import { byName, EXACT, INFLECTED, LOOSE } from "./by-name.js";
+import { byName, EXACT, INFLECTED, LOOSE, TYPO } from "./by-name.js";
 import { byText } from "./by-text.js";
 import { phrasesIn, readQuery, spaced, tellingWords } from "./query.js";
 
@@ -44,7 +44,8 @@ export function rank(index, typed, wanted, { near, book, category }) {
   const failing = new Set(lists.flatMap((hit) => hit.failing ?? []));
   const sure = names.filter((hit) => !LOOSE.includes(hit.kind));
   // The text can't push a name or a list down, so Enter needn't wait for it.
-  const hasLeader = lists.length > 0 || (sure.length > 0 && sure[0] === names[0] && !needsText(sure[0]));
+  const hasLeader =
+    lists.length > 0 || (sure.length > 0 && sure[0] === names[0] && !needsText(sure[0], query));
   const isFirstSure = hasLeader && !phrases.length && !index.missing.size;
   const words = sure.length < wanted + lists.length || phrases.length ? readQuery(query, index) : [];
   // "Scared" is one slip from the first word of "Sacred Grove", but it was meant as it was typed.
@@ -67,7 +68,7 @@ export function rank(index, typed, wanted, { near, book, category }) {
     if (places.includes(UNREAD)) unread++;
     else {
       const byItsName = named.get(at);
-      const isPlaced = phrases.length || (byItsName && !needsText(byItsName));
+      const isPlaced = phrases.length || (byItsName && !needsText(byItsName, query));
       const sentence = isPlaced ? Math.max(-1, ...places.map(Number)) : undefined;
       hits.push({ listing: index.listings[at], name: byItsName?.text, sentence });
     }
@@ -78,11 +79,13 @@ export function rank(index, typed, wanted, { near, book, category }) {
 }
 
 /**
- * A row is landed on by its text. What follows a name may be no ending but a short word, as in "gull hp".
+ * A row is landed on by its text. What follows a name may be no ending or typo but a short word, as in
+ * "gull hp" or "omens 7".
  * @param {{kind: number, listing: Listing}} hit
+ * @param {string} query
  */
-function needsText({ kind, listing }) {
-  return kind === INFLECTED || listing.kind === "row";
+function needsText({ kind, listing }, query) {
+  return kind === INFLECTED || (kind === TYPO && / \d+$/.test(query.trim())) || listing.kind === "row";
 }
 
 /**

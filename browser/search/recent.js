@@ -10,12 +10,12 @@ const kept = new Kept("recent", { format: 1, opened: /** @type {string[]} */ ([]
 
 /**
  * An entry is known by its key, which outlasts a move to another page. Rows share an address, and a list's
- * filters are in its name, so those have the name on a second line.
+ * filters are in its name, so those have the name and place on further lines.
  * @param {Listing} listing
  */
-function keyOf({ kind, book, id, name, url }) {
+function keyOf({ kind, book, id, name, place, url }) {
   if (kind === "entry") return `${book}/${id}`;
-  return `/${url.slice(siteRoot.length)}${kind === "row" || url.includes("?") ? `\n${name}` : ""}`;
+  return `/${url.slice(siteRoot.length)}${kind === "row" || url.includes("?") ? `\n${name}\n${place}` : ""}`;
 }
 
 const readKeys = () => [kept.read().opened].flat().map(String);

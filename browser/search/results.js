@@ -70,7 +70,7 @@ export class ResultRow {
     const { kind, name } = this.listing;
     // A row has no address of its own to land on, and its name is shown already.
     this.answer = sentences[kind === "row" ? 0 : number] ?? "";
-    const own = kind === "row" ? sentences.map((row) => row.slice(`${name} · `.length)) : sentences;
+    const own = kind === "row" ? sentences.map((row) => row.replace(`${name} · `, "")) : sentences;
     const text = gistOf(own, number, isSought);
     const shown = `${number}${text}${soughtIn(text, isSought)}`;
     if (shown === this.shown) return;
@@ -82,7 +82,8 @@ export class ResultRow {
     // Within the page that is shown, main.js lands on it without a new address.
     if (this.answer && url.pathname !== location.pathname)
       url.searchParams.set(SENTENCE, this.answer.slice(0, LONGEST_IN_ADDRESS));
-    this.link.href = url.href;
+    // Without any anchor, the browser would load the page that is shown again.
+    this.link.href = this.answer && !url.search && !url.hash ? `${url.href}#` : url.href;
     this.showCard();
   }
 

@@ -107,6 +107,8 @@ def test_enter_lands_on_a_tables_row_and_opens_the_tab_that_answers(sites, visit
     page.keyboard.type("/spyglass\n")
     expect(page.locator("td .rb-answer")).to_have_text(["Spyglass", "—", "90 crowns"])
     expect(page.locator("td .rb-answer").first).to_be_in_viewport()
+    page.keyboard.type("/barrel of tar\n")
+    expect(page.locator("p .rb-answer")).to_be_in_viewport()
     page.keyboard.type("/polaris\n")
     expect(page.locator(".tabbed-block .rb-answer")).to_be_in_viewport()
 

@@ -26,6 +26,8 @@ The doubloons lie under the palm.
     "content/sail/stores.md": f"""
 # Stores
 
+Tar is sold by the barrel.
+
 ## Chandler
 
 ### Haggling
@@ -61,7 +63,7 @@ categories:
 - {name: Gaff, definition: A spar with 3 hp.}
 - {name: Minimum Crew, definition: A ship's Minimum Crew (MC) is the fewest who can sail it.}
 - name: Seaserpent
-  definition: It makes a Tail Lash or two bites, in the sea only.
+  definition: It makes a Tail Lash or a bite, in the sea only.
   text: |
     **Hull Points:** 40
 
@@ -70,6 +72,11 @@ categories:
     | | STR | WIT |
     |---|---|---|
     | Score | 20 | 3 |
+
+    | Round | Bites |
+    |---|---|
+    | 1 | 2 |
+    | 2 | 3 |
 """,
     "content/sail/secret.md": "---\nsearch:\n  exclude: true\n---\n# Mutiny\n\nThe cook has a pistol.",
     "glossary/sail/more.yml": f"""
@@ -105,6 +112,10 @@ FILTERED = {
     "tons30": "tons=30",
     "tons ½": "tons=1/2",
     "tons 1+": "tons=1..",
+    "tons <= 1": "tons=..1",
+    "tons>1": "tons=1..",
+    "tons 1 or less": "tons=..1",
+    "tons 1 to 30": "tons=1..30",
     "tns 30": "tons=30",
     "minimum crew 4": "mc=4",
     "unmanned ships": "mc=0",
@@ -121,6 +132,7 @@ ANSWERED = {
     "admirals exempt": ("Haggling", "Admirals are exempt."),
     "what wood is the heron": ("Heron", "Tons: 30 · Wood: Oak · Rigs: Lug, Square Topsail · MC: 4"),
     "seaserpent hp": ("Seaserpent", "Hull Points: 40"),
+    "seaserpent 2": ("Seaserpent", "Round: 2 · Bites: 3"),
     "seaserpent wit": ("Seaserpent", "Score · STR: 20 · WIT: 3"),
     "seaserpent tail lash": ("Seaserpent", "Tail Lash. It hits whoever is within reach, 5 ft. 12 wounds."),
 }

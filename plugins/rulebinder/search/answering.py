@@ -6,6 +6,7 @@ from itertools import pairwise
 from rulebinder.search.index import Index
 from rulebinder.search.query import QueryWord
 from rulebinder.search.words import text_words
+from rulebinder.text.table_sentences import AFTER_A_TITLE, BETWEEN_CELLS
 
 _TWO_CAPITALS = re.compile(r"\b([A-Z])[a-z]+ (?=([A-Z])[a-z])", re.ASCII)
 
@@ -14,7 +15,8 @@ def answering(index: Index, at: int, words: list[QueryWord]) -> int:
     """The number of the first sentence that holds the most of the words, or -1 if none holds any.
 
     The words of its name only say which document is meant, so they don't count, even if typed in two halves.
-    Of equal sentences, one that opens with such a word is about it. "Hull Points" also holds the word "hp".
+    Of equal sentences, one that has such a word first, or in its first cell, is about it.
+    "Hull Points" also holds the word "hp".
     """
     document, numbers = index.documents[at], index.lexicon.numbers
     name = text_words(document.name)
@@ -25,11 +27,14 @@ def answering(index: Index, at: int, words: list[QueryWord]) -> int:
     for number, sentence in enumerate(document.sentences if others else ()):
         initials = ["".join(letters).lower() for letters in _TWO_CAPITALS.findall(sentence)]
         held = list(map(numbers.get, [*text_words(sentence), *initials]))
+        opening = held[
+            : len(text_words(sentence.partition(BETWEEN_CELLS)[0])) if AFTER_A_TITLE in sentence else 1
+        ]
         total = 0.0
         for word in others:
             total += max(
                 (
-                    trust * index.terms[term].rarity + (term == held[0])
+                    trust * index.terms[term].rarity + (term in opening)
                     for term, trust in word.terms.items()
                     if term in held
                 ),

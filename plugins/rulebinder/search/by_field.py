@@ -2,7 +2,6 @@
 
 import re
 from fractions import Fraction
-from math import inf
 from typing import NamedTuple
 
 from rapidfuzz.distance import OSA
@@ -11,7 +10,7 @@ from rulebinder.search.cues import RANGE, Cue, ListCues, words_and_numbers
 from rulebinder.search.lexicon import Lexicon
 from rulebinder.search.query import term_of
 
-_TO = re.compile("[-–+]")
+_TO = re.compile("[-–+≤]")
 _FORGIVEN_FROM = 5
 
 
@@ -83,7 +82,8 @@ def _holds(cell: list[str | float], wanted: list[str]) -> bool:
     def is_match(value: str | float, one: str) -> bool:
         if isinstance(value, str):
             return value == one
-        ends = [float(Fraction(end)) if end else inf for end in one.split("..")]
-        return ends[0] <= value <= ends[-1]
+        ends = one.split("..")
+        low, high = (float(Fraction(end)) if end else value for end in (ends[0], ends[-1]))
+        return low <= value <= high
 
     return any(is_match(value, one) for value in cell for one in wanted)

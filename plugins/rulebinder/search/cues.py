@@ -10,10 +10,17 @@ from rulebinder.search.words import folded_words
 from rulebinder.sources.field_patterns import BLANK
 
 _NUMBER = r"[0-9]{1,9}(?:/[1-9][0-9]{0,8}|\.[0-9]{1,9})?"
-RANGE = rf"{_NUMBER}(?:(?:-|–|\.\.){_NUMBER}|\+)?"
-"""One number or two. "5+" has no upper end."""
+RANGE = rf"≤{_NUMBER}|{_NUMBER}(?:(?:-|–|\.\.){_NUMBER}|\+)?"
+"""One number or two. "≤5" and "5+" are open at one end."""
 _NUMBERS = re.compile(rf"(?:^|[\s:=,(])({RANGE})(?:st|nd|rd|th)?(?![^\s,.?)-])")
-_GLUED = re.compile("([a-zA-Z]{2})([0-9])")
+# Other ways to type a number or a range. A list has no filter that leaves out its own end.
+_RESPELLED = [
+    ("⁄", "/"),
+    ("([a-zA-Z]{2})([0-9])", r"\1 \2"),
+    ("([0-9]) to ([0-9])", r"\1-\2"),
+    (f"[<≤]=? ?({_NUMBER})|({_NUMBER}) or (?:less|lower)", r" ≤\1\2"),
+    (f"[>≥]=? ?({_NUMBER})|({_NUMBER}) or (?:more|higher)", r" \1\2+"),
+]
 _FRACTION = re.compile("[¼-¾⅐-⅞]")
 # A field with more values than these is a text in all but name.
 _MOST_VALUES = 80
@@ -38,10 +45,15 @@ class ListCues(NamedTuple):
 
 def words_and_numbers(text: str) -> list[str]:
     """Numbers stay whole. "size5" is two words, and "½" is "1/2"."""
-    plain = _FRACTION.sub(lambda glyph: f" {unicodedata.normalize('NFKC', glyph[0])}", text).replace("⁄", "/")
-    pieces = enumerate(_NUMBERS.split(_GLUED.sub(r"\1 \2", plain)))
-    words = [word for at, piece in pieces for word in ([piece] if at % 2 else folded_words(piece))]
-    return [word for word in words if word[0].isalnum()]
+    text = _FRACTION.sub(lambda glyph: f" {unicodedata.normalize('NFKC', glyph[0])}", text)
+    for typed, meant in _RESPELLED:
+        text = re.sub(typed, meant, text)
+    return [
+        word
+        for at, piece in enumerate(_NUMBERS.split(text))
+        for word in ([piece] if at % 2 else folded_words(piece))
+        if at % 2 or word[0].isalnum()
+    ]
 
 
 def list_cues(listing: Listing) -> ListCues:

@@ -16,6 +16,7 @@ from rulebinder.presentation.reading import Reading
 from rulebinder.search.cues import ListCues, list_cues
 from rulebinder.sources.placing import screen_path
 from rulebinder.text.sentences import Prose, Stretch, read_prose
+from rulebinder.text.table_sentences import BETWEEN_CELLS, RowSentence
 
 Kind = Literal["entry", "section", "row", "calculator", "planner", "list", "page"]
 # A heading that a book repeats so often says nothing by itself, and its text joins the section above.
@@ -59,7 +60,8 @@ class PageText(NamedTuple):
 
 def entry_prose(parts: Sequence[Part]) -> Prose:
     """Its fields come last, as a row of a table, so that it opens with its text."""
-    texts = (p for p in parts if p.shape != "stats" and (p.only != "card" or p.name == "footnotes"))
+    texts = [part for part in parts if part.shape != "stats" and part.only != "card"]
+    texts += (part for part in parts if part.name in ("footnotes", "title"))
     stats = [item for part in parts if part.shape == "stats" for item in part.items]
     titles = "".join(f"<th>{escape(item.tag)}" for item in stats)
     values = "".join(f"<td>{item.text.html}" for item in stats)
@@ -108,20 +110,20 @@ def documents(
     return found
 
 
-def _rows_of_their_own(pages: list[PageText], taken: list[str]) -> dict[str, str]:
-    """The names of the rows that are found as themselves, by their sentences.
+def _rows_of_their_own(pages: list[PageText], taken: list[str]) -> dict[str, RowSentence]:
+    """The rows that are found as themselves, by their sentences.
 
     Other things have the `taken` names. A row that only spells out "HP" would stand in the way of its term.
     """
-    rows = {sentence: name for page in pages for sentence, name in page.prose.rows.items() if name}
-    counts = Counter(rows.values())
+    rows = {row.text: row for page in pages for row in page.prose.rows.values() if row.name}
+    counts = Counter(row.name for row in rows.values())
     ids = {make_id(without_remark(name)) for name in taken}
     return {
-        sentence: name
-        for sentence, name in rows.items()
-        if counts[name] < _ROUTINE_ROW
-        and make_id(without_remark(name)) not in ids
-        and not (name.isupper() and sentence.count(" · ") == 1)
+        row.text: row
+        for row in rows.values()
+        if counts[row.name] < _ROUTINE_ROW
+        and make_id(without_remark(row.name)) not in ids
+        and not (row.name.isupper() and row.text.count(BETWEEN_CELLS) == 1)
     }
 
 
@@ -172,7 +174,7 @@ def _tools(book: Book, reading: Reading) -> Iterator[Document]:
         yield Document("page", book.id, words("screen"), reading.settings.url(screen))
 
 
-def _sections(page: PageText, repeats: Counter[str], rows: Mapping[str, str]) -> Iterator[Document]:
+def _sections(page: PageText, repeats: Counter[str], rows: Mapping[str, RowSentence]) -> Iterator[Document]:
     """The page itself, and then each of its headings, with those of the `rows` that stand under it."""
     above = [Stretch(0, "", page.title, [])]
     kept = [(above[0], tuple[str, ...]())]
@@ -191,10 +193,10 @@ def _sections(page: PageText, repeats: Counter[str], rows: Mapping[str, str]) ->
         url = f"{page.url}#{stretch.id}" if stretch.id else page.url
         text, name = tuple(each for each in stretch.sentences if each not in rows), stretch.title
         yield Document("section", page.book, name, url, text, place, aliases=_bare(name), labels=place[-1:])
-        # A table often closes a chapter's last small section, which isn't about it.
-        above_rows = (*place, name)[:2]
-        for row in filter(rows.__contains__, stretch.sentences):
-            yield Document("row", page.book, rows[row], url, (row,), above_rows, aliases=_bare(rows[row]))
+        for row, own, table in filter(None, map(rows.get, stretch.sentences)):
+            # A table often closes a chapter's last small section, which isn't about it.
+            around = tuple(dict.fromkeys(filter(None, [*(*place, name)[:2], table])))
+            yield Document("row", page.book, own, url, (row,), around, aliases=_bare(own), labels=(table,))
 
 
 def _bare(name: str) -> tuple[str, ...]:

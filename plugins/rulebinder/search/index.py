@@ -11,7 +11,7 @@ from rulebinder.search.documents import Document
 from rulebinder.search.lexicon import Lexicon, filler_of, make_lexicon
 from rulebinder.search.synonyms import Synonyms, make_synonyms
 from rulebinder.search.words import text_words
-from rulebinder.text.sentences import with_titles_once
+from rulebinder.text.table_sentences import with_titles_once
 
 # BM25's k1 and b. A term's count in a text gives a share of its rarity, from 0 to 1.
 _SATURATION, _LENGTH_SHARE = 1.5, 0.8

@@ -1,5 +1,6 @@
 """What answers a query, best first: filtered lists, names, and then the text. browser/search/ranking.js does the same."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
@@ -13,7 +14,7 @@ from rulebinder.search.documents import Document
 from rulebinder.search.index import Index
 from rulebinder.search.query import QueryWord, phrases_in, read_query, spaced
 from rulebinder.search.words import folded_words
-from rulebinder.text.sentences import AFTER_A_LABEL
+from rulebinder.text.table_sentences import AFTER_A_TITLE
 
 LONGEST_QUERY = 200
 
@@ -58,7 +59,7 @@ class Ranking:
         rest = [
             at for at in rest if at not in lists and f"{documents[at].book}/{documents[at].id}" not in failing
         ]
-        others = self._answers(named, rest, words, phrases_in(query))
+        others = self._answers(named, rest, words, query)
         hits = list(islice(others, wanted))
         # Only an entry of exactly that name comes before a list.
         exact = sum(hit.likeness == Likeness.EXACT and not hit.is_other for hit in by_name)
@@ -79,22 +80,24 @@ class Ranking:
         return found, failing
 
     def _answers(
-        self, named: dict[int, Likeness], rest: list[int], words: list[QueryWord], phrases: list[str]
+        self, named: dict[int, Likeness], rest: list[int], words: list[QueryWord], query: str
     ) -> Iterator[Hit]:
+        phrases = phrases_in(query)
         for at in dict.fromkeys([*named, *rest]):
             document = self._index.documents[at]
             places = [_place_of(phrase, document) for phrase in phrases]
             if None in places:
                 continue
-            # What follows a name may be no ending but a short word, as in "gull hp".
-            is_only_named = at in named and named[at] != Likeness.INFLECTED
+            # What follows a name may be no ending or typo but a short word, as in "gull hp" or "omens 7".
+            has_number = named.get(at) == Likeness.TYPO and re.search(" [0-9]+$", query.strip())
+            is_only_named = at in named and named[at] != Likeness.INFLECTED and not has_number
             number = (
                 max([-1, *(place or 0 for place in places)])
                 if phrases or is_only_named
                 else answering(self._index, at, words)
             )
             sentence = document.sentences[max(number, 0)] if document.sentences else ""
-            yield Hit(document, sentence.replace(AFTER_A_LABEL, ": "))
+            yield Hit(document, sentence.replace(AFTER_A_TITLE, ": "))
 
 
 def _place_of(phrase: str, document: Document) -> int | None:

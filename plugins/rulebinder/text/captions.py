@@ -1,0 +1,42 @@
+"""Finds what an author calls a table, who seldom has a way to write a real caption."""
+
+import re
+
+from selectolax.lexbor import LexborNode
+
+from rulebinder.text.records import words_in
+from rulebinder.text.tree import HEADINGS, select
+
+_CAPTION = re.compile(r"(?:Table|Tabelle|Таблица): +(.+)")
+_LONGEST_NAME = 80
+
+
+def lines_above(table: LexborNode) -> list[LexborNode]:
+    """The paragraph before a table, and the one before that if the first is only a caption."""
+    lines: list[LexborNode] = []
+    node = table
+    while True:
+        if not node.prev and node.parent and node.parent.tag in ("div", "figure", "blockquote"):
+            node = node.parent
+            continue
+        if not node.prev or node.prev.tag in (*HEADINGS, "table", "pre", "hr"):
+            return lines
+        node = node.prev
+        if node.is_element_node:
+            lines.append(node)
+            if len(lines) > 1 or not _as_caption(node):
+                return lines
+
+
+def caption_of(table: LexborNode, lines: list[LexborNode]) -> str:
+    own = (words_in(child) for child in table.iter() if child.tag == "caption")
+    return next(own, "") or (_as_caption(lines[0]) if lines else "")
+
+
+def _as_caption(line: LexborNode) -> str:
+    """A line that opens with "Table:", or is all in bold and no sentence."""
+    words = words_in(line)
+    if found := _CAPTION.fullmatch(words):
+        return found[1]
+    is_bold = words == " ".join(map(words_in, select(line, "strong, b, figcaption, .admonition-title")))
+    return words.rstrip(": ") if is_bold and len(words) <= _LONGEST_NAME and not words.endswith(".") else ""
