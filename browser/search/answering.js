@@ -34,9 +34,11 @@ export function answering(index, at, words) {
     .flatMap(({ text }, before) =>
       name.includes(words[before].text + text) ? [words[before].text, text] : [],
     );
-  const others = words.filter(
-    (word) => !halves.includes(word.text) && ![...word.terms.keys()].some((term) => inName.has(term)),
-  );
+  const isInName = (/** @type {Map<number, number>} */ terms) =>
+    [...terms.keys()].some((term) => inName.has(term));
+  const others = words
+    .filter((word) => !halves.includes(word.text) && !isInName(word.readings))
+    .map((word) => (isInName(word.terms) ? word.readings : word.terms));
   const sentences = index.sentences(at);
   if (!sentences || !others.length) return -1;
   const terms = read.get(sentences) ?? sentences.map(termsIn);
@@ -46,9 +48,9 @@ export function answering(index, at, words) {
     const isRow = sentences[number].includes(":\u00a0");
     const opening = held.slice(0, isRow ? textWords(sentences[number].split(" · ")[0]).length : 1);
     let total = 0;
-    for (const word of others) {
+    for (const sought of others) {
       let rarest = 0;
-      for (const [term, trust] of word.terms)
+      for (const [term, trust] of sought)
         if (held.includes(term))
           rarest = Math.max(rarest, trust * index.term(term).rarity + Number(opening.includes(term)));
       total += rarest;

@@ -48,7 +48,7 @@ def test_a_question_finds_its_answer_first(ships, query, name):
 
 EVERYDAY = {
     "glossary/terms.yml": """
-        Frightened: You can't go nearer. It ends at dawn.
+        Frightened: You can't go nearer to what you fear. A terrified sailor hides.
         Parley: Both crews lay down their cutlasses. The weaker one may surrender.
         Steed: A mount for the road.
         Sacred Grove: Oaks stand in a ring.
@@ -78,6 +78,7 @@ def test_an_everyday_word_or_phrase_finds_the_books_own(site, query, name):
 def test_a_synonym_picks_the_sentence_and_a_real_word_is_not_taken_for_a_typo(site):
     book = site(EVERYDAY).load()
     assert book.search("give up")[0].sentence == "The weaker one may surrender."
+    assert book.search("terrified")[0].sentence == "A terrified sailor hides."
     assert "Sleep" not in names(book.search("count the sheep"))
     assert names(book.search("scared grove"))[0] == names(book.search("sacrd"))[0] == "Sacred Grove"
 

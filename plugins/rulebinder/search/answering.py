@@ -22,7 +22,11 @@ def answering(index: Index, at: int, words: list[QueryWord]) -> int:
     name = text_words(document.name)
     in_name = set(map(numbers.get, name))
     halves = {half for a, b in pairwise(word.text for word in words) if a + b in name for half in (a, b)}
-    others = [word for word in words if in_name.isdisjoint(word.terms) and word.text not in halves]
+    others = [
+        word.terms if in_name.isdisjoint(word.terms) else word.readings
+        for word in words
+        if in_name.isdisjoint(word.readings) and word.text not in halves
+    ]
     best, most = -1, 0.0
     for number, sentence in enumerate(document.sentences if others else ()):
         initials = ["".join(letters).lower() for letters in _TWO_CAPITALS.findall(sentence)]
@@ -31,11 +35,11 @@ def answering(index: Index, at: int, words: list[QueryWord]) -> int:
             : len(text_words(sentence.partition(BETWEEN_CELLS)[0])) if AFTER_A_TITLE in sentence else 1
         ]
         total = 0.0
-        for word in others:
+        for terms in others:
             total += max(
                 (
                     trust * index.terms[term].rarity + (term in opening)
-                    for term, trust in word.terms.items()
+                    for term, trust in terms.items()
                     if term in held
                 ),
                 default=0,
