@@ -15,13 +15,14 @@ from playwright.sync_api import sync_playwright
 
 from tests.chromium import launch
 from tests.parties import random_game, random_party
-from tests.servers import Server
+from tests.servers import SUB_PATH, Server
 from tests.sites import REPOSITORY, Folder
 
+# In every place of a made-up game, it matters who else stands there.
 CASES = [
     ("Delving", "delving/activities", 8, 8),
-    ("a made-up game whose 4 places all mind company", "g1/tasks", 8, 8),
-    ("a made-up game whose 6 places all mind company", "g2/tasks", 8, 8),
+    ("a made-up game with 4 places", "g1/tasks", 8, 8),
+    ("a made-up game with 6 places", "g2/tasks", 8, 8),
 ]
 PARTIES = 10
 
@@ -40,7 +41,7 @@ def one_answer(page, url, party):
     The page opens with no wishes. They all arrive at once, as from another tab, so that the timed
     search is the page's first.
     """
-    key = f"rulebinder:/:party/{party['book']}"
+    key = f"rulebinder:{SUB_PATH}:party/{party['book']}"
     page.goto(url)
     page.evaluate("(item) => localStorage.setItem(...item)", [key, json.dumps(party | {"wishes": {}})])
     page.click(".rb-planner > summary")
