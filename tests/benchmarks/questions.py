@@ -6,6 +6,7 @@ from pathlib import Path
 import yaml
 
 import rulebinder
+from rulebinder.model.names import make_id
 from tests.benchmarks.books import write
 from tests.benchmarks.real_books import CORPORA, example_site, glossary_site
 
@@ -39,10 +40,16 @@ def question_sets(book):
     return sets | {"cases": cases.get(ASKED_OF[book][0], {})}
 
 
+def is_among(result, answers):
+    """A table's row counts as the heading that it stands under, to which it leads."""
+    is_row = result.kind == "section" and result.sentence.startswith(f"{result.name} · ")
+    return result.name in answers or (is_row and result.url.partition("#")[2] in map(make_id, answers))
+
+
 def answered(site, questions):
     """How many have an entry or a heading that answers them among the first three results."""
     return sum(
-        any(result.name in answers for result in site.search(question, limit=3))
+        any(is_among(result, answers) for result in site.search(question, limit=3))
         for question, answers in questions.items()
     )
 
