@@ -195,12 +195,14 @@ function byTypo(typed, name) {
 }
 
 /**
- * Of two names that are one slip away, the likelier has the same first letter and the same letters.
+ * A letter can be missed or swapped in one way, and be wrong or extra in many. So a name that is longer, or has
+ * the same letters, is the likelier. So is one with the same first letter.
  * @param {Typed} typed
  * @param {Name} name
  */
 function oddness(typed, name) {
-  return Number(typed.letters[0] !== name.letters[0]) + Number(typed.bits !== name.bits);
+  const isLikely = typed.letters.length < name.letters.length || typed.bits === name.bits;
+  return (isLikely ? 0 : 2) + Number(typed.letters[0] !== name.letters[0]);
 }
 
 /**

@@ -83,6 +83,13 @@ def test_a_synonym_picks_the_sentence_and_a_real_word_is_not_taken_for_a_typo(si
     assert names(book.search("scared grove"))[0] == names(book.search("sacrd"))[0] == "Sacred Grove"
 
 
+def test_a_missed_letter_is_a_likelier_typo_than_a_wrong_one(site):
+    assert names(site({"glossary/t.yml": "Cat: A whip.\nCrab: A winch."}).load().search("cab")) == [
+        "Crab",
+        "Cat",
+    ]
+
+
 def test_the_thesaurus_has_only_lines_of_its_three_forms():
     word = "[a-z]+"
     form = re.compile(rf"(#.*)?|{word}( {word})+|({word}( {word})*|{word}\+{word}):( {word})+")

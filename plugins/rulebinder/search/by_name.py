@@ -158,8 +158,10 @@ def _by_typo(typed: Label, name: Label) -> Match:
         # A slip in the word "and" keeps it from being dropped.
         whole = min(_slips(letters, name.letters, most), _slips(typed.spaced, name.spaced, most))
         if whole <= 1:
-            # Of two names that are one slip away, the likelier has the same first letter and the same letters.
-            return Likeness.TYPO, (letters[0] != name.letters[:1]) + (_bits(typed) != _bits(name))
+            # A letter can be missed or swapped in one way, and be wrong or extra in many. So a name that is
+            # longer, or has the same letters, is the likelier. So is one with the same first letter.
+            is_likely = over < 0 or _bits(typed) == _bits(name)
+            return Likeness.TYPO, 2 * (not is_likely) + (letters[0] != name.letters[:1])
         in_words = _slips_in_words(typed, name, most)
         if in_words <= 1:
             return Likeness.TYPO_IN_A_WORD, abs(over)
