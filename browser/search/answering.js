@@ -8,7 +8,7 @@ const TWO_CAPITALS = /\b([A-Z])[a-z]+ (?=([A-Z])[a-z])/g;
 
 /**
  * The terms of each sentence, since a listing often stays among the results from key to key.
- * @type {Map<string[], (number | undefined)[][]>}
+ * @type {Map<string[], Record<"held" | "opening", (number | undefined)[]>[]>}
  */
 const read = new Map();
 
@@ -25,7 +25,9 @@ export function answering(index, at, words) {
   /** @param {string} text */
   const termsIn = (text) => {
     const initials = [...text.matchAll(TWO_CAPITALS)].map(([, a, b]) => (a + b).toLowerCase());
-    return [...textWords(text), ...initials].map((word) => index.numbers.get(word));
+    const held = [...textWords(text), ...initials].map((word) => index.numbers.get(word));
+    const isRow = text.includes(":\u00a0");
+    return { held, opening: held.slice(0, isRow ? textWords(text.split(" · ")[0]).length : 1) };
   };
   const name = textWords(index.listings[at].name);
   const inName = new Set(name.map((word) => index.numbers.get(word)));
@@ -44,9 +46,7 @@ export function answering(index, at, words) {
   const terms = read.get(sentences) ?? sentences.map(termsIn);
   read.set(sentences, terms);
   let [best, most] = [-1, 0];
-  for (const [number, held] of terms.entries()) {
-    const isRow = sentences[number].includes(":\u00a0");
-    const opening = held.slice(0, isRow ? textWords(sentences[number].split(" · ")[0]).length : 1);
+  for (const [number, { held, opening }] of terms.entries()) {
     let total = 0;
     for (const sought of others) {
       let rarest = 0;

@@ -11,6 +11,8 @@ const NUMBER = String.raw`\d{1,9}(?:/[1-9]\d{0,8}|\.\d{1,9})?`;
 const RANGE = String.raw`≤${NUMBER}|${NUMBER}(?:(?:-|–|\.\.)${NUMBER}|\+)?`;
 const NUMBERS = new RegExp(String.raw`(?:^|[\s:=,(])(${RANGE})(?:st|nd|rd|th)?(?![^\s,.?)-])`);
 const ONLY_A_NUMBER = new RegExp(`^(?:${RANGE})$`);
+const AT_MOST = new RegExp(`[<≤]=? ?(${NUMBER})|(${NUMBER}) or (?:less|lower)`, "g");
+const AT_LEAST = new RegExp(`[>≥]=? ?(${NUMBER})|(${NUMBER}) or (?:more|higher)`, "g");
 const FORGIVEN_FROM = 5;
 
 /**
@@ -23,8 +25,8 @@ function wordsAndNumbers(text) {
     .replace(/⁄/g, "/")
     .replace(/([a-zA-Z]{2})(\d)/g, "$1 $2")
     .replace(/(\d) to (\d)/g, "$1-$2")
-    .replace(new RegExp(`[<≤]=? ?(${NUMBER})|(${NUMBER}) or (?:less|lower)`, "g"), " ≤$1$2")
-    .replace(new RegExp(`[>≥]=? ?(${NUMBER})|(${NUMBER}) or (?:more|higher)`, "g"), " $1$2+")
+    .replace(AT_MOST, " ≤$1$2")
+    .replace(AT_LEAST, " $1$2+")
     .split(NUMBERS)
     .flatMap((piece, at) =>
       at % 2 ? piece : foldedWords(piece).filter((word) => /^[\p{L}\p{N}]/u.test(word)),

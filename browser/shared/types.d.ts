@@ -67,7 +67,7 @@ interface Lexicon {
   pieces: { terms: number[]; texts: number[]; synonyms: number; related: number };
 }
 
-/** search/by_field.py describes these two. */
+/** search/cues.py describes these two. */
 type Cue = [words: string[], key: string, label: string, value: string, isNumber: boolean];
 /** By an entry's key, and then a column's. */
 type ListCells = Record<string, Record<string, (string | number)[]>>;

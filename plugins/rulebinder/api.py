@@ -171,11 +171,15 @@ class Site:
         main = self._binder.books[books.MAIN]
         near = [main.id, *main.uses] if main.entries else []
         hits = self._ranking.hits(query, max(limit, 0), near, book, category and known[make_id(category)])
-        return [
-            Result(kind, d.book, d.id or None, d.name, d.url, d.category or None, d.place, sentence, count)
-            for d, sentence, count in (hits if query.strip() or book or category else ())
-            for kind in ["section" if d.kind == "row" else d.kind]
-        ]
+        results = []
+        for d, sentence, count in hits if query.strip() or book or category else ():
+            kind = "section" if d.kind == "row" else d.kind
+            results.append(
+                Result(
+                    kind, d.book, d.id or None, d.name, d.url, d.category or None, d.place, sentence, count
+                )
+            )
+        return results
 
     @cached_property
     def _ranking(self) -> "Ranking":

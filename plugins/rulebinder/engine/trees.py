@@ -19,7 +19,7 @@ These are the only places for dice:
 
 ("chance", condition)  ("spread", amount)
 ("cut", 40, amount)                        a spread without end, exact below 40
-("outcomes", ("hit", "miss"), n)              outcomes, of which the one at place n comes up
+("outcomes", ("hit", "miss"), n)           outcomes, of which the one at place n comes up
 """
 
 from collections.abc import Callable, Iterator

@@ -9,6 +9,7 @@ from urllib.parse import unquote, urljoin, urlsplit
 
 from rulebinder.model.books import FRONT_PAGES, Page, Settings
 from rulebinder.text.addresses import ROOT
+from rulebinder.text.rendering import heading_anchors
 from rulebinder.text.tree import inner_html, parse, select
 
 _DROPPED_BY_GITHUB = re.compile(r"[^\w -]")
@@ -74,7 +75,8 @@ class AdoptedLinks:
             ours = self._anchors(page)
             taken = {"", *ours, *(id_ for entry in page.entries for id_ in (entry.id, *entry.was))}
             self._renamed[file] = {}
-            for others in (_on_github(page), _on_mkdocs(page) if self._settings.readable_anchors else ours):
+            on_mkdocs = heading_anchors(page, {}) if self._settings.readable_anchors else ours
+            for others in (_on_github(page), on_mkdocs):
                 for theirs, anchor in zip(others, ours, strict=True):
                     if theirs not in taken:
                         self._renamed[file].setdefault(theirs, anchor)
@@ -87,10 +89,3 @@ def _on_github(page: Page) -> Iterator[str]:
         slug = _DROPPED_BY_GITHUB.sub("", heading.title.lower()).replace(" ", "-")
         yield f"{slug}-{seen[slug]}" if seen[slug] else slug
         seen[slug] += 1
-
-
-def _on_mkdocs(page: Page) -> list[str]:
-    from markdown.extensions.toc import slugify, unique
-
-    used = {heading.id for heading in page.headings if heading.id}
-    return [heading.id or unique(slugify(heading.title, "-"), used) for heading in page.headings]

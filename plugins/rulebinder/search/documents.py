@@ -11,7 +11,7 @@ from rulebinder.model.books import MAIN, Book, Page
 from rulebinder.model.entries import Entry
 from rulebinder.model.lists import without_remark
 from rulebinder.model.names import make_id
-from rulebinder.presentation.parts import Part, bare_html, parts_of
+from rulebinder.presentation.parts import Part, at_home, bare_html, parts_of
 from rulebinder.presentation.reading import Reading
 from rulebinder.search.cues import ListCues, list_cues
 from rulebinder.sources.placing import screen_path
@@ -60,7 +60,7 @@ class PageText(NamedTuple):
 
 def entry_prose(parts: Sequence[Part]) -> Prose:
     """Its fields come last, as a row of a table, so that it opens with its text."""
-    texts = [part for part in parts if part.shape != "stats" and part.only != "card"]
+    texts = [part for part in at_home(parts) if part.shape != "stats"]
     texts += (part for part in parts if part.name in ("footnotes", "title"))
     stats = [item for part in parts if part.shape == "stats" for item in part.items]
     titles = "".join(f"<th>{escape(item.tag)}" for item in stats)

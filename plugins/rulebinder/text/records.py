@@ -51,7 +51,7 @@ def standing_under(tree: LexborNode, tag: str, under: Collection[str]) -> Iterat
 
 def table_rows(table: LexborNode, titles: Sequence[str] = ()) -> Iterator[Record]:
     """Each row is named by its first column that isn't numbers or ranges. `titles` stand in for the table's head."""
-    rows = [(row, [cell for cell in row.iter() if cell.tag in ("td", "th")]) for row in own_rows(table)]
+    rows = rows_with_cells(table)
     head: list[str] = []
     # Markdown has no table without a head, so authors leave it empty, and may put a row in bold below it.
     while rows and not any(head) and is_head(rows[0][1]):
@@ -105,8 +105,10 @@ def as_paragraphs(cells: list[TableCell]) -> str:
     )
 
 
-def own_rows(table: LexborNode) -> list[LexborNode]:
-    return [row for group in table.iter() for row in group.iter() if row.tag == "tr"]
+def rows_with_cells(table: LexborNode) -> list[tuple[LexborNode, list[LexborNode]]]:
+    """Its own, and not those of a table inside it."""
+    rows = (row for group in table.iter() for row in group.iter() if row.tag == "tr")
+    return [(row, [cell for cell in row.iter() if cell.tag in ("td", "th")]) for row in rows]
 
 
 def words_in(node: LexborNode) -> str:

@@ -1,8 +1,9 @@
 """Turns an author's Markdown into HTML, with the site's own extensions. Nothing else in the package does."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cached_property, partial
+from typing import Any
 
 from rulebinder.caching.cache import Cache
 from rulebinder.model.books import Page
@@ -115,11 +116,13 @@ class SiteMarkdown:
 
     def anchors(self, page: Page) -> list[str]:
         """The id that each heading of a Markdown page gets."""
-        from markdown.extensions import toc
+        return heading_anchors(page, self._extensions[1].get("toc") or {})
 
-        options = self._extensions[1].get("toc") or {}
-        slugify, separator = options.get("slugify", toc.slugify), options.get("separator", "-")
-        used = {heading.id for heading in page.headings if heading.id}
-        return [
-            heading.id or toc.unique(slugify(heading.title, separator), used) for heading in page.headings
-        ]
+
+def heading_anchors(page: Page, options: Mapping[str, Any]) -> list[str]:
+    """The ids that the `toc` extension gives with these options."""
+    from markdown.extensions import toc
+
+    slugify, separator = options.get("slugify", toc.slugify), options.get("separator", "-")
+    used = {heading.id for heading in page.headings if heading.id}
+    return [heading.id or toc.unique(slugify(heading.title, separator), used) for heading in page.headings]

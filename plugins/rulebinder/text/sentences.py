@@ -7,12 +7,11 @@ from typing import NamedTuple
 from selectolax.lexbor import LexborNode
 
 from rulebinder.text.table_sentences import RowSentence, table_sentences
-from rulebinder.text.tree import BLOCKS, HEADINGS, NOT_READ, parse, remove, select
+from rulebinder.text.tree import ENDS_A_LINE, HEADINGS, NOT_READ, parse, remove, select
 
 # Control characters that are put into the tree as marks, so that its text can be read in one pass.
 _HEADING, _BLOCK = "\x91", "\x92"
 _ANY_HEADING = ", ".join(HEADINGS)
-_ENDS_A_SENTENCE = ", ".join([*BLOCKS, "br", "label"])
 _SENTENCE_END = re.compile(r"""(?:(?<=[.!?])|(?<=[.!?]["'”’»)])) |(?<=[。！？])""")
 # A shorter one is a label or an abbreviation, and belongs with what follows.
 _SHORTEST, _LONGEST_TITLE = 30, 60
@@ -56,7 +55,7 @@ def read_prose(markup: str) -> Prose:
         (each.id or "", each.attrs.sget("data-name")) for each in select(tree, "table[data-table]")
     )
     rows = _tables_as_sentences(tree)
-    for block in select(tree, _ENDS_A_SENTENCE):
+    for block in select(tree, ENDS_A_LINE):
         block.insert_before(_BLOCK)
         block.insert_after(_BLOCK)
     headings = select(tree, _ANY_HEADING)

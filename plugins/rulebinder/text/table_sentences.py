@@ -8,7 +8,7 @@ from typing import NamedTuple
 from selectolax.lexbor import LexborNode
 
 from rulebinder.text.captions import caption_of, lines_above
-from rulebinder.text.records import is_head, own_rows, words_in
+from rulebinder.text.records import is_head, rows_with_cells, words_in
 from rulebinder.text.tree import BLOCKS, select
 
 AFTER_A_TITLE = ":\u00a0"
@@ -16,7 +16,7 @@ AFTER_A_TITLE = ":\u00a0"
 BETWEEN_CELLS = " · "
 
 _LINE_END = "\x93"
-_ENDS_A_LINE = ", ".join([*(f":is(td, th) {tag}" for tag in BLOCKS), "br"])
+_ENDS_A_CELLS_LINE = f":is(td, th) :is({', '.join(BLOCKS)}), br"
 # Up to five words and a remark, which are no number and no sentence: "Rope", "10-foot pole" or "弓".
 _NAME = re.compile(
     r"(?:[^\W\d]{2}|[^\W\x00-\u2fff]|\d+-[^\W\d]+ )\S*(?: \S+){0,4}(?: \([^()]{1,40}\))?(?<![.!?。])"
@@ -41,9 +41,9 @@ class _Cell(NamedTuple):
 
 def table_sentences(table: LexborNode) -> list[RowSentence]:
     """Titles that no row shows come last, so that every word of the table is in some sentence."""
-    for block in select(table, _ENDS_A_LINE):
+    for block in select(table, _ENDS_A_CELLS_LINE):
         block.insert_after(_LINE_END)
-    elements = [[cell for cell in row.iter() if cell.tag in ("td", "th")] for row in own_rows(table)]
+    elements = [cells for _, cells in rows_with_cells(table)]
     rows = list(_placed(elements))
     found: list[RowSentence] = []
     titles: dict[int, str] = {}

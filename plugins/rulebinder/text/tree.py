@@ -26,7 +26,7 @@ ELEMENTS = NEVER_CLOSED.union(
 NOT_READ = "script, style, template, [hidden], .headerlink, .footnote-ref, .footnote-backref, .linenos"
 """What a page holds that is no word of the author's text."""
 
-_ENDS_A_LINE = ", ".join([*BLOCKS, "br", "label"])
+ENDS_A_LINE = ", ".join([*BLOCKS, "br", "label"])
 _WITHIN_A_LINE = frozenset(["a", "b", "code", "em", "i", "span", "strong"])
 _HOLDS_A_LINE = _WITHIN_A_LINE.union(BLOCKS)
 
@@ -104,7 +104,7 @@ def opening_emphasis(tree: LexborNode) -> Iterator[RunIn]:
 
 def _read(node: LexborNode) -> str:
     remove(node, NOT_READ)
-    for block in select(node, _ENDS_A_LINE):
+    for block in select(node, ENDS_A_LINE):
         if block.parent:
             block.insert_before("\n")
             block.insert_after("\n")

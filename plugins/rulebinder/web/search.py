@@ -7,8 +7,9 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from math import ceil
-from typing import Any
+from typing import Any, get_args
 
+from rulebinder.search.documents import Kind
 from rulebinder.search.index import Index, Related, Term
 from rulebinder.search.query import RELATED_START, SYNONYM_START
 from rulebinder.search.synonyms import Synonyms
@@ -17,7 +18,7 @@ from rulebinder.web.data import data_script, shard_of, to_json
 # In letters of JSON. A small site's data is one piece. A huge one's has larger pieces, and not ever more.
 ONE_PIECE, PIECE = 100_000, 5_000
 _MOST_PIECES = 600
-_KINDS = ["entry", "section", "row", "calculator", "planner", "list", "page"]
+_KINDS = get_args(Kind)
 _ALWAYS_GIVEN = 6
 
 

@@ -8,7 +8,7 @@ from selectolax.lexbor import LexborNode
 
 from rulebinder.linking.dice import dice_in
 from rulebinder.presentation.roll_tables.ranges import Span, holds, read_range, totals_of
-from rulebinder.text.records import is_head, own_rows, words_in
+from rulebinder.text.records import is_head, rows_with_cells, words_in
 
 _COUNTED_DICE = ("1d4", "1d6", "1d8", "1d10", "1d12", "1d20", "d66", "1d100")
 _NOT_ROLLED = re.compile(r"\b(levels?|lvl?|ranks?|tiers?|stufen?|grad|rang|уров\w+|ранг\w*|круг)\b", re.I)
@@ -41,8 +41,7 @@ class Layout(NamedTuple):
 
 def read_layout(table: LexborNode, around: Sequence[str], language: str) -> Layout | None:
     """None for a table that isn't rolled on. `around` are its caption and the words above it, nearest first."""
-    rows = [(row, [cell for cell in row.iter() if cell.tag in ("td", "th")]) for row in own_rows(table)]
-    rows = [(row, cells) for row, cells in rows if cells]
+    rows = [(row, cells) for row, cells in rows_with_cells(table) if cells]
     head: LexborNode | None = None
     titles: list[str] = []
     while rows and is_head(rows[0][1]) and not read_range(words_in(rows[0][1][0])):

@@ -21,13 +21,8 @@ def check_roll_tables(book_text: BookText, reading: Reading, problems: Problems)
         if "<table" not in (markup := reading.html(piece.text)):
             continue
         page = reading.pages.get(piece.page)
-        title = (
-            reading.targets.entry(piece.own).name
-            if piece.own
-            else page.former_title or page.title
-            if page
-            else ""
-        )
+        page_title = (page.former_title or page.title) if page else ""
+        title = reading.targets.entry(piece.own).name if piece.own else page_title
         for table in find_tables(parse(markup), title, book.language):
             for column in table.layout.columns:
                 for row, code, message in _faults(column, table.name):
