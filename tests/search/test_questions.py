@@ -216,6 +216,11 @@ def test_sentences_end_at_stops_and_blocks_but_not_at_labels_or_line_ends():
     ]
 
 
+def test_an_authors_own_note_with_the_class_of_footnotes_is_read():
+    (stretch,) = read_prose('<p class="footnote">Tar is extra.</p>').stretches
+    assert stretch.sentences == ["Tar is extra."]
+
+
 def test_the_command_prints_the_apis_results(folder, ships):
     printed = folder.run("search", "hold", "my breath", "--json", "--limit", 2).json
     assert printed["results"] == [result.to_json() for result in ships.search("hold my breath")[:2]]

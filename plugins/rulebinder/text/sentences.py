@@ -88,7 +88,7 @@ def _move_footnotes(tree: LexborNode) -> None:
             block = block.parent
         if block:
             block.insert_after(note.clone())
-    remove(tree, ".footnote")
+    remove(tree, ".footnote > ol")
 
 
 def _tables_as_sentences(tree: LexborNode) -> dict[str, RowSentence]:
